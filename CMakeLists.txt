@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.28)
+project(wavecut LANGUAGES CXX)
+
+option(WAVECUT_CUDA "Build the CUDA back end beside the CPU one" OFF)
+option(WAVECUT_TESTS "Offer the wavecut_tests target" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(WAVECUT_CUDA)
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
+    set(CMAKE_CUDA_ARCHITECTURES native)
+  endif()
+  enable_language(CUDA)
+  find_package(CUDAToolkit REQUIRED)
+  set(CMAKE_CUDA_STANDARD 20)
+endif()
+
+include(cmake/dependencies.cmake)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(WAVECUT_HAS_CUDA=$<BOOL:${WAVECUT_CUDA}>)
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-fno-math-errno>"
+  "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;-lineinfo;-Xcompiler=-Wall,-Wextra>")
+
+# A folder's sources, found anew at every build.
+function(wavecut_sources result)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(kernels)
+add_subdirectory(render)
+add_subdirectory(app)
+if(WAVECUT_TESTS)
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

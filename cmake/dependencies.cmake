@@ -1,0 +1,31 @@
+# Every dependency comes from the prefix; environment.yml names the versions that are tested.
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(reproc++ REQUIRED)
+find_package(Eigen3 REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
+find_package(glfw3 3.4 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(GIF REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+
+# For libraries that have no CMake package, or one that asks for more than we use.
+function(wavecut_find_library name header library)
+  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${name}_LIBRARY ${library} REQUIRED)
+  add_library(${name} UNKNOWN IMPORTED)
+  set_target_properties(${name} PROPERTIES
+    IMPORTED_LOCATION "${${name}_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+endfunction()
+
+wavecut_find_library(metis metis.h metis)
+wavecut_find_library(qhull libqhull_r/qhull_ra.h qhull_r)
+wavecut_find_library(epoxy epoxy/gl.h epoxy)
+wavecut_find_library(imgui imgui_impl_glfw.h imgui)
+wavecut_find_library(implot implot.h implot)
+
+find_path(WAVECUT_THRUST_DIR thrust/sort.h PATH_SUFFIXES cccl REQUIRED)
+find_path(WAVECUT_FONT_DIR Ubuntu-R.ttf PATHS ${CMAKE_PREFIX_PATH} /usr/share
+  PATH_SUFFIXES fonts fonts/truetype/ubuntu fonts/ubuntu REQUIRED)
