@@ -1,0 +1,64 @@
+// Splitting a line into fields, and reading them as numbers.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace wavecut {
+
+inline bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+
+inline std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// Fields are views into the line, so each knows where in its file it stands.
+class Fields {
+ public:
+  // The separator ' ' stands for any run of blanks. Others follow CSV: fields may be empty or
+  // quoted.
+  explicit Fields(std::string_view line, char separator = ' ')
+      : rest_(trimmed(line)), separator_(separator) {}
+
+  [[nodiscard]] bool done() const { return rest_.empty(); }
+
+  // Empty past the last field.
+  std::string_view next() {
+    const bool quoted = rest_.starts_with('"');
+    const std::size_t closing = quoted ? rest_.find('"', 1) : 0;
+    std::size_t end = std::min(closing, rest_.size());
+    while (end < rest_.size() && !separates(rest_[end])) ++end;
+    const std::string_view field = trimmed(rest_.substr(0, end));
+    rest_ = trimmed(rest_.substr(std::min(end + 1, rest_.size())));
+    return quoted && closing + 1 == field.size() ? field.substr(1, closing - 1) : field;
+  }
+
+ private:
+  [[nodiscard]] bool separates(char c) const {
+    return separator_ == ' ' ? is_blank(c) : c == separator_;
+  }
+
+  std::string_view rest_;
+  char separator_;
+};
+
+// Finite numbers only.
+std::optional<double> to_real(std::string_view field);
+
+std::optional<std::uint64_t> to_whole_from_real(std::string_view field);
+
+// Also takes "7.0" and "7e+00", as NumPy and pandas write whole numbers.
+inline std::optional<std::uint64_t> to_whole(std::string_view field) {
+  std::uint64_t value = 0;
+  const char* end = field.data() + field.size();
+  const auto [stop, error] = std::from_chars(field.data(), end, value);
+  if (error == std::errc{} && stop == end) return value;
+  return to_whole_from_real(field);
+}
+
+}  // namespace wavecut

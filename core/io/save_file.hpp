@@ -1,0 +1,16 @@
+// Writing a file so that a failure leaves the old one whole.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string_view>
+
+namespace wavecut {
+
+// `write` fills a draft beside `path`, which then takes its place.
+void replace_file(const std::filesystem::path& path,
+                  const std::function<void(const std::filesystem::path& draft)>& write);
+
+void save_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace wavecut

@@ -1,0 +1,92 @@
+// A text file in memory, its lines, and errors that name them.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/io/fields.hpp"
+
+namespace wavecut {
+
+// A cursor over some of a file's lines.
+class Lines {
+ public:
+  Lines(std::string_view text, char newline) : rest_(text), newline_(newline) {}
+
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+  // Trimmed, so a blank line is empty.
+  std::optional<std::string_view> next() {
+    if (rest_.empty()) return std::nullopt;
+    const std::size_t end = std::min(rest_.find(newline_), rest_.size());
+    const std::string_view line = rest_.substr(0, end);
+    rest_.remove_prefix(std::min(end + 1, rest_.size()));
+    return trimmed(line);
+  }
+
+  static bool is_comment(std::string_view line) {
+    return line.starts_with('%') || line.starts_with('#');
+  }
+
+  // Skips comments, blank lines and a spreadsheet's empty rows.
+  std::optional<std::string_view> next_data() {
+    while (const auto line = next()) {
+      if (!is_comment(*line) && line->find_first_not_of(",; \t") != std::string_view::npos) {
+        return line;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // The remaining lines, in pieces of a size that suits one parallel task.
+  [[nodiscard]] std::vector<Lines> split() const;
+
+ private:
+  std::string_view rest_;
+  char newline_;
+};
+
+class TextFile {
+ public:
+  explicit TextFile(std::filesystem::path path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] Lines lines() const { return {text_, newline_}; }
+
+  // `where` is a view into this file, here and below.
+  [[nodiscard]] std::size_t line_number(std::string_view where) const;
+
+  // The place to blame when the file ends too soon.
+  [[nodiscard]] std::string_view last_line() const;
+
+  template <class... Args>
+  [[noreturn]] void fail(std::string_view where, fmt::format_string<Args...> cause,
+                         Args&&... args) const {
+    throw Error("{}:{}: {}", path_.string(), line_number(where),
+                fmt::format(cause, std::forward<Args>(args)...));
+  }
+
+  // `what` names the field for the error, as in "a vertex id".
+  [[nodiscard]] std::uint64_t whole(std::string_view field, std::string_view what) const {
+    if (const auto value = to_whole(field)) return *value;
+    fail_expecting(field, fmt::format("{} (a whole number, not negative)", what));
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view field, std::string_view what) const;
+
+ private:
+  std::filesystem::path path_;
+  std::shared_ptr<void> mapping_;
+  std::string_view text_ = "";
+  char newline_ = '\n';
+};
+
+// Quotes the start of a user's text for a message, with control characters escaped.
+std::string excerpt(std::string_view text);
+
+}  // namespace wavecut

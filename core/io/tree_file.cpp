@@ -1,0 +1,19 @@
+#include "core/io/tree_file.hpp"
+
+#include <fmt/format.h>
+
+#include "core/io/save_file.hpp"
+
+namespace wavecut {
+
+void write_tree(const std::filesystem::path& path, const VertexIds& ids, const BfsTree& tree) {
+  std::string text = "vertex,level,parent\n";
+  for (VertexId v = 0; v < ids.size(); ++v) {
+    text += tree.levels[v] == kUnreached
+                ? fmt::format("{},,\n", ids[v])
+                : fmt::format("{},{},{}\n", ids[v], tree.levels[v], ids[tree.parents[v]]);
+  }
+  save_file(path, text);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,37 @@
+#include "core/partition/colouring.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+#include <tuple>
+
+namespace wavecut {
+
+std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
+                                        const std::vector<std::vector<float>>& likeness) {
+  const auto palette_size = static_cast<std::uint32_t>(likeness.size());
+  // Crowded parts choose first, while there is still a choice.
+  std::vector<PartId> order(metrics.parts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater{},
+                           [&](PartId part) { return metrics.parts[part].neighbours; });
+
+  const std::uint32_t undecided = palette_size;
+  std::vector<std::uint32_t> colours(order.size(), undecided);
+  std::vector<PartId> uses(palette_size, 0);
+  for (const PartId part : order) {
+    std::vector<PartId> clashes(palette_size + 1, 0);
+    for (const PartLink link : std::ranges::equal_range(metrics.links, part, {}, &PartLink::from)) {
+      ++clashes[colours[link.to]];
+    }
+    colours[part] = std::ranges::min(std::views::iota(0U, palette_size), {}, [&](std::uint32_t c) {
+      const float alike =
+          std::inner_product(likeness[c].begin(), likeness[c].end(), clashes.begin(), 0.0F);
+      return std::tuple(clashes[c], alike, uses[c]);
+    });
+    ++uses[colours[part]];
+  }
+  return colours;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,15 @@
+// Choosing a palette entry for each part.
+#pragma once
+
+#include <vector>
+
+#include "core/partition/metrics.hpp"
+
+namespace wavecut {
+
+// `likeness[a][b]` runs from 1 for the same colour down to 0 for two that nobody would confuse.
+// Neighbouring parts differ as far as the palette allows, and colours are used evenly.
+std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
+                                        const std::vector<std::vector<float>>& likeness);
+
+}  // namespace wavecut

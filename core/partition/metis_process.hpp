@@ -1,0 +1,43 @@
+// One call of METIS, in a child process: METIS cannot be cancelled, prints to standard output,
+// takes over signals and shares `rand` with every other thread.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/partition/partition.hpp"
+#include "core/progress.hpp"
+
+namespace wavecut {
+
+// Already within METIS's limits. Absent weights are empty.
+struct MetisInput {
+  std::vector<std::int32_t> offsets;
+  std::vector<std::int32_t> targets;
+  std::vector<std::int32_t> vertex_weights;
+  std::vector<std::int32_t> vertex_sizes;
+  std::vector<std::int32_t> edge_weights;
+};
+
+// -1 leaves `ufactor` or `seed` to METIS.
+struct MetisCall {
+  std::int32_t recursive;
+  std::int32_t parts;
+  std::int32_t constraints;
+  std::int32_t ufactor;
+  std::int32_t seed;
+};
+
+struct MetisOutput {
+  Partition partition;
+  double ms = 0;  // inside METIS
+};
+
+// Cancelling kills the child.
+MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress& progress);
+
+// The child is this same program. Call this first in `main`, and exit with its value if it has one.
+std::optional<int> serve_metis_if_child(int argc, char** argv);
+
+}  // namespace wavecut

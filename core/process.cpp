@@ -1,0 +1,61 @@
+#include "core/process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <reproc++/reproc.hpp>
+
+namespace wavecut {
+namespace {
+
+constexpr std::size_t kMostAtOnce = 1 << 20;
+
+}  // namespace
+
+Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress)
+    : name_(std::move(name)), progress_(progress), process_(std::make_unique<reproc::process>()) {
+  std::signal(SIGPIPE, SIG_IGN);  // a dead child must be an error here, not our own end
+  reproc::options options;
+  options.redirect.err.type = reproc::redirect::discard;
+  options.stop.first = {reproc::stop::kill, reproc::infinite};
+  if (const std::error_code error = process_->start(command, options)) {
+    throw CannotStart("{} could not be started: {}", name_, error.message());
+  }
+}
+
+Process::~Process() = default;
+
+void Process::send_bytes(std::span<const std::uint8_t> bytes) {
+  while (!bytes.empty()) {
+    progress_.advance(0);
+    const auto [sent, error] = process_->write(bytes.data(), std::min(bytes.size(), kMostAtOnce));
+    if (error) report_death();
+    bytes = bytes.subspan(sent);
+  }
+}
+
+std::size_t Process::read_some(std::span<std::uint8_t> bytes) {
+  for (;;) {
+    progress_.advance(0);
+    const auto [events, poll_error] = process_->poll(reproc::event::out, reproc::milliseconds(20));
+    if (poll_error == std::errc::interrupted || (!poll_error && events == 0)) continue;
+    const auto [got, error] =
+        process_->read(reproc::stream::out, bytes.data(), std::min(bytes.size(), kMostAtOnce));
+    return error ? 0 : got;
+  }
+}
+
+Process::Ending Process::finish() {
+  process_->close(reproc::stream::in);
+  std::string output;
+  std::array<std::uint8_t, 4096> chunk{};
+  while (const std::size_t got = read_some(chunk)) output.append(chunk.data(), chunk.data() + got);
+  return {process_->wait(reproc::infinite).first, output};
+}
+
+void Process::report_death() {
+  throw Error("{} stopped before it had finished (exit status {})", name_,
+              process_->wait(reproc::milliseconds(1000)).first);
+}
+
+}  // namespace wavecut

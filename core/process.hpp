@@ -1,0 +1,65 @@
+// Another program, run without a shell, that we write to and read from.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/progress.hpp"
+
+namespace reproc {
+class process;
+}
+
+namespace wavecut {
+
+class CannotStart : public Error {
+ public:
+  using Error::Error;
+};
+
+// Every wait ends when `progress` is cancelled. A process that still runs is killed with its owner.
+class Process {
+ public:
+  // `name` is what errors call it.
+  Process(const std::vector<std::string>& command, std::string name, Progress& progress);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  template <class T>
+  void send(const T* values, std::size_t count) {
+    send_bytes({reinterpret_cast<const std::uint8_t*>(values), count * sizeof(T)});
+  }
+
+  template <class T>
+  void receive(T* values, std::size_t count) {
+    std::span bytes(reinterpret_cast<std::uint8_t*>(values), count * sizeof(T));
+    while (!bytes.empty()) {
+      const std::size_t got = read_some(bytes);
+      if (got == 0) report_death();
+      bytes = bytes.subspan(got);
+    }
+  }
+
+  struct Ending {
+    int status;
+    std::string output;  // what had not been received
+  };
+
+  // Closes its input and waits for it to exit.
+  Ending finish();
+
+ private:
+  void send_bytes(std::span<const std::uint8_t> bytes);
+  // 0 once the output has ended.
+  std::size_t read_some(std::span<std::uint8_t> bytes);
+  [[noreturn]] void report_death();
+
+  std::string name_;
+  Progress& progress_;
+  std::unique_ptr<reproc::process> process_;
+};
+
+}  // namespace wavecut

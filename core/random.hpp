@@ -1,0 +1,35 @@
+// Seeded random numbers that are the same on every platform, back end and thread count.
+#pragma once
+
+#include "core/types.hpp"
+
+namespace wavecut {
+
+// SplitMix64 (Steele, Lea and Flood, 2014). Give each item of a parallel loop its own `stream`.
+class Random {
+ public:
+  WAVECUT_HD explicit Random(std::uint64_t seed, std::uint64_t stream = 0)
+      : state_(mix(mix(seed + kGamma) + stream)) {}
+
+  WAVECUT_HD std::uint64_t next() { return mix(state_ += kGamma); }
+
+  // In [0, 1).
+  WAVECUT_HD double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+  WAVECUT_HD std::uint32_t below(std::uint32_t bound) {
+    return static_cast<std::uint32_t>(((next() >> 32) * bound) >> 32);
+  }
+
+ private:
+  static constexpr std::uint64_t kGamma = 0x9E3779B97F4A7C15;
+
+  WAVECUT_HD static std::uint64_t mix(std::uint64_t x) {
+    x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
+    x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
+    return x ^ (x >> 31);
+  }
+
+  std::uint64_t state_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,31 @@
+// A parallel loop on the host whose body may throw.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <exception>
+
+namespace wavecut {
+
+// Rethrows the failure with the lowest index, so the first bad line of a file is the one reported.
+template <class Task>
+void run_tasks(std::size_t count, Task task) {
+  std::exception_ptr failure;
+  std::atomic<std::size_t> failed_at = count;
+#pragma omp parallel for schedule(dynamic) if (count > 1)
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i > failed_at) continue;
+    try {
+      task(i);
+    } catch (...) {
+#pragma omp critical(wavecut_run_tasks)
+      if (i < failed_at) {
+        failed_at = i;
+        failure = std::current_exception();
+      }
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,45 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace wavecut {
+namespace {
+
+std::string with_unit(double value, std::string_view unit) {
+  const int decimals = value >= 99.95 || value == 0 ? 0 : (value >= 9.995 ? 1 : 2);
+  return fmt::format("{:.{}f} {}", value, decimals, unit);
+}
+
+}  // namespace
+
+std::string grouped(std::uint64_t value) { return fmt::format("{}", fmt::group_digits(value)); }
+
+std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural) {
+  if (count == 1) return fmt::format("1 {}", singular);
+  if (plural.empty()) return fmt::format("{} {}s", grouped(count), singular);
+  return fmt::format("{} {}", grouped(count), plural);
+}
+
+std::string duration_text(double ms) {
+  if (ms < 0.9995) return with_unit(ms * 1e3, "µs");
+  return ms < 999.5 ? with_unit(ms, "ms") : with_unit(ms / 1e3, "s");
+}
+
+std::string bytes_text(std::uint64_t bytes) {
+  const auto value = static_cast<double>(bytes);
+  if (value < 1e3) return fmt::format("{} B", bytes);
+  if (value < 1e6) return with_unit(value / 1e3, "kB");
+  return value < 1e9 ? with_unit(value / 1e6, "MB") : with_unit(value / 1e9, "GB");
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  std::ranges::transform(result, result.begin(),
+                         [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  return result;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,24 @@
+// Numbers as people read them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace wavecut {
+
+// "15,606".
+std::string grouped(std::uint64_t value);
+
+// "1 edge", "45,878 edges"; `plural` defaults to `singular` and an s.
+std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural = {});
+
+// Three significant digits, in µs, ms or s.
+std::string duration_text(double ms);
+
+// "48 B", "1.5 MB".
+std::string bytes_text(std::uint64_t bytes);
+
+std::string lower_case(std::string_view text);
+
+}  // namespace wavecut

@@ -1,0 +1,39 @@
+// Points and boxes in the plane, usable in kernels.
+#pragma once
+
+#include <cmath>
+
+#include "core/types.hpp"
+
+namespace wavecut {
+
+inline constexpr float kTau = 6.2831853F;
+
+struct alignas(8) Vec2 {
+  float x;
+  float y;
+
+  friend bool operator==(Vec2, Vec2) = default;
+};
+
+struct Vec3 {
+  float x;
+  float y;
+  float z;
+};
+
+struct Box {
+  Vec2 low;
+  Vec2 high;
+};
+
+WAVECUT_HD inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+WAVECUT_HD inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+WAVECUT_HD inline Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
+WAVECUT_HD inline float length(Vec2 a) { return sqrtf(a.x * a.x + a.y * a.y); }
+WAVECUT_HD inline Vec2 heading(float angle) { return {cosf(angle), sinf(angle)}; }
+WAVECUT_HD inline float clamp(float value, float low, float high) {
+  return value < low ? low : (value > high ? high : value);
+}
+
+}  // namespace wavecut
