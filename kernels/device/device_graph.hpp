@@ -1,0 +1,45 @@
+// A graph's arrays on the device, in the file's order.
+#pragma once
+
+#include "core/graph/graph.hpp"
+#include "kernels/device/device_array.hpp"
+
+namespace wavecut {
+
+struct DeviceCsr {
+  DeviceArray<EdgeId> offsets;
+  DeviceArray<VertexId> targets;
+
+  DeviceCsr(Device& device, const Csr& csr)
+      : offsets(device, csr.offsets), targets(device, csr.targets) {}
+
+  [[nodiscard]] Device& device() const { return offsets.device(); }
+  [[nodiscard]] VertexId vertex_count() const { return static_cast<VertexId>(offsets.size() - 1); }
+  [[nodiscard]] EdgeId entry_count() const { return targets.size(); }
+};
+
+// The members mean what `Graph`'s do.
+struct DeviceGraph {
+  DeviceCsr edges;
+  DeviceCsr out;
+  DeviceCsr in;
+  DeviceArray<Weight> edge_weights;
+  DeviceArray<Weight> vertex_weights;
+  DeviceArray<Weight> vertex_sizes;
+  std::uint32_t constraints;
+
+  DeviceGraph(Device& device, const Graph& graph)
+      : edges(device, graph.edges),
+        out(device, graph.out),
+        in(device, graph.in),
+        edge_weights(device, graph.edge_weights),
+        vertex_weights(device, graph.vertex_weights),
+        vertex_sizes(device, graph.vertex_sizes),
+        constraints(graph.constraints) {}
+
+  [[nodiscard]] Device& device() const { return edges.device(); }
+  [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }
+  [[nodiscard]] bool directed() const { return out.entry_count() > 0; }
+};
+
+}  // namespace wavecut

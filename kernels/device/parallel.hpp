@@ -1,0 +1,189 @@
+// The loops and atomics that *_kernels.cpp files are written in. Under nvcc they launch CUDA
+// kernels on the calling thread's stream; otherwise they are OpenMP loops.
+#pragma once
+
+#include <atomic>
+#include <cstring>
+
+#include "core/types.hpp"
+#include "kernels/device/device_graph.hpp"
+#include "kernels/device/primitives.hpp"
+
+#ifdef __CUDACC__
+#include "kernels/device/cuda_device.hpp"
+#define WAVECUT_BACKEND on_cuda
+#else
+#define WAVECUT_BACKEND on_cpu
+#endif
+
+namespace wavecut::WAVECUT_BACKEND {
+
+#ifdef __CUDACC__
+inline constexpr std::size_t kRun = 16;  // consecutive items for one thread
+
+template <class Body>
+__global__ void run_each(std::size_t count, Body body) {
+  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (i < count) body(i);
+}
+
+template <class Body>
+void for_each(std::size_t count, Body body, std::size_t /*grain*/ = 0) {
+  constexpr std::size_t kThreads = 256;
+  if (count == 0) return;
+  run_each<<<ceil_div(count, kThreads), kThreads, 0, cudaStreamPerThread>>>(count, body);
+  check_cuda(cudaGetLastError(), "launching a kernel");
+}
+#else
+inline constexpr std::size_t kRun = 2048;
+
+// A core takes `grain` items at a time.
+template <class Body>
+void for_each(std::size_t count, Body body, std::size_t grain = kRun) {
+#pragma omp parallel for schedule(dynamic, grain) if (count > grain) firstprivate(body)
+  for (std::size_t i = 0; i < count; ++i) body(i);
+}
+#endif
+
+// `body(begin, end)` for runs of consecutive items, so that it can sum before it touches memory.
+template <class Body>
+void for_each_run(std::size_t count, Body body) {
+  for_each(
+      ceil_div(count, kRun),
+      [=] WAVECUT_HD(std::size_t run) {
+        const std::size_t end = (run + 1) * kRun;
+        body(run * kRun, end < count ? end : count);
+      },
+      1);
+}
+
+// The row that holds a CSR entry.
+template <class Offset>
+WAVECUT_HD VertexId row_of(const Offset* offsets, VertexId rows, EdgeId entry) {
+  VertexId low = 0;
+  for (VertexId high = rows; high - low > 1;) {
+    const VertexId middle = low + (high - low) / 2;
+    (offsets[middle] <= entry ? low : high) = middle;
+  }
+  return low;
+}
+
+// `body(row, entry)` for the entries from `begin` to `end`.
+template <class Offset, class Body>
+WAVECUT_HD void walk_entries(const Offset* offsets, VertexId rows, EdgeId begin, EdgeId end,
+                             Body&& body) {
+  VertexId row = row_of(offsets, rows, begin);
+  for (EdgeId entry = begin; entry < end; ++entry) {
+    if (entry == offsets[row + 1]) {
+      row = entry < offsets[row + 2] ? row + 1 : row_of(offsets, rows, entry);
+    }
+    body(row, entry);
+  }
+}
+
+// `body(row, entry)` for every entry. Work is split by entries, so hubs cost no more than others.
+template <class Offset, class Body>
+void for_each_entry(const DeviceArray<Offset>& row_offsets, EdgeId entries, Body body) {
+  const Offset* offsets = row_offsets.data();
+  const auto rows = static_cast<VertexId>(row_offsets.size() - 1);
+  for_each_run(entries, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    walk_entries(offsets, rows, begin, end, body);
+  });
+}
+
+// Takes a run's results: counts them on the first pass, and stores them on the second.
+template <class T>
+struct Collector {
+  T* out;
+  std::uint64_t count;
+
+  WAVECUT_HD void operator()(const T& value) {
+    if (out != nullptr) out[count] = value;
+    ++count;
+  }
+};
+
+// Everything that `produce(begin, end, collector)` yields, in order. It is called twice a run.
+template <class T, class Produce>
+DeviceArray<T> collect(Device& device, std::size_t count, Produce produce) {
+  auto run_starts = DeviceArray<std::uint64_t>::filled(device, ceil_div(count, kRun) + 1, 0);
+  std::uint64_t* starts = run_starts.data();
+  for_each_run(count, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    Collector<T> counter{nullptr, 0};
+    produce(begin, end, counter);
+    starts[begin / kRun] = counter.count;
+  });
+  scan64(run_starts);
+
+  DeviceArray<T> results(device, run_starts.download_at(run_starts.size() - 1));
+  T* out = results.data();
+  for_each_run(count, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    Collector<T> writer{out, starts[begin / kRun]};
+    if (starts[begin / kRun + 1] > writer.count) produce(begin, end, writer);
+  });
+  return results;
+}
+
+// `value(i)` for each i that `keep(i)` accepts, in order.
+template <class T, class Keep, class Value>
+DeviceArray<T> select(Device& device, std::size_t count, Keep keep, Value value) {
+  return collect<T>(device, count,
+                    [=] WAVECUT_HD(std::size_t begin, std::size_t end, Collector<T>& yield) {
+                      for (std::size_t i = begin; i < end; ++i) {
+                        if (keep(i)) yield(value(i));
+                      }
+                    });
+}
+
+#ifdef __CUDA_ARCH__
+// CUDA's 64-bit atomics take `unsigned long long`, which is not `uint64_t` on Linux.
+template <class T>
+using Atom = std::conditional_t<std::is_same_v<T, std::uint64_t>, unsigned long long, T>;
+#endif
+
+template <class T>
+WAVECUT_HD void atomic_add(T& target, std::type_identity_t<T> value) {
+#ifdef __CUDA_ARCH__
+  atomicAdd(reinterpret_cast<Atom<T>*>(&target), static_cast<Atom<T>>(value));
+#else
+  std::atomic_ref(target).fetch_add(value, std::memory_order_relaxed);
+#endif
+}
+
+template <class T>
+WAVECUT_HD void atomic_min(T& target, std::type_identity_t<T> value) {
+#ifdef __CUDA_ARCH__
+  if (value < target) atomicMin(reinterpret_cast<Atom<T>*>(&target), static_cast<Atom<T>>(value));
+#else
+  const std::atomic_ref atom(target);
+  for (T seen = atom.load(std::memory_order_relaxed);
+       value < seen && !atom.compare_exchange_weak(seen, value, std::memory_order_relaxed);) {
+  }
+#endif
+}
+
+// Two 32-bit numbers as one key that sorts by the first.
+WAVECUT_HD inline std::uint64_t pack(std::uint32_t high, std::uint32_t low) {
+  return std::uint64_t{high} << 32 | low;
+}
+WAVECUT_HD inline std::uint32_t high_half(std::uint64_t key) {
+  return static_cast<std::uint32_t>(key >> 32);
+}
+WAVECUT_HD inline std::uint32_t low_half(std::uint64_t key) {
+  return static_cast<std::uint32_t>(key);
+}
+
+// A float as an integer of the same order, since only integers have an atomic minimum.
+WAVECUT_HD inline std::uint32_t to_ordered(float value) {
+  std::uint32_t bits = 0;
+  memcpy(&bits, &value, sizeof bits);
+  return bits >> 31 != 0 ? ~bits : bits | 1U << 31;
+}
+WAVECUT_HD inline float from_ordered(std::uint32_t ordered) {
+  const std::uint32_t bits = ordered >> 31 != 0 ? ordered ^ 1U << 31 : ~ordered;
+  float value = 0;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
+}  // namespace wavecut::WAVECUT_BACKEND

@@ -1,0 +1,138 @@
+// How each vertex and edge looks. Both ways of drawing ask here, which is why they agree.
+#pragma once
+
+#include "kernels/draw/palette.hpp"
+#include "kernels/draw/view.hpp"
+
+namespace wavecut {
+
+enum class Colouring : std::uint8_t { kPlain, kLevel, kPart };
+
+// One step of a search: `level` is the frontier, and its edges reach for the next.
+struct Moment {
+  Level level = 0;
+  Direction direction = Direction::kPush;
+  float growth = 1;  // how far those edges have got, from 0 to 1
+  VertexId frontier = 0;
+  VertexId next_frontier = 0;
+
+  friend bool operator==(const Moment&, const Moment&) = default;
+};
+
+// In pixels. A radius is half a line's width.
+struct Ink {
+  Colour colour;
+  float alpha;
+  float radius;
+  float glow = 0;
+};
+
+// Pointers are to device memory, and set only for the colouring that reads them.
+struct Look {
+  Colouring colouring = Colouring::kPlain;
+  View view;
+  const Vec2* positions = nullptr;
+  const float* spacing = nullptr;
+
+  const Level* levels = nullptr;
+  const VertexId* parents = nullptr;
+  Moment moment;
+
+  const PartId* parts = nullptr;
+  const std::uint32_t* part_colours = nullptr;  // a palette index for each part
+  PartId focus = kNoPart;                       // if set, the other parts fade
+
+  static constexpr float kLargestDisc = 15;
+
+  [[nodiscard]] WAVECUT_HD Vec2 screen(VertexId v) const { return view.to_screen(positions[v]); }
+
+  [[nodiscard]] WAVECUT_HD float disc_radius(VertexId v) const {
+    const float room = spacing[v] * view.zoom / view.ink;
+    return fminf(fminf(0.17F * room, 1.7F + 0.085F * room), kLargestDisc) * view.ink;
+  }
+
+  [[nodiscard]] WAVECUT_HD float line_radius(Edge edge) const {
+    const float room = fminf(spacing[edge.tail], spacing[edge.head]) * view.zoom / view.ink;
+    return clamp(0.36F + 0.007F * room, 0.4F, 0.9F) * view.ink;
+  }
+
+  [[nodiscard]] WAVECUT_HD Colour visited_colour(float level) const {
+    return palette::visited(clamp((level + 1) / static_cast<float>(moment.level + 1), 0, 1));
+  }
+
+  [[nodiscard]] WAVECUT_HD Colour part_colour(VertexId v) const {
+    return palette::part(part_colours[parts[v]]);
+  }
+
+  [[nodiscard]] WAVECUT_HD float part_fade(Edge edge) const {
+    return focus == kNoPart || parts[edge.tail] == focus || parts[edge.head] == focus ? 1 : 0.2F;
+  }
+
+  [[nodiscard]] WAVECUT_HD bool in_frontier(VertexId v) const {
+    return colouring == Colouring::kLevel && levels[v] == moment.level;
+  }
+
+  [[nodiscard]] WAVECUT_HD Ink vertex(VertexId v) const {
+    const float radius = disc_radius(v);
+    if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
+    if (colouring == Colouring::kPart) return {part_colour(v), part_fade({v, v}), radius};
+    if (levels[v] > moment.level) return {rgb(palette::kUnvisited), 1, radius * 0.85F};
+    if (levels[v] < moment.level) return {visited_colour(static_cast<float>(levels[v])), 1, radius};
+    // A small frontier is drawn large, so that it shows among millions of vertices.
+    const float least =
+        clamp(36 / sqrtf(static_cast<float>(moment.frontier)), 0.5F, 2.6F) * view.ink;
+    const float shown = fmaxf(fminf(radius * 1.5F, radius + 2 * view.ink), least);
+    const float glow = clamp(400 / static_cast<float>(moment.frontier), 0, 1);
+    return {palette::of(moment.direction), 1, shown, glow * (shown * 1.5F + 5 * view.ink)};
+  }
+
+  // The level at which both of an edge's ends have been reached.
+  [[nodiscard]] WAVECUT_HD Level edge_level(Edge edge) const {
+    return levels[edge.tail] > levels[edge.head] ? levels[edge.tail] : levels[edge.head];
+  }
+
+  [[nodiscard]] WAVECUT_HD bool in_tree(Edge edge) const {
+    return parents[edge.head] == edge.tail || parents[edge.tail] == edge.head;
+  }
+
+  static constexpr float kUnvisitedAlpha = 0.5F;
+  static constexpr float kVisitedAlpha = 0.3F;
+
+  // Every edge is drawn like this...
+  [[nodiscard]] WAVECUT_HD Ink edge(Edge e) const {
+    const float radius = line_radius(e);
+    if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F, radius};
+    if (colouring == Colouring::kPart) return {part_colour(e.tail), 0.68F * part_fade(e), radius};
+    const Level level = edge_level(e);
+    if (level > moment.level) return {rgb(palette::kUnvisited), kUnvisitedAlpha, radius};
+    return {visited_colour(static_cast<float>(level)), kVisitedAlpha, radius};
+  }
+
+  // ...and cut edges and the tree so far are drawn over that again.
+  [[nodiscard]] WAVECUT_HD bool stands_out(Edge e) const {
+    if (colouring == Colouring::kPart) return parts[e.tail] != parts[e.head];
+    return colouring == Colouring::kLevel && edge_level(e) <= moment.level + 1 && in_tree(e);
+  }
+
+  [[nodiscard]] WAVECUT_HD Ink highlight(Edge e) const {
+    const float radius = line_radius(e) * 1.55F;
+    if (colouring == Colouring::kPart) return {rgb(palette::kCut), 0.95F * part_fade(e), radius};
+    const Level level = edge_level(e);
+    // Growing edges fade as they multiply, or they would hide the frontier that they grow from.
+    const float growing =
+        clamp(20 / sqrtf(static_cast<float>(moment.next_frontier + 1)), 0.2F, 0.9F);
+    if (level > moment.level) return {palette::of(moment.direction), growing, radius};
+    return {visited_colour(static_cast<float>(level)), 0.95F, radius};
+  }
+
+  // The tree edge into a vertex of the next level grows from whichever end does the work.
+  WAVECUT_HD void grow(Vec2& parent, Vec2& child) const {
+    if (moment.direction == Direction::kPush) {
+      child = parent + (child - parent) * moment.growth;
+    } else {
+      parent = child + (parent - child) * moment.growth;
+    }
+  }
+};
+
+}  // namespace wavecut

@@ -1,0 +1,63 @@
+// The colours that mean something, for the picture and the panels alike.
+#pragma once
+
+#include "core/bfs/rule.hpp"
+#include "core/vec.hpp"
+
+namespace wavecut {
+
+// sRGB, from 0 to 1.
+struct Colour {
+  float r;
+  float g;
+  float b;
+};
+
+WAVECUT_HD constexpr Colour rgb(std::uint32_t hex) {
+  return {static_cast<float>(hex >> 16) / 255, static_cast<float>(hex >> 8 & 255) / 255,
+          static_cast<float>(hex & 255) / 255};
+}
+
+WAVECUT_HD inline Colour mix(Colour a, Colour b, float t) {
+  return {a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t};
+}
+
+// Red in the lowest byte, as GL and ImGui both read it.
+WAVECUT_HD inline std::uint32_t to_rgba8(Colour c, float alpha) {
+  const auto byte = [](float value) {
+    return static_cast<std::uint32_t>(rintf(clamp(value, 0, 1) * 255));
+  };
+  return byte(c.r) | byte(c.g) << 8 | byte(c.b) << 16 | byte(alpha) << 24;
+}
+
+namespace palette {
+
+inline constexpr std::uint32_t kCanvas = 0x0A0C13;
+inline constexpr std::uint32_t kPlain = 0x9C9BF5;
+inline constexpr std::uint32_t kUnvisited = 0x566178;
+inline constexpr std::uint32_t kCut = 0xFFFFFF;
+// Orange and blue stay apart in every kind of colour blindness.
+inline constexpr std::uint32_t kPush = 0xFFB238;
+inline constexpr std::uint32_t kPull = 0x4CD2FF;
+inline constexpr std::uint32_t kPartColours = 12;
+
+WAVECUT_HD inline Colour of(Direction direction) {
+  return rgb(direction == Direction::kPush ? kPush : kPull);
+}
+
+// From the sources at 0 to the level before the frontier at 1.
+WAVECUT_HD inline Colour visited(float t) {
+  return t < 0.6F ? mix(rgb(0x5A55F0), rgb(0xA45CF5), t / 0.6F)
+                  : mix(rgb(0xA45CF5), rgb(0xFF6FAE), (t - 0.6F) / 0.4F);
+}
+
+WAVECUT_HD inline Colour part(std::uint32_t index) {
+  // NOLINTNEXTLINE(*-avoid-c-arrays): std::array is for the host
+  constexpr std::uint32_t kHues[kPartColours] = {0x4E9BFF, 0xFF9242, 0x35D0A0, 0xF2609E,
+                                                 0xA67CFF, 0xF2D14B, 0x3CCBE8, 0xF25F5C,
+                                                 0x93D94E, 0xE08CF0, 0x6E72F5, 0xC79A72};
+  return rgb(kHues[index]);
+}
+
+}  // namespace palette
+}  // namespace wavecut

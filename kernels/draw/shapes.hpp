@@ -1,0 +1,46 @@
+// The first way to draw: a list of lines and discs for GL, of what is in view.
+#pragma once
+
+#include "kernels/draw/geometry.hpp"
+#include "kernels/draw/look.hpp"
+
+namespace wavecut {
+
+// A line with round ends, in pixels; a disc is one of no length. shaders/shape.vert reads this.
+struct alignas(16) Shape {
+  Vec2 from;
+  Vec2 to;
+  std::uint32_t rgba;
+  float radius;
+  float glow;
+  float arrow;  // the length of a head at `to`, or 0
+};
+
+struct Subset {
+  DeviceArray<Edge> edges;
+  DeviceArray<VertexId> vertices;
+
+  [[nodiscard]] Device& device() const { return edges.device(); }
+  [[nodiscard]] std::size_t size() const { return edges.size() + vertices.size(); }
+};
+
+// Where a vertex is on screen, for a label or a ring.
+struct Spot {
+  VertexId vertex;
+  Vec2 centre;
+  float radius;
+};
+
+WAVECUT_KERNEL(find_visible, Subset(const Geometry& geometry, const View& view));
+
+// Those of `visible` that are drawn a second time, on top.
+WAVECUT_KERNEL(find_highlights, Subset(const Subset& visible, const Look& look));
+
+// Writes `visible.size() + highlights.size()` shapes to device memory, in drawing order.
+WAVECUT_KERNEL(write_shapes, void(const Subset& visible, const Subset& highlights, const Look& look,
+                                  bool arrows, Shape* shapes));
+
+// For a handful of vertices only: the result crosses to the host.
+WAVECUT_KERNEL(locate, std::vector<Spot>(const DeviceArray<VertexId>& vertices, const Look& look));
+
+}  // namespace wavecut

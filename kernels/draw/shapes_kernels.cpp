@@ -1,0 +1,107 @@
+#include "kernels/draw/shapes.hpp"
+
+#include "kernels/device/parallel.hpp"
+
+namespace wavecut::WAVECUT_BACKEND {
+namespace {
+
+// Far enough out that no disc, glow or arrowhead pops in at the border.
+WAVECUT_HD float margin_of(const View& view) { return 3 * Look::kLargestDisc * view.ink; }
+
+WAVECUT_HD Shape make_shape(Vec2 from, Vec2 to, Ink ink, float arrow) {
+  return {from, to, to_rgba8(ink.colour, ink.alpha), ink.radius, ink.glow, arrow};
+}
+
+WAVECUT_HD Shape make_line(const Look& look, Edge edge, bool highlight, bool arrows) {
+  Vec2 from = look.screen(edge.tail);
+  Vec2 to = look.screen(edge.head);
+  Ink ink = highlight ? look.highlight(edge) : look.edge(edge);
+  const float disc = look.vertex(edge.head).radius;
+  const float span = length(to - from);
+  float arrow = 0;
+  if (arrows && disc > 2.5F * look.view.ink && span > 5 * disc) {
+    arrow = clamp(disc * 1.3F, 5 * look.view.ink, 12 * look.view.ink);
+    to = from + (to - from) * (1 - disc / span);
+  }
+  if (highlight && look.colouring == Colouring::kLevel &&
+      look.edge_level(edge) > look.moment.level) {
+    const bool forward = look.parents[edge.head] == edge.tail;
+    look.grow(forward ? from : to, forward ? to : from);
+  }
+  // GL loses precision on corners that lie far outside the view.
+  if (!look.view.clip(from, to, margin_of(look.view))) ink.alpha = 0;
+  return make_shape(from, to, ink, arrow);
+}
+
+void write_lines(const DeviceArray<Edge>& list, const Look& look, bool highlight, bool arrows,
+                 Shape* shapes) {
+  const Edge* edges = list.data();
+  for_each(list.size(), [=]
+           WAVECUT_HD(std::size_t i) { shapes[i] = make_line(look, edges[i], highlight, arrows); });
+}
+
+void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highlight,
+                 Shape* shapes) {
+  const VertexId* vertices = list.data();
+  for_each(list.size(), [=] WAVECUT_HD(std::size_t i) {
+    Ink ink = look.vertex(vertices[i]);
+    if (!highlight) ink.glow = 0;
+    shapes[i] = make_shape(look.screen(vertices[i]), look.screen(vertices[i]), ink, 0);
+  });
+}
+
+}  // namespace
+
+Subset find_visible(const Geometry& geometry, const View& view) {
+  const Edge* edges = geometry.edges.data();
+  const Vec2* at = geometry.positions.data();
+  return {select<Edge>(
+              geometry.device(), geometry.edges.size(),
+              [=] WAVECUT_HD(std::size_t i) {
+                Vec2 from = view.to_screen(at[edges[i].tail]);
+                Vec2 to = view.to_screen(at[edges[i].head]);
+                return view.clip(from, to, margin_of(view));
+              },
+              [=] WAVECUT_HD(std::size_t i) { return edges[i]; }),
+          select<VertexId>(
+              geometry.device(), geometry.positions.size(),
+              [=] WAVECUT_HD(std::size_t v) {
+                return view.shows(view.to_screen(at[v]), margin_of(view));
+              },
+              [] WAVECUT_HD(std::size_t v) { return static_cast<VertexId>(v); })};
+}
+
+Subset find_highlights(const Subset& visible, const Look& look) {
+  const Edge* edges = visible.edges.data();
+  const VertexId* vertices = visible.vertices.data();
+  return {select<Edge>(
+              visible.device(), visible.edges.size(),
+              [=] WAVECUT_HD(std::size_t i) { return look.stands_out(edges[i]); },
+              [=] WAVECUT_HD(std::size_t i) { return edges[i]; }),
+          select<VertexId>(
+              visible.device(), visible.vertices.size(),
+              [=] WAVECUT_HD(std::size_t i) { return look.in_frontier(vertices[i]); },
+              [=] WAVECUT_HD(std::size_t i) { return vertices[i]; })};
+}
+
+void write_shapes(const Subset& visible, const Subset& highlights, const Look& look, bool arrows,
+                  Shape* shapes) {
+  write_lines(visible.edges, look, false, arrows, shapes);
+  shapes += visible.edges.size();
+  write_lines(highlights.edges, look, true, arrows, shapes);
+  shapes += highlights.edges.size();
+  write_discs(visible.vertices, look, false, shapes);
+  write_discs(highlights.vertices, look, true, shapes + visible.vertices.size());
+}
+
+std::vector<Spot> locate(const DeviceArray<VertexId>& vertices, const Look& look) {
+  DeviceArray<Spot> result(vertices.device(), vertices.size());
+  Spot* spots = result.data();
+  const VertexId* list = vertices.data();
+  for_each(vertices.size(), [=] WAVECUT_HD(std::size_t i) {
+    spots[i] = {list[i], look.screen(list[i]), look.vertex(list[i]).radius};
+  });
+  return result.download();
+}
+
+}  // namespace wavecut::WAVECUT_BACKEND
