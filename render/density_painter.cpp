@@ -1,0 +1,95 @@
+#include "render/density_painter.hpp"
+
+#include <algorithm>
+
+#include "core/timing.hpp"
+
+namespace wavecut {
+namespace {
+
+// Costs are in pixels of line.
+struct Budget {
+  double frame_ms;
+  double first_cost_per_ms;
+  double most_cost_per_pixel;  // past this, more edges no longer change the picture to the eye
+};
+
+Budget budget_for(const Device& device) {
+  return device.backend() == Backend::kCuda ? Budget{6, 5e6, 1e5} : Budget{30, 5e4, 150};
+}
+
+// What it takes to find out that an edge is short or out of view.
+constexpr double kCostPerEdge = 2;
+
+}  // namespace
+
+DensityPainter::DensityPainter(Device& device, Sharing sharing)
+    : device_(device),
+      texels_(device, sharing, GL_RGBA16),
+      cost_per_ms_(budget_for(device).first_cost_per_ms) {}
+
+void DensityPainter::restart(const Picture& base, double cost) {
+  base_picture_ = {};
+  if (base_.size() != base.view.pixels() || overlay_.size() != base.view.pixels()) {
+    base_ = {device_, base.view.pixels()};
+    overlay_ = {device_, base.view.pixels()};
+  }
+  base_.fill_async(0);
+  base_picture_ = base;
+  bundles_ = ceil_div(base.geometry->edges.size(), kBundle);
+  const double affordable =
+      budget_for(device_).most_cost_per_pixel * static_cast<double>(base.view.pixels());
+  bundles_wanted_ = static_cast<std::size_t>(
+      std::ceil(static_cast<double>(bundles_) * std::min(1.0, affordable / cost)));
+  bundles_drawn_ = 0;
+}
+
+void DensityPainter::refine(const Picture& picture, double cost) {
+  const double cost_per_bundle = cost / static_cast<double>(bundles_);
+  const double frame_cost = cost_per_ms_ * budget_for(device_).frame_ms;
+  const std::size_t batch = std::min(static_cast<std::size_t>(frame_cost / cost_per_bundle) + 1,
+                                     bundles_wanted_ - bundles_drawn_);
+  const Stopwatch watch;
+  deposit_edges(*picture.geometry, picture.look(), bundles_drawn_, batch, base_);
+  device_.synchronize();
+  bundles_drawn_ += batch;
+  // A batch that was cut short says more about overheads than about the rate.
+  if (!complete()) {
+    cost_per_ms_ =
+        std::sqrt(cost_per_ms_ * static_cast<double>(batch) * cost_per_bundle / watch.ms());
+  }
+}
+
+void DensityPainter::paint(const Picture& picture, const Workload& workload) {
+  const auto edges = static_cast<double>(picture.geometry->edges.size());
+  const double cost = workload.pixels + kCostPerEdge * edges + 1;
+  Picture base = picture;
+  base.moment = {};
+  if (base != base_picture_) restart(base, workload.pixels + 1);
+  if (!complete()) refine(picture, cost);
+
+  const Look look = picture.look();
+  const double growing_cost = workload.pixels * picture.moment.next_frontier / std::max(edges, 1.0);
+  const double share =
+      std::min(1.0, cost_per_ms_ * budget_for(device_).frame_ms / 2 / (growing_cost + 1));
+  // However many edges grow, they cover only so much of the picture.
+  const double ink = std::min(1.0, 0.1 * static_cast<double>(base_.size()) / (growing_cost + 1));
+  deposit_overlay(*picture.geometry, look, static_cast<float>(share),
+                  static_cast<float>(ink / share), overlay_);
+
+  const float gain =
+      static_cast<float>(bundles_) / static_cast<float>(std::max<std::size_t>(bundles_drawn_, 1));
+  Exposure exposure{};
+  texels_.write(2 * base_.size() * sizeof(Texel), [&](void* memory) {
+    exposure = resolve(base_, overlay_, look, gain, static_cast<Texel*>(memory));
+  });
+
+  glUseProgram(program_.id());
+  glUniform2f(program_.uniform("u_size"), picture.view.size().x, picture.view.size().y);
+  glUniform2f(program_.uniform("u_exposure"), exposure.base, exposure.overlay);
+  glUniform1f(program_.uniform("u_octaves"), kDensityOctaves);
+  texels_.bind();
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,36 @@
+// Draws with the compute rasteriser, a frame's worth of edges at a time.
+#pragma once
+
+#include "kernels/draw/density.hpp"
+#include "render/picture.hpp"
+#include "render/shared_buffer.hpp"
+
+namespace wavecut {
+
+class DensityPainter {
+ public:
+  DensityPainter(Device& device, Sharing sharing);
+
+  // Into the bound framebuffer. Painting the same picture again refines it.
+  void paint(const Picture& picture, const Workload& workload);
+
+  [[nodiscard]] bool complete() const { return bundles_drawn_ == bundles_wanted_; }
+
+ private:
+  void restart(const Picture& base, double cost);
+  void refine(const Picture& picture, double cost);
+
+  Device& device_;
+  GlObject program_ = GlObject::program("density");
+  SharedBuffer texels_;
+  DeviceArray<Deposit> base_;
+  DeviceArray<Deposit> overlay_;
+
+  Picture base_picture_;  // what `base_` shows
+  std::size_t bundles_ = 0;
+  std::size_t bundles_wanted_ = 0;
+  std::size_t bundles_drawn_ = 0;
+  double cost_per_ms_;  // measured as it goes
+};
+
+}  // namespace wavecut

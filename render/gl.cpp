@@ -1,0 +1,74 @@
+#include "render/gl.hpp"
+
+#include <array>
+
+#include "core/error.hpp"
+#include "render/embedded.hpp"
+
+namespace wavecut {
+namespace {
+
+template <class Generate>
+GLuint generate(Generate function) {
+  GLuint id = 0;
+  function(1, &id);
+  return id;
+}
+
+}  // namespace
+
+GlObject GlObject::buffer() {
+  return {generate(glGenBuffers), [](GLuint id) { glDeleteBuffers(1, &id); }};
+}
+
+GlObject GlObject::texture() {
+  return {generate(glGenTextures), [](GLuint id) { glDeleteTextures(1, &id); }};
+}
+
+GlObject GlObject::framebuffer() {
+  return {generate(glGenFramebuffers), [](GLuint id) { glDeleteFramebuffers(1, &id); }};
+}
+
+GlObject GlObject::vertex_array() {
+  return {generate(glGenVertexArrays), [](GLuint id) { glDeleteVertexArrays(1, &id); }};
+}
+
+GlObject GlObject::shader(GLenum stage, std::string_view file) {
+  GlObject shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
+  const std::string_view source = embedded_file(file);
+  const char* text = source.data();
+  const auto size = static_cast<GLint>(source.size());
+  glShaderSource(shader.id(), 1, &text, &size);
+  glCompileShader(shader.id());
+  GLint compiled = 0;
+  glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
+  if (compiled == 0) {
+    std::array<char, 1024> log{};
+    glGetShaderInfoLog(shader.id(), log.size(), nullptr, log.data());
+    throw Error("{} does not compile on {}: {}", file, gl_renderer_name(), log.data());
+  }
+  return shader;
+}
+
+GlObject GlObject::program(std::string_view name) {
+  GlObject program(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); });
+  glAttachShader(program.id(), shader(GL_VERTEX_SHADER, fmt::format("{}.vert", name)).id());
+  glAttachShader(program.id(), shader(GL_FRAGMENT_SHADER, fmt::format("{}.frag", name)).id());
+  glLinkProgram(program.id());
+  GLint linked = 0;
+  glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
+  if (linked == 0) throw Error("the {} shaders do not link on {}", name, gl_renderer_name());
+  return program;
+}
+
+void check_gl(const char* doing) {
+  const GLenum error = glGetError();
+  if (error == GL_OUT_OF_MEMORY) throw OutOfMemory("OpenGL ran out of memory while {}", doing);
+  if (error != GL_NO_ERROR) throw Error("OpenGL failed while {} (error {:#06x})", doing, error);
+}
+
+std::string_view gl_renderer_name() {
+  return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+}  // namespace wavecut

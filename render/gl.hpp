@@ -1,0 +1,45 @@
+// Owners of GL objects. Each needs its context to be current, also when it is destroyed.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <string_view>
+#include <utility>
+
+namespace wavecut {
+
+class GlObject {
+ public:
+  using Release = void (*)(GLuint);
+
+  static GlObject buffer();
+  static GlObject texture();
+  static GlObject framebuffer();
+  static GlObject vertex_array();
+  // From shaders/NAME.vert and shaders/NAME.frag.
+  static GlObject program(std::string_view name);
+
+  GlObject(GlObject&& other) noexcept
+      : id_(std::exchange(other.id_, 0)), release_(other.release_) {}
+  GlObject& operator=(GlObject&&) = delete;
+  ~GlObject() {
+    if (id_ != 0) release_(id_);
+  }
+
+  [[nodiscard]] GLuint id() const { return id_; }
+  [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(id_, name); }
+
+ private:
+  GlObject(GLuint id, Release release) : id_(id), release_(release) {}
+  static GlObject shader(GLenum stage, std::string_view file);
+
+  GLuint id_;
+  Release release_;
+};
+
+// Throws if GL has recorded an error. `doing` completes "OpenGL failed while ...".
+void check_gl(const char* doing);
+
+std::string_view gl_renderer_name();
+
+}  // namespace wavecut

@@ -1,0 +1,62 @@
+#include "render/glfw_window.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/error.hpp"
+
+namespace wavecut {
+namespace {
+
+[[noreturn]] void fail() {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string text = cause == nullptr ? "unknown cause" : cause;
+  glfwTerminate();
+  throw Error("cannot open a window: {}. `wavecut render` needs no display", text);
+}
+
+}  // namespace
+
+GlfwWindow::GlfwWindow(int width, int height) {
+  // Probing for Wayland where there is none prints an error.
+  if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  if (glfwInit() == GLFW_FALSE) fail();
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "wavecut");
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wavecut");
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    int room_x = 0;
+    int room_y = 0;
+    float scale = 1;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_x, &room_y);
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    width = std::min(width, static_cast<int>(static_cast<float>(room_x) / scale));
+    height = std::min(height, static_cast<int>(static_cast<float>(room_y) / scale));
+  }
+  window_ = glfwCreateWindow(width, height, "Wavecut", nullptr, nullptr);
+  if (window_ == nullptr) fail();
+  glfwSetWindowSizeLimits(window_, 900, 560, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowUserPointer(window_, this);
+  glfwMakeContextCurrent(window_);
+  glfwSwapInterval(1);
+}
+
+GlfwWindow::~GlfwWindow() { glfwTerminate(); }
+
+void GlfwWindow::on_file_dropped(std::function<void(std::string)> action) {
+  file_dropped_ = std::move(action);
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 0)
+      static_cast<GlfwWindow*>(glfwGetWindowUserPointer(window))->file_dropped_(paths[0]);
+  });
+}
+
+void GlfwWindow::wake() { glfwPostEmptyEvent(); }
+
+}  // namespace wavecut

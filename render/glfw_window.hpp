@@ -1,0 +1,32 @@
+// A desktop window with a GL context.
+#pragma once
+
+#include <functional>
+#include <string>
+
+struct GLFWwindow;
+
+namespace wavecut {
+
+// One at a time. Its context is current on its thread while it lives.
+class GlfwWindow {
+ public:
+  // The size is scaled with the display, and shrunk to fit on it.
+  GlfwWindow(int width, int height);
+  GlfwWindow(const GlfwWindow&) = delete;
+  GlfwWindow& operator=(const GlfwWindow&) = delete;
+  ~GlfwWindow();
+
+  [[nodiscard]] GLFWwindow* handle() const { return window_; }
+
+  void on_file_dropped(std::function<void(std::string)> action);
+
+  // Ends a wait for events. Any thread may call it.
+  static void wake();
+
+ private:
+  GLFWwindow* window_ = nullptr;
+  std::function<void(std::string)> file_dropped_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,27 @@
+#include "render/image.hpp"
+
+#include <png.h>
+
+#include <string>
+
+#include "core/error.hpp"
+#include "core/io/save_file.hpp"
+
+namespace wavecut {
+
+void write_png(const std::filesystem::path& path, const Image& image) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  png.width = image.width;
+  png.height = image.height;
+  png.format = PNG_FORMAT_RGB;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) ==
+      0) {
+    throw Error("{}: cannot be written: {}", path.string(), png.message);
+  }
+  save_file(path, std::string_view(bytes).substr(0, size));
+}
+
+}  // namespace wavecut
