@@ -1,0 +1,17 @@
+add_custom_target(wavecut_build_info
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=build_info.cpp "-DSOURCE=${PROJECT_SOURCE_DIR}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/build_info.cmake"
+  BYPRODUCTS build_info.cpp
+  COMMENT "Noting the commit"
+  VERBATIM)
+
+wavecut_sources(sources cli/*.cpp model/*.cpp ui/*.cpp)
+add_library(wavecut_app STATIC ${sources} build_info.cpp)
+target_link_libraries(wavecut_app
+  PUBLIC wavecut_render nlohmann_json::nlohmann_json imgui implot
+  PRIVATE CLI11::CLI11)
+# Nothing here is hot, and less optimisation shortens the first build.
+target_compile_options(wavecut_app PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(wavecut main.cpp)
+target_link_libraries(wavecut PRIVATE wavecut_app)

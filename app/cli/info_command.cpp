@@ -1,0 +1,35 @@
+#include "app/cli/commands.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+
+Report run_info(const Options& options, Device& device) {
+  const Document document = open_document(options, device);
+  const Graph& graph = document.graph();
+  const std::vector<VertexId>& sizes = document.components().sizes;
+  const DegreeSummary& degrees = document.degrees();
+
+  Report report(device, graph);
+  report.json.update(
+      {{"arcs", graph.forward().entry_count()},
+       {"components", sizes.size()},
+       {"largest_component", sizes.front()},
+       {"isolated_vertices", degrees.isolated},
+       {"degree", {{"min", degrees.min}, {"max", degrees.max}, {"mean", degrees.mean}}},
+       {"has_coordinates", !graph.coordinates.empty()},
+       {"has_edge_weights", !graph.edge_weights.empty()},
+       {"has_vertex_weights", !graph.vertex_weights.empty()},
+       {"constraints", graph.constraints}});
+  report.line("Directed",
+              graph.directed() ? "yes, " + counted(graph.out.entry_count(), "arc") : "no");
+  report.line("Components", fmt::format("{}, the largest of {}", grouped(sizes.size()),
+                                        counted(sizes.front(), "vertex", "vertices")));
+  report.line("Isolated vertices", grouped(degrees.isolated));
+  report.line("Degree", fmt::format("{} to {}, mean {:.2f}", grouped(degrees.min),
+                                    grouped(degrees.max), degrees.mean));
+  report.line("Weights", describe_weights(graph));
+  report.line("Coordinates", graph.coordinates.empty() ? "no" : "yes");
+  return report;
+}
+
+}  // namespace wavecut

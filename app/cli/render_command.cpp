@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "app/cli/commands.hpp"
+#include "app/model/timeline.hpp"
+#include "render/animation.hpp"
+#include "render/camera.hpp"
+#include "render/offscreen_context.hpp"
+#include "render/renderer.hpp"
+
+namespace wavecut {
+namespace {
+
+Level choose_level(const Options& options, const BfsRun& run) {
+  const auto widest = std::ranges::max_element(run.levels, {}, &LevelRecord::frontier);
+  const Level level = options.level.value_or(static_cast<Level>(widest - run.levels.begin()));
+  if (level >= run.levels.size()) {
+    throw Error("there is no level {}; this search has levels 0 to {}", level,
+                run.levels.size() - 1);
+  }
+  return level;
+}
+
+std::size_t write_search(const std::string& path, const Search& search, Picture picture,
+                         Renderer& renderer) {
+  Timeline timeline;
+  timeline.set_steps("level", {{search.run.levels.size(), "", {}}});
+  timeline.loop = false;
+  timeline.play();
+  const auto frames = static_cast<std::size_t>((timeline.seconds() + 1) * kFramesPerSecond);
+  write_animation(path, frames, [&](std::size_t) {
+    const auto level = static_cast<Level>(timeline.step());
+    picture.moment = search.moment(level, search.run.levels[level].direction, timeline.phase());
+    timeline.advance(1.0 / kFramesPerSecond);
+    return renderer.snapshot(picture);
+  });
+  return frames;
+}
+
+}  // namespace
+
+Report run_render(const Options& options, Device& device) {
+  const OffscreenContext context(device.backend());
+  Renderer renderer(device);
+  Document document = open_document(options, device);
+  Report report(device, document.graph());
+  Progress progress;
+
+  // Lines keep their look at any size.
+  const float ink =
+      std::max(1.0F, static_cast<float>(std::min(options.width, options.height)) / 900);
+  Picture picture{document.draw(progress),
+                  {.width = options.width, .height = options.height, .ink = ink}};
+  fit(picture.view, picture.geometry->bounds);
+
+  if (options.colour_by_part) {
+    const ScoredPartition scored = document.partition(options.partition, progress);
+    report.remarks("warnings", "Warning", scored.outcome.warnings);
+    picture.parts = scored.on_device;
+  } else {
+    const Search search = document.search(search_settings(options, document));
+    picture.tree = search.tree;
+    if (options.animate) {
+      report.json["frames"] = write_search(options.out, search, picture, renderer);
+    } else {
+      const Level level = choose_level(options, search.run);
+      picture.moment = search.moment(level, search.run.levels[level].direction, 1);
+      report.json["level"] = level;
+      report.line("Level", fmt::format("{} of 0 to {}", level, search.run.levels.size() - 1));
+    }
+  }
+  if (!options.animate) write_png(options.out, renderer.snapshot(picture));
+
+  report.json.update({{"file", options.out},
+                      {"width", options.width},
+                      {"height", options.height},
+                      {"drawing", name_of(renderer.path())},
+                      {"sharing", name_of(renderer.sharing())},
+                      {"gl_renderer", gl_renderer_name()}});
+  report.line("Drawing", fmt::format("{}, {}, {}", name_of(renderer.path()),
+                                     name_of(renderer.sharing()), gl_renderer_name()));
+  report.line("Wrote", fmt::format("{} ({} by {})", options.out, options.width, options.height));
+  return report;
+}
+
+}  // namespace wavecut

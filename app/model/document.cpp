@@ -1,0 +1,108 @@
+#include "app/model/document.hpp"
+
+#include "core/partition/colouring.hpp"
+#include "core/text.hpp"
+#include "kernels/layout/layout.hpp"
+#include "kernels/partition/metrics.hpp"
+
+namespace wavecut {
+namespace {
+
+std::vector<std::vector<float>> palette_likeness() {
+  constexpr float kDistinct = 0.42F;  // in RGB
+  std::vector<std::vector<float>> likeness(palette::kPartColours);
+  for (std::uint32_t i = 0; i < palette::kPartColours; ++i) {
+    for (std::uint32_t j = 0; j < palette::kPartColours; ++j) {
+      const Colour a = palette::part(i);
+      const Colour b = palette::part(j);
+      likeness[i].push_back(
+          std::max(0.0F, 1 - std::hypot(a.r - b.r, a.g - b.g, a.b - b.b) / kDistinct));
+    }
+  }
+  return likeness;
+}
+
+}  // namespace
+
+Moment Search::moment(Level level, Direction direction, float growth) const {
+  return {.level = level,
+          .direction = direction,
+          .growth = growth,
+          .frontier = run.levels[level].frontier,
+          .next_frontier = level + 1 < run.levels.size() ? run.levels[level + 1].frontier : 0};
+}
+
+Document::Document(Device& device, const std::string& source, const ReadOptions& options,
+                   Progress& progress)
+    : device_(device), graph_(read_graph(source, options, progress)) {
+  progress.begin("Finding components");
+  components_ = find_components(graph_.edges);
+  degrees_ = summarise_degrees(graph_.edges);
+}
+
+VertexId Document::default_source() const { return wavecut::default_source(graph_, components_); }
+
+const DeviceGraph& Document::on_device() {
+  const std::scoped_lock lock(upload_mutex_);
+  if (!on_device_) on_device_ = std::make_unique<DeviceGraph>(device_, graph_);
+  return *on_device_;
+}
+
+Bfs& Document::bfs(const BfsSetup& setup) {
+  if (!bfs_ || setup != bfs_setup_) {
+    bfs_.reset();  // first, so that two copies of the graph never have to fit
+    bfs_ = std::make_unique<Bfs>(on_device(), setup);
+    bfs_setup_ = setup;
+  }
+  return *bfs_;
+}
+
+Search Document::search(const SearchSettings& settings, const Search* earlier) {
+  Bfs& engine = bfs(settings.setup);
+  engine.run(settings.sources, settings.rule);  // warms the caches, so that times can be compared
+  Search result{settings, engine.run(settings.sources, settings.rule), nullptr};
+  const bool same_tree =
+      earlier != nullptr && earlier->settings.sources == settings.sources &&
+      earlier->settings.setup.ignore_direction == settings.setup.ignore_direction;
+  result.tree = same_tree ? earlier->tree : std::make_shared<DeviceTree>(engine.tree());
+  return result;
+}
+
+void Document::validate(const SearchSettings& settings, const DeviceTree& tree) const {
+  const Csr& followed = graph_.forward(settings.setup.ignore_direction);
+  if (const auto fault = find_bfs_fault(followed, graph_.ids, settings.sources, download(tree))) {
+    throw Error("the search failed validation: {}", *fault);
+  }
+}
+
+ScoredPartition Document::partition(const PartitionSettings& settings, Progress& progress) {
+  ScoredPartition scored = score(partition_with_metis(graph_, settings, progress));
+  // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
+  const double goal = 1 + imbalance_goal(settings, graph_);
+  if (scored.metrics.balance() > goal + 0.005) {
+    scored.outcome.warnings.push_back(
+        fmt::format("METIS missed the balance goal of {:.3f} and reached {:.3f}", goal,
+                    scored.metrics.balance()));
+  }
+  return scored;
+}
+
+ScoredPartition Document::score(PartitionOutcome outcome) {
+  auto parts = std::make_shared<DeviceParts>();
+  parts->of_vertex = {device_, outcome.partition.parts};
+  PartitionMetrics metrics =
+      measure_partition(on_device(), parts->of_vertex, outcome.partition.part_count);
+  std::vector<std::uint32_t> colours = colour_parts(metrics, palette_likeness());
+  parts->colours = {device_, colours};
+  if (const PartId empty = metrics.empty_parts(); empty > 0) {
+    outcome.warnings.push_back(counted(empty, "part is empty", "parts are empty"));
+  }
+  return {std::move(outcome), std::move(metrics), std::move(colours), std::move(parts)};
+}
+
+std::shared_ptr<const Geometry> Document::draw(Progress& progress) {
+  return std::make_shared<Geometry>(
+      make_geometry(on_device(), lay_out(graph_, on_device(), components_, progress)));
+}
+
+}  // namespace wavecut

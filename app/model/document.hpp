@@ -1,0 +1,78 @@
+// One open graph, and what can be computed from it. The commands call this directly; the window
+// calls it from background jobs.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "core/graph/components.hpp"
+#include "core/graph/summary.hpp"
+#include "core/io/read_graph.hpp"
+#include "core/partition/metis.hpp"
+#include "core/partition/metrics.hpp"
+#include "kernels/bfs/bfs.hpp"
+#include "render/picture.hpp"
+
+namespace wavecut {
+
+struct SearchSettings {
+  std::vector<VertexId> sources;
+  BfsSetup setup{};
+  Rule rule{};
+};
+
+struct Search {
+  SearchSettings settings;
+  BfsRun run;
+  std::shared_ptr<const DeviceTree> tree;
+
+  [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
+};
+
+struct ScoredPartition {
+  PartitionOutcome outcome;  // with every warning
+  PartitionMetrics metrics;
+  std::vector<std::uint32_t> colours;  // a palette index for each part
+  std::shared_ptr<const DeviceParts> on_device;
+};
+
+// Different threads may call `search`, `partition` and `draw` at once, but not one of them twice.
+class Document {
+ public:
+  Document(Device& device, const std::string& source, const ReadOptions& options,
+           Progress& progress);
+
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] const Components& components() const { return components_; }
+  [[nodiscard]] const DegreeSummary& degrees() const { return degrees_; }
+  [[nodiscard]] VertexId default_source() const;
+
+  // Kept for as long as the set-up stays the same.
+  Bfs& bfs(const BfsSetup& setup);
+
+  // Shares the tree of `earlier`, if that had the same sources and edges.
+  Search search(const SearchSettings& settings, const Search* earlier = nullptr);
+
+  // Applies Graph500's checks, and throws if one fails.
+  void validate(const SearchSettings& settings, const DeviceTree& tree) const;
+
+  ScoredPartition partition(const PartitionSettings& settings, Progress& progress);
+  ScoredPartition score(PartitionOutcome outcome);
+
+  std::shared_ptr<const Geometry> draw(Progress& progress);
+
+ private:
+  const DeviceGraph& on_device();
+
+  Device& device_;
+  Graph graph_;
+  Components components_;
+  DegreeSummary degrees_;
+  std::mutex upload_mutex_;
+  std::unique_ptr<DeviceGraph> on_device_;
+  BfsSetup bfs_setup_;
+  std::unique_ptr<Bfs> bfs_;
+};
+
+}  // namespace wavecut

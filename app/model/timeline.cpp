@@ -1,0 +1,59 @@
+#include "app/model/timeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wavecut {
+
+void Timeline::set_steps(std::string noun, std::vector<Span> spans) {
+  noun_ = std::move(noun);
+  spans_ = std::move(spans);
+  size_ = 0;
+  for (const Span& span : spans_) size_ += span.steps;
+  position_ = std::min(position_, static_cast<double>(size_));
+}
+
+std::size_t Timeline::step() const {
+  return std::min(static_cast<std::size_t>(position_), std::max<std::size_t>(size_, 1) - 1);
+}
+
+float Timeline::phase() const {
+  return playing_ ? static_cast<float>(std::min(position_ - static_cast<double>(step()), 1.0)) : 1;
+}
+
+// Slow enough to follow a few steps, and never tedious with thousands.
+double Timeline::seconds() const {
+  const auto steps = static_cast<double>(size_);
+  return std::min({1.1 * steps, 6 + 0.1 * steps, 20.0}) / speed;
+}
+
+void Timeline::seek(std::ptrdiff_t step) {
+  const auto last = static_cast<std::ptrdiff_t>(std::max<std::size_t>(size_, 1) - 1);
+  position_ = static_cast<double>(std::clamp<std::ptrdiff_t>(step, 0, last));
+  playing_ = false;
+}
+
+void Timeline::play() {
+  if (step() + 1 >= size_) position_ = 0;
+  playing_ = size_ > 1;
+}
+
+void Timeline::toggle() {
+  if (playing_) {
+    step_by(0);
+  } else {
+    play();
+  }
+}
+
+void Timeline::advance(double elapsed_seconds) {
+  if (!playing_ || size_ == 0) return;
+  constexpr double kRestSeconds = 1.2;  // on the last step, before a loop starts over
+  const auto steps = static_cast<double>(size_);
+  const double steps_per_second = steps / seconds();
+  position_ += elapsed_seconds * steps_per_second;
+  if (!loop && position_ >= steps) step_by(0);
+  if (position_ >= steps + kRestSeconds * steps_per_second) position_ = 0;
+}
+
+}  // namespace wavecut

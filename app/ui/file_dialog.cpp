@@ -1,0 +1,123 @@
+#include "app/ui/file_dialog.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/ui/widgets.hpp"
+#include "core/process.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kPickerId = "Open a graph";
+
+// Empty if the user cancelled; nothing if the desktop has no dialog.
+std::optional<std::string> ask_desktop(const fs::path& folder, Progress& progress) {
+  const std::string start = (folder / "").string();
+  const std::vector<std::vector<std::string>> dialogs{
+      {"zenity", "--file-selection", "--title=Open a graph", "--filename=" + start},
+      {"kdialog", "--getopenfilename", start}};
+  for (const std::vector<std::string>& command : dialogs) {
+    try {
+      Process::Ending ending = Process(command, command.front(), progress).finish();
+      if (ending.status == 1) return "";
+      if (ending.output.ends_with('\n')) ending.output.pop_back();
+      if (ending.status == 0) return ending.output;
+    } catch (const CannotStart&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+FileDialog::FileDialog(std::function<void()> wake) : desktop_(std::move(wake)) {
+  std::error_code ignored;
+  folder_ = fs::current_path(ignored);
+}
+
+void FileDialog::show() {
+  desktop_.start([this, folder = folder_](Progress& progress) {
+    return [this, answer = ask_desktop(folder, progress)] {
+      opening_picker_ = !answer;
+      if (answer && !answer->empty()) go_to(*answer);
+    };
+  });
+}
+
+// Lists a folder, or chooses anything else.
+void FileDialog::go_to(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = (folder_ / path).lexically_normal();
+  if (!fs::is_directory(target, error)) {
+    chosen_ = target.string();
+    if (fs::exists(target, error)) folder_ = target.parent_path();
+    return;
+  }
+  folder_ = target;
+  typed_ = (folder_ / "").string();
+  entries_ = {{false, ".."}};
+  for (fs::directory_iterator at(folder_, error), end; at != end; at.increment(error)) {
+    const std::string name = at->path().filename().string();
+    if (!name.starts_with('.')) entries_.push_back({!at->is_directory(error), name});
+  }
+  std::sort(entries_.begin() + 1, entries_.end());
+}
+
+void FileDialog::draw_picker() {
+  heading(kPickerId);
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  bool accept = ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+
+  if (ImGui::BeginChild("entries", {0, -ImGui::GetFrameHeightWithSpacing()},
+                        ImGuiChildFlags_Borders)) {
+    for (const Entry& entry : entries_) {
+      const std::string path = (folder_ / entry.name).string();
+      const ImVec2 corner = ImGui::GetCursorPos();
+      ImGui::PushID(&entry);
+      // The name is drawn apart, because ImGui reads "##" in a label as markup.
+      if (ImGui::Selectable(
+              "##entry", typed_ == path,
+              ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_NoAutoClosePopups)) {
+        typed_ = path;
+        accept = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+      }
+      ImGui::PopID();
+      ImGui::SetCursorPos(corner);
+      text(entry.is_file ? entry.name : entry.name + "/", entry.is_file ? kText : palette::kPlain);
+    }
+  }
+  ImGui::EndChild();
+
+  ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - em(12.5F));
+  const bool cancelled =
+      ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGuiKey_Escape);
+  ImGui::SameLine(0, em(0.5F));
+  accept |= button("Open", em(6));
+  if (accept) go_to(typed_);
+  if (cancelled || chosen_) ImGui::CloseCurrentPopup();
+}
+
+std::optional<std::string> FileDialog::draw() {
+  desktop_.collect();
+  if (std::exchange(opening_picker_, false)) {
+    go_to(".");
+    ImGui::OpenPopup(kPickerId);
+  }
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({em(38), em(30)});
+  if (ImGui::BeginPopupModal(kPickerId, nullptr, ImGuiWindowFlags_NoDecoration)) {
+    draw_picker();
+    ImGui::EndPopup();
+  }
+  return std::exchange(chosen_, std::nullopt);
+}
+
+}  // namespace wavecut::ui

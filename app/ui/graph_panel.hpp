@@ -1,0 +1,21 @@
+// The Graph tab: opening and generating, and what the graph is like.
+#pragma once
+
+#include "app/model/model.hpp"
+#include "app/ui/file_dialog.hpp"
+
+namespace wavecut::ui {
+
+class GraphControls {
+ public:
+  void draw(Model& model, FileDialog& dialog);
+
+ private:
+  double vertices_ = 8000;
+  double seed_ = 1;
+};
+
+void draw_graph_figures(const Document& document);
+void draw_degree_plot(const Document& document);
+
+}  // namespace wavecut::ui

@@ -1,0 +1,196 @@
+#include "app/ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wavecut::ui {
+namespace {
+
+void put(std::string_view words) {
+  ImGui::TextUnformatted(words.data(), words.data() + words.size());
+}
+
+// Two significant digits, so that dragging lands on numbers that one would type.
+double tidy(double value) {
+  const double unit = std::pow(10.0, std::floor(std::log10(value)) - 1);
+  return std::round(value / unit) * unit;
+}
+
+bool track(const char* label, double& value, const Range& range, float width) {
+  const float knob = em(0.42F);
+  const ImVec2 start = ImGui::GetCursorScreenPos() + ImVec2{knob, ImGui::GetFrameHeight() / 2};
+  const float span = width - 2 * knob;
+  ImGui::InvisibleButton("track", {width, ImGui::GetFrameHeight()});
+  mark(label);
+  const double octaves = std::max(std::log2(range.high / range.low), 1e-9);
+  const double before = value;
+  if (ImGui::IsItemActive()) {
+    const float t = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0F, 1.0F);
+    value = std::clamp(tidy(range.low * std::exp2(t * octaves)), range.low, range.high);
+    if (std::string_view(range.format) == "%.0f") value = std::round(value);
+  }
+  const auto t = static_cast<float>(std::clamp(std::log2(value / range.low) / octaves, 0.0, 1.0));
+  const ImVec2 at = start + ImVec2{span * t, 0};
+  const ImVec2 half{0, em(0.13F)};
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(start - half, start + ImVec2{span, 0} + half, ink(kControlHot), half.y);
+  draw.AddRectFilled(start - half, at + half, ink(kAccent), half.y);
+  draw.AddCircleFilled(at, knob,
+                       ink(ImGui::IsItemHovered() || ImGui::IsItemActive() ? 0xFFFFFF : 0xCFC9FF));
+  return value != before;
+}
+
+}  // namespace
+
+void mark(std::string_view name) {
+  auto& landmarks = *static_cast<Landmarks*>(ImGui::GetIO().UserData);
+  landmarks[std::string(name)] = {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
+}
+
+void text(std::string_view words, std::uint32_t colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, ink(colour));
+  put(words);
+  ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view words, std::uint32_t colour) {
+  ImGui::PushTextWrapPos(0);
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void right_aligned(std::string_view words, std::uint32_t colour) {
+  const float width = ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                       std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+  text(words, colour);
+}
+
+void heading(std::string_view title) {
+  if (ImGui::GetCursorPosY() > em(2)) ImGui::Dummy({0, em(0.25F)});
+  const Emphasis emphasis;
+  text(title);
+}
+
+void explain(std::string_view definition) {
+  if (definition.empty() || !ImGui::BeginItemTooltip()) return;
+  ImGui::PushTextWrapPos(em(21));
+  put(definition);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+void dot(Colour colour) {
+  const ImVec2 size{em(0.6F), ImGui::GetTextLineHeight()};
+  ImGui::GetWindowDrawList()->AddCircleFilled(ImGui::GetCursorScreenPos() + size * 0.5F, em(0.3F),
+                                              ink(colour));
+  ImGui::Dummy(size);
+  ImGui::SameLine(0, em(0.4F));
+}
+
+void stat(std::string_view label, std::string_view value, std::string_view definition) {
+  ImGui::BeginGroup();
+  text(label, kMuted);
+  ImGui::SameLine();
+  right_aligned(value);
+  ImGui::EndGroup();
+  explain(definition);
+}
+
+void headline(int column, std::string_view label, std::string_view value,
+              std::string_view definition, Colour colour) {
+  const float half = (ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x) / 2;
+  if (column > 0) ImGui::SameLine(ImGui::GetWindowWidth() / 2);
+  constexpr float kLargest = 1.6F;
+  const float natural = ImGui::CalcTextSize(value.data(), value.data() + value.size()).x * 1.06F;
+  const float size = std::min(kLargest, (half - em(0.6F)) / natural);
+  ImGui::BeginGroup();
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  ImGui::Dummy({0, em(kLargest - size)});
+  {
+    const Emphasis emphasis(size);
+    ImGui::PushStyleColor(ImGuiCol_Text, ink(colour));
+    put(value);
+    ImGui::PopStyleColor();
+  }
+  text(label, kMuted);
+  ImGui::Dummy({0, em(0.25F)});
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
+  explain(definition);
+}
+
+void field_label(const char* label, std::string_view definition) {
+  ImGui::AlignTextToFramePadding();
+  text(label, kMuted);
+  explain(definition);
+  ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + em(4.9F));
+  ImGui::SetNextItemWidth(-1);
+}
+
+bool button(const char* label, float width) {
+  const bool pressed = ImGui::Button(label, {width, 0});
+  mark(label);
+  return pressed;
+}
+
+bool segmented(std::span<const char* const> labels, int& chosen) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const float rounding = ImGui::GetStyle().FrameRounding;
+  draw.AddRectFilled(corner, corner + size, ink(kControl), rounding);
+  float spare = size.x;
+  for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x;
+
+  const int before = chosen;
+  for (int i = 0; i < std::ssize(labels); ++i) {
+    if (i > 0) ImGui::SameLine(0, 0);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 words = ImGui::CalcTextSize(labels[i]);
+    const ImVec2 cell{words.x + spare / static_cast<float>(labels.size()), size.y};
+    if (ImGui::InvisibleButton(labels[i], cell)) chosen = i;
+    mark(labels[i]);
+    if (i == before || ImGui::IsItemHovered()) {
+      draw.AddRectFilled(at, at + cell, ink(i == before ? kAccent : kControlHot), rounding);
+    }
+    draw.AddText(at + (cell - words) * 0.5F, ink(i == before ? 0xFFFFFF : kMuted), labels[i]);
+  }
+  return chosen != before;
+}
+
+bool slider(const char* label, double& value, const Range& range, std::string_view definition) {
+  ImGui::PushID(label);
+  field_label(label, definition);
+  const float box = em(3.7F);
+  bool changed = track(label, value, range, ImGui::GetContentRegionAvail().x - box - em(0.4F));
+  ImGui::SameLine(0, em(0.4F));
+  ImGui::SetNextItemWidth(box);
+  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, em(0.4F));
+  double typed = value;
+  if (ImGui::InputDouble("##value", &typed, 0, 0, range.format) && typed >= range.low &&
+      typed <= range.high) {
+    value = typed;
+    changed = true;
+  }
+  mark(std::string(label) + " value");
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+  return changed;
+}
+
+void begin_pane(const char* name, Area area, std::uint32_t background, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(area.corner);
+  ImGui::SetNextWindowSize(area.size);
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, ink(background));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,199 @@
+#include "app/ui/workspace.hpp"
+
+#include <array>
+
+#include "app/build_info.hpp"
+#include "app/ui/overlays.hpp"
+#include "app/ui/partition_panel.hpp"
+#include "app/ui/transport.hpp"
+#include "core/generators/generate.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+constexpr std::array kModeLabels{"Graph", "BFS", "Partition"};
+
+void draw_help() {
+  constexpr std::array<std::pair<const char*, const char*>, 10> kKeys{{
+      {"Play or pause", "Space"},
+      {"Step", "Left, Right"},
+      {"Ten steps", "Shift+Left, Shift+Right"},
+      {"First or last step", "Home, End"},
+      {"Choose the source", "Click"},
+      {"Add a source", "Shift+Click"},
+      {"Pan", "Drag"},
+      {"Zoom", "Scroll"},
+      {"Graph, BFS, Partition", "1, 2, 3"},
+      {"Cancel or dismiss", "Esc"},
+  }};
+  for (const auto& [action, keys] : kKeys) {
+    text(action);
+    ImGui::SameLine(em(12));
+    text(keys, kMuted);
+  }
+  ImGui::Separator();
+  text(fmt::format("Wavecut {}", build_commit()), kMuted);
+}
+
+}  // namespace
+
+Workspace::Workspace(Model& model, std::function<void()> wake)
+    : model_(model), canvas_(model.device()), dialog_(std::move(wake)) {}
+
+bool Workspace::animating() const {
+  return model_.busy() != nullptr || canvas_.unfinished() ||
+         (model_.mode() == Mode::kBfs && model_.timeline.playing());
+}
+
+void Workspace::toggle_panels() {
+  const bool show = !(panes_.controls.shown || panes_.figures.shown || panes_.plots.shown);
+  panes_.controls.shown = panes_.figures.shown = panes_.plots.shown = show;
+}
+
+float Workspace::draw_menu_bar() {
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, em(0.5F));
+  ImGui::BeginMainMenuBar();
+  ImGui::PopStyleVar();
+  {
+    const Emphasis emphasis;
+    text("Wavecut", palette::kPlain);
+  }
+  ImGui::Dummy({em(0.3F), 0});
+  if (ImGui::BeginMenu("File")) {
+    if (ImGui::MenuItem("Open…", "Ctrl+O")) dialog_.show();
+    if (ImGui::BeginMenu("Generate")) {
+      for (const Generator& generator : generators()) {
+        if (ImGui::MenuItem(std::string(generator.title).c_str()))
+          model_.open(fmt::format("{}{}", kGeneratorPrefix, generator.name));
+      }
+      ImGui::EndMenu();
+    }
+    ImGui::Separator();
+    quit_ |= ImGui::MenuItem("Quit", "Ctrl+Q");
+    ImGui::EndMenu();
+  }
+  if (ImGui::BeginMenu("View")) {
+    if (ImGui::MenuItem("Fit the graph", "F")) canvas_.fit();
+    ImGui::Separator();
+    ImGui::MenuItem("Controls", nullptr, &panes_.controls.shown);
+    ImGui::MenuItem("Figures", nullptr, &panes_.figures.shown);
+    ImGui::MenuItem("Plots", nullptr, &panes_.plots.shown);
+    if (ImGui::MenuItem("Hide or show all", "H")) toggle_panels();
+    ImGui::EndMenu();
+  }
+  if (ImGui::BeginMenu("Help")) {
+    draw_help();
+    ImGui::EndMenu();
+  }
+  const float height = ImGui::GetWindowHeight();
+  ImGui::EndMainMenuBar();
+  return height;
+}
+
+void Workspace::handle_keys() {
+  quit_ |= ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q);
+  if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) dialog_.show();
+  if (ImGui::IsKeyPressed(ImGuiKey_F, false)) canvas_.fit();
+  if (ImGui::IsKeyPressed(ImGuiKey_H, false)) toggle_panels();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
+    model_.cancel();
+    model_.error.clear();
+  }
+  for (int i = 0; i < std::ssize(kModeLabels); ++i) {
+    if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + i), false))
+      model_.set_mode(static_cast<Mode>(i));
+  }
+  if (model_.mode() == Mode::kBfs) handle_transport_keys(model_.timeline);
+}
+
+void Workspace::draw_controls() {
+  if (int mode = static_cast<int>(model_.mode()); segmented(kModeLabels, mode))
+    model_.set_mode(static_cast<Mode>(mode));
+  if (model_.mode() == Mode::kGraph || model_.document() == nullptr) {
+    graph_controls_.draw(model_, dialog_);
+  } else if (model_.mode() == Mode::kBfs) {
+    bfs_controls_.draw(model_);
+  } else {
+    draw_partition_controls(model_);
+  }
+}
+
+PartId Workspace::draw_figures() {
+  if (model_.document() == nullptr) return kNoPart;
+  if (model_.mode() == Mode::kGraph) draw_graph_figures(*model_.document());
+  if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);
+  if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
+  return draw_partition_figures(*model_.partition(),
+                                model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
+}
+
+PartId Workspace::draw_plots() {
+  if (model_.document() == nullptr) return kNoPart;
+  if (model_.mode() == Mode::kGraph) draw_degree_plot(*model_.document());
+  if (model_.mode() == Mode::kBfs) {
+    draw_transport(model_.timeline);
+    draw_level_plots(model_);
+  }
+  if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
+  return draw_part_plots(*model_.partition(),
+                         model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
+}
+
+void Workspace::draw_canvas(const Panes::Areas& areas) {
+  constexpr ImGuiWindowFlags kStill =
+      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  begin_pane("canvas", areas.canvas, palette::kCanvas, kStill);
+  try {
+    if (model_.document() != nullptr) canvas_.draw(model_);
+  } catch (const std::exception& failure) {
+    model_.error = describe(failure);
+  }
+  ImGui::End();
+
+  begin_pane("legend", areas.legend, palette::kCanvas, kStill);
+  if (model_.document() != nullptr) {
+    ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.9F);
+    ImGui::SetCursorPosY(em(0.7F));
+    draw_legend(model_);
+    ImGui::SetCursorPos({areas.legend.size.x - em(3.8F), em(0.35F)});
+    if (button("Fit", em(3))) canvas_.fit();
+    explain("Show the whole graph (F)");
+    ImGui::PopFont();
+  }
+  ImGui::End();
+}
+
+void Workspace::draw(FrameCost last_frame) {
+  handle_keys();
+  const Panes::Areas areas = panes_.arrange(draw_menu_bar());
+  PartId pointed = kNoPart;
+  if (panes_.controls.shown) {
+    begin_pane("controls", areas.controls);
+    draw_controls();
+    ImGui::End();
+  }
+  if (panes_.plots.shown) {
+    begin_pane("plots", areas.plots, kPanel,
+               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    pointed = draw_plots();
+    ImGui::End();
+  }
+  if (panes_.figures.shown) {
+    begin_pane("figures", areas.figures);
+    pointed = std::min(pointed, draw_figures());
+    ImGui::End();
+  }
+  model_.focus = pointed;
+  draw_canvas(areas);
+
+  begin_pane("status", areas.status, kBar,
+             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  draw_status_bar(model_, canvas_.renderer(), last_frame);
+  ImGui::End();
+  panes_.draw_dividers(areas);
+  draw_notice(model_, areas.canvas);
+  if (const auto path = dialog_.draw()) model_.open(*path);
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,41 @@
+// The whole interface: menus, keys, and which panel goes in which pane.
+#pragma once
+
+#include "app/ui/bfs_panel.hpp"
+#include "app/ui/canvas.hpp"
+#include "app/ui/graph_panel.hpp"
+#include "app/ui/panes.hpp"
+#include "app/ui/status_bar.hpp"
+
+namespace wavecut::ui {
+
+class Workspace {
+ public:
+  Workspace(Model& model, std::function<void()> wake);
+
+  void draw(FrameCost last_frame);
+
+  [[nodiscard]] bool wants_to_quit() const { return quit_; }
+  // Whether the next frame will differ, even if the user does nothing.
+  [[nodiscard]] bool animating() const;
+  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+
+ private:
+  float draw_menu_bar();
+  void handle_keys();
+  void toggle_panels();
+  void draw_controls();
+  PartId draw_figures();
+  PartId draw_plots();
+  void draw_canvas(const Panes::Areas& areas);
+
+  Model& model_;
+  Panes panes_;
+  Canvas canvas_;
+  FileDialog dialog_;
+  GraphControls graph_controls_;
+  BfsControls bfs_controls_;
+  bool quit_ = false;
+};
+
+}  // namespace wavecut::ui
