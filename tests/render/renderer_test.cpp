@@ -1,0 +1,187 @@
+#include "render/renderer.hpp"
+
+#include "app/model/document.hpp"
+#include "render/camera.hpp"
+#include "render/offscreen_context.hpp"
+#include "tests/support/pixels.hpp"
+#include "tests/support/support.hpp"
+
+namespace wavecut::test {
+namespace {
+
+constexpr std::array kPaths{DrawPath::kShapes, DrawPath::kDensity};
+
+// The mean difference between two pictures, over blocks of pixels, from 0 to 255.
+double block_difference(const Image& a, const Image& b) {
+  constexpr int kBlock = 8;
+  const int across = a.width / kBlock;
+  std::vector<double> sums(static_cast<std::size_t>(across) * (a.height / kBlock));
+  for (int i = 0; i < a.width * a.height; ++i) {
+    const Pixel p = a.pixels[i];
+    const Pixel q = b.pixels[i];
+    sums.at(i / a.width / kBlock * across + i % a.width / kBlock) +=
+        p.r + p.g + p.b - q.r - q.g - q.b;
+  }
+  double total = 0;
+  for (const double sum : sums) total += std::abs(sum);
+  return total / 3 / static_cast<double>(a.pixels.size());
+}
+
+class Drawing : public OnBackend {
+ protected:
+  void SetUp() override {
+    OnBackend::SetUp();
+    if (IsSkipped() || HasFailure()) return;
+    context = std::make_unique<OffscreenContext>(GetParam());
+    renderer = std::make_unique<Renderer>(device());
+  }
+
+  void open(const std::string& source, VertexId from = 0) {
+    document = std::make_unique<Document>(device(), source, ReadOptions{}, progress);
+    search = document->search({{from}});
+    picture = {document->draw(progress), {.width = 400, .height = 320}, search.tree};
+    fit(picture.view, picture.geometry->bounds);
+  }
+
+  void go_to(Level level, Direction direction = Direction::kPush) {
+    picture.moment = search.moment(level, direction, 1);
+  }
+
+  [[nodiscard]] Vec2 on_screen(VertexId v) const {
+    return picture.view.to_screen(picture.geometry->positions.download_at(v));
+  }
+
+  // The most ink near the middle of an edge.
+  [[nodiscard]] Pixel edge_pixel(const Image& image, VertexId u, VertexId v) const {
+    const Vec2 middle = (on_screen(u) + on_screen(v)) * 0.5F;
+    return std::ranges::max(
+        {pixel_at(image, middle - Vec2{0.5F, 0.5F}), pixel_at(image, middle + Vec2{0.5F, 0.5F})},
+        {}, [](Pixel p) { return p.r + p.g + p.b; });
+  }
+
+  Progress progress;
+  std::unique_ptr<OffscreenContext> context;
+  std::unique_ptr<Renderer> renderer;
+  std::unique_ptr<Document> document;
+  wavecut::Search search;
+  Picture picture;
+};
+
+TEST_P(Drawing, ShowsEachStateInItsOwnColour) {
+  open("gen:grid2d:n=25");  // vertex 5y + x is at level x + y
+  for (const DrawPath path : kPaths) {
+    for (const Direction direction : {Direction::kPush, Direction::kPull}) {
+      go_to(3, direction);
+      const Image image = renderer->snapshot(picture, path);
+      EXPECT_LT(difference(pixel_at(image, on_screen(7)), palette::of(direction)), 0.12F);
+      EXPECT_LT(difference(pixel_at(image, on_screen(1)), palette::visited(0.5F)), 0.2F);
+      EXPECT_LT(difference(pixel_at(image, on_screen(24)), rgb(palette::kUnvisited)), 0.12F);
+      EXPECT_LT(difference(image.pixels.front(), rgb(palette::kCanvas)), 0.01F);
+      // Vertex 6 has two possible parents, and takes 1.
+      EXPECT_GT(edge_pixel(image, 1, 6).r, 1.4 * edge_pixel(image, 5, 6).r);
+    }
+  }
+  EXPECT_GT(on_screen(0).y, on_screen(24).y) << "y points up";
+}
+
+TEST_P(Drawing, PicksOutCutEdges) {
+  open("gen:grid2d:n=16");
+  PartitionOutcome halves;
+  halves.partition = {2, {0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1}};
+  const ScoredPartition scored = document->score(halves);
+  picture.parts = scored.on_device;
+  for (const DrawPath path : kPaths) {
+    const Image image = renderer->snapshot(picture, path);
+    for (const VertexId v : {4U, 7U}) {
+      EXPECT_LT(difference(pixel_at(image, on_screen(v)), palette::part(scored.colours[v / 6])),
+                0.1F);
+    }
+    EXPECT_LT(difference(edge_pixel(image, 5, 6), rgb(palette::kCut)), 0.2F);
+    EXPECT_GT(difference(edge_pixel(image, 4, 5), rgb(palette::kCut)), 0.5F);
+  }
+}
+
+TEST_P(Drawing, BothWaysLookAlike) {
+  open("gen:mesh:n=1500");
+  go_to(15);
+  const Image shapes = renderer->snapshot(picture, DrawPath::kShapes);
+  const Image density = renderer->snapshot(picture, DrawPath::kDensity);
+  go_to(30);
+  const double other_level =
+      block_difference(shapes, renderer->snapshot(picture, DrawPath::kShapes));
+  EXPECT_LT(block_difference(shapes, density), other_level / 3);
+}
+
+TEST_P(Drawing, ALargeGraphIsDensityUntilZoomedIn) {
+  open("gen:grid2d:n=160000");
+  go_to(300);
+  EXPECT_GT(count_near(renderer->snapshot(picture), palette::of(Direction::kPush), 0.25F), 200);
+  EXPECT_EQ(renderer->path(), DrawPath::kDensity);
+
+  const VertexId on_frontier = 150 * 400 + 150;
+  zoom_about(picture.view, on_screen(on_frontier), 100);
+  const Image close = renderer->snapshot(picture);
+  EXPECT_EQ(renderer->path(), DrawPath::kShapes);
+  EXPECT_LT(difference(pixel_at(close, on_screen(on_frontier)), palette::of(Direction::kPush)),
+            0.05F);
+  EXPECT_EQ(pick_vertex(*picture.geometry, picture.view, on_screen(on_frontier) + Vec2{5, 5}, 10),
+            on_frontier);
+  EXPECT_EQ(pick_vertex(*picture.geometry, picture.view, on_screen(on_frontier) + Vec2{30, 30}, 10),
+            kNoVertex);
+  EXPECT_THAT(renderer->labels(), Contains(testing::Field(&Spot::vertex, on_frontier)));
+}
+
+TEST_P(Drawing, ScrubbingBackGivesTheSamePicture) {
+  open("gen:mesh:n=1500");
+  go_to(9);
+  const Image first = renderer->snapshot(picture);
+  go_to(20);
+  EXPECT_FALSE(renderer->snapshot(picture).pixels == first.pixels);
+  go_to(9);
+  EXPECT_TRUE(renderer->snapshot(picture).pixels == first.pixels);
+}
+
+TEST_P(Drawing, ScrubbingAndDrawingCopyNoPerVertexArray) {
+  open("gen:grid2d:n=40000");
+  ASSERT_EQ(renderer->sharing(),
+            GetParam() == Backend::kCuda ? Sharing::kInterop : Sharing::kMapped);
+  const auto parts = document->partition({}, progress).on_device;
+  for (const DrawPath path : kPaths) {
+    for (const Level level : {0U, 200U, 398U, 100U, 101U}) {
+      const std::uint64_t before = device().bytes_downloaded() + device().bytes_uploaded();
+      go_to(level);
+      picture.parts = level == 101 ? parts : nullptr;
+      pan(picture.view, {3, 1});
+      renderer->draw(picture, path);
+      // The smallest per-vertex array, a bitmap, would be 5,000 bytes.
+      EXPECT_LE(device().bytes_downloaded() + device().bytes_uploaded() - before, 128U);
+    }
+  }
+}
+
+TEST_P(Drawing, CopyingThroughTheHostGivesTheSamePictureAndIsCounted) {
+  open("gen:mesh:n=1500");
+  go_to(12);
+  Renderer copying(device(), Sharing::kHostCopy);
+  for (const DrawPath path : kPaths) {
+    const std::uint64_t before = device().bytes_downloaded();
+    const Image copied = copying.snapshot(picture, path);
+    EXPECT_GT(device().bytes_downloaded() - before, 100000U);
+    EXPECT_LT(block_difference(copied, renderer->snapshot(picture, path)), 0.05);
+  }
+}
+
+TEST_P(Drawing, ALoneVertexIsInTheMiddle) {
+  open("gen:grid2d:n=1");
+  go_to(0);
+  for (const DrawPath path : kPaths) {
+    EXPECT_LT(difference(pixel_at(renderer->snapshot(picture, path), {200, 160}),
+                         palette::of(Direction::kPush)),
+              0.1F);
+  }
+}
+
+ON_BOTH_BACKENDS(Drawing);
+
+}  // namespace
+}  // namespace wavecut::test
