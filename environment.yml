@@ -33,6 +33,7 @@ dependencies:
   - cuda-cudart-static=12.9 # [cuda]
   - cuda-nvtx-dev=12.9 # [cuda]
   - clang-tools=21 # [lint]
+  - clang=21 # [lint] for its built-in headers
   - libcurand-dev=10.3 # [lint] clang's CUDA mode includes one of its headers
   - llvm-openmp=21 # [lint]
   - shellcheck=0.11 # [lint]

@@ -117,7 +117,7 @@ class Pull {
 
   // Bit i tells whether entry `first + i * stride` of the row is visited.
   template <unsigned kCount>
-  __device__ unsigned probe(Row row, std::uint32_t first, unsigned stride) const {
+  [[nodiscard]] __device__ unsigned probe(Row row, std::uint32_t first, unsigned stride) const {
     VertexId parents[kCount];
 #pragma unroll
     for (unsigned i = 0; i < kCount; ++i) {
