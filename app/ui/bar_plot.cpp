@@ -110,6 +110,7 @@ void draw_columns(const BarPlot& plot, const std::vector<Column>& columns, doubl
       draw.AddRectFilled({top.x, ImPlot::GetPlotPos().y}, {std::max(foot.x, top.x + 1.5F), foot.y},
                          ink(kText, gap > 0 ? 0.08F : 0.7F));
     }
+    if (column.value <= floor) continue;
     top.x += gap;
     foot.x -= gap;
     draw.AddRectFilled(top, foot,

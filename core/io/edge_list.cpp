@@ -47,6 +47,9 @@ std::vector<std::string_view> split_row(std::string_view row, char separator) {
 }
 
 bool is_data(std::string_view row) {
+  // "n/a,2" is a damaged first row, not a title.
+  const std::size_t comma = row.find_first_of(",;|");
+  if (comma != std::string_view::npos && to_whole(row.substr(comma + 1))) return true;
   const auto cells = split_row(row, separator_of(row));
   const auto numbers = std::ranges::count_if(cells, [](auto c) { return to_real(c).has_value(); });
   return numbers >= 2 || (numbers == 1 && cells.size() <= 2);

@@ -2,11 +2,17 @@
 
 #include <sys/mman.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
 
 namespace wavecut {
+
+bool Lines::is_spreadsheet_error(std::string_view line) {
+  constexpr std::array kErrors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::ranges::any_of(kErrors, [&](const char* error) { return line.starts_with(error); });
+}
 
 std::vector<Lines> Lines::split() const {
   constexpr std::size_t kPieceBytes = 1 << 20;

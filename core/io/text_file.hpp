@@ -30,7 +30,7 @@ class Lines {
   }
 
   static bool is_comment(std::string_view line) {
-    return line.starts_with('%') || line.starts_with('#');
+    return line.starts_with('%') || (line.starts_with('#') && !is_spreadsheet_error(line));
   }
 
   // Skips comments, blank lines and a spreadsheet's empty rows.
@@ -46,7 +46,10 @@ class Lines {
   // The remaining lines, in pieces of a size that suits one parallel task.
   [[nodiscard]] std::vector<Lines> split() const;
 
- private:
+  private:
+  // Such as #N/A: a row that has lost its value, which must not pass for a comment.
+  static bool is_spreadsheet_error(std::string_view line);
+
   std::string_view rest_;
   char newline_;
 };

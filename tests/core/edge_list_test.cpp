@@ -53,6 +53,8 @@ TEST(EdgeList, NamesLineAndCause) {
   EXPECT_THAT(refusal("1.000 2.000\n"), HasSubstr(":1:"));
   EXPECT_THAT(refusal("ann bob\nbob cy\n"), HasSubstr("whole numbers"));
   EXPECT_THAT(refusal("5 4\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
+  EXPECT_THAT(refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
+  EXPECT_THAT(refusal("Source,Target\nabout 1,2\n3,4\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("# nothing\n"), HasSubstr("no edges"));
   EXPECT_THAT(refusal(std::string("1\0 \0002\0", 6)), HasSubstr("not UTF-8 text"));
   EXPECT_THAT(refusal("3\n1 2 3\n", "m.mesh"), HasSubstr("not .mesh files"));
