@@ -27,7 +27,7 @@ Process::~Process() = default;
 
 void Process::send_bytes(std::span<const std::uint8_t> bytes) {
   while (!bytes.empty()) {
-    progress_.advance(0);
+    progress_.check();
     const auto [sent, error] = process_->write(bytes.data(), std::min(bytes.size(), kMostAtOnce));
     if (error) report_death();
     bytes = bytes.subspan(sent);
@@ -36,7 +36,7 @@ void Process::send_bytes(std::span<const std::uint8_t> bytes) {
 
 std::size_t Process::read_some(std::span<std::uint8_t> bytes) {
   for (;;) {
-    progress_.advance(0);
+    progress_.check();
     const auto [events, poll_error] = process_->poll(reproc::event::out, reproc::milliseconds(20));
     if (poll_error == std::errc::interrupted || (!poll_error && events == 0)) continue;
     const auto [got, error] =

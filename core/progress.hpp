@@ -8,7 +8,7 @@
 
 namespace wavecut {
 
-// Safe to share between threads. Both reporting calls throw `Cancelled` after `cancel`.
+// Safe to share between threads. `begin`, `advance` and `check` throw `Cancelled` after `cancel`.
 class Progress {
  public:
   // `name` must be a string literal.
@@ -19,6 +19,10 @@ class Progress {
 
   void advance(double fraction) {
     fraction_ = static_cast<float>(fraction);
+    check();
+  }
+
+  void check() const {
     if (cancelled_) throw Cancelled();
   }
 

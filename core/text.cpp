@@ -35,6 +35,12 @@ std::string bytes_text(std::uint64_t bytes) {
   return value < 1e9 ? with_unit(value / 1e6, "MB") : with_unit(value / 1e9, "GB");
 }
 
+std::string teps_text(double teps) {
+  return teps < 1e9 ? with_unit(teps / 1e6, "MTEPS") : with_unit(teps / 1e9, "GTEPS");
+}
+
+double two_digits(double value) { return std::stod(fmt::format("{:.1e}", value)); }
+
 std::string lower_case(std::string_view text) {
   std::string result(text);
   std::ranges::transform(result, result.begin(),

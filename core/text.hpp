@@ -19,6 +19,12 @@ std::string duration_text(double ms);
 // "48 B", "1.5 MB".
 std::string bytes_text(std::uint64_t bytes);
 
+// "1.5 GTEPS": traversed edges a second.
+std::string teps_text(double teps);
+
+// A positive value rounded to two significant digits, as one would type it.
+double two_digits(double value);
+
 std::string lower_case(std::string_view text);
 
 }  // namespace wavecut

@@ -65,6 +65,8 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload) {
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;
   base.moment = {};
+  base.work = nullptr;
+  if (picture.work) base.tree = nullptr;  // edges are then all alike
   if (base != base_picture_) restart(base, workload.pixels + 1);
   if (!complete()) refine(picture, cost);
 

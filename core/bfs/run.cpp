@@ -1,5 +1,7 @@
 #include "core/bfs/run.hpp"
 
+#include <algorithm>
+
 namespace wavecut {
 namespace {
 
@@ -13,17 +15,38 @@ T total(const std::vector<LevelRecord>& levels, T LevelRecord::* field) {
 }  // namespace
 
 VertexId BfsRun::reached() const { return total(levels, &LevelRecord::frontier); }
-EdgeId BfsRun::reached_entries() const { return total(levels, &LevelRecord::frontier_edges); }
 EdgeId BfsRun::edges_examined() const { return total(levels, &LevelRecord::edges_examined); }
 
-std::vector<Direction> schedule_for(const BfsRun& run, const Rule& rule) {
+std::vector<Direction> BfsRun::schedule() const {
+  std::vector<Direction> directions(levels.size());
+  std::ranges::transform(levels, directions.begin(), &LevelRecord::direction);
+  return directions;
+}
+
+std::vector<Wavefront> wavefronts(const BfsRun& run, const std::vector<Direction>& schedule) {
+  std::vector<Wavefront> waves;
+  Wavefront wave = Wavefront::start(run.graph_vertices, run.graph_entries);
+  for (const LevelRecord& level : run.levels) {
+    wave.advance(waves.empty() ? Direction::kPush : schedule[waves.size() - 1], level.frontier,
+                 level.frontier_edges);
+    waves.push_back(wave);
+  }
+  return waves;
+}
+
+double BfsRun::teps() const {
+  return static_cast<double>(total(levels, &LevelRecord::frontier_edges)) / (directed ? 1 : 2) /
+         (ms / 1e3);
+}
+
+std::vector<Direction> schedule_for(const BfsRun& run, const Plan& plan) {
   std::vector<Direction> schedule;
   schedule.reserve(run.levels.size());
   Wavefront wave = Wavefront::start(run.graph_vertices, run.graph_entries);
   for (const LevelRecord& level : run.levels) {
     wave.advance(schedule.empty() ? Direction::kPush : schedule.back(), level.frontier,
                  level.frontier_edges);
-    schedule.push_back(choose_direction(rule, wave));
+    schedule.push_back(plan.direction_at(schedule.size(), wave));
   }
   return schedule;
 }

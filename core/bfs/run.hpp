@@ -1,11 +1,14 @@
 // The record of a search: a row for each level.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/bfs/rule.hpp"
 
 namespace wavecut {
+
+using Sources = std::vector<VertexId>;  // of one search
 
 // Expanding the frontier of one level into the next.
 struct LevelRecord {
@@ -14,23 +17,42 @@ struct LevelRecord {
   EdgeId frontier_edges = 0;
   EdgeId edges_examined = 0;
   double ms = 0;          // the whole level
-  double convert_ms = 0;  // the share of `ms` that turned a bitmap into a queue
+  double convert_ms = 0;  // the share of `ms` that turned a bitmap into a queue, or back
 };
 
 struct BfsRun {
   VertexId graph_vertices = 0;
   EdgeId graph_entries = 0;
+  bool directed = false;
   std::vector<LevelRecord> levels;  // from the sources to the last that is not empty
   double ms = 0;                    // wall clock, from launch until the host knows it has ended
   double reset_ms = 0;              // clearing the arrays beforehand
 
   [[nodiscard]] VertexId reached() const;
-  [[nodiscard]] EdgeId reached_entries() const;
   [[nodiscard]] EdgeId edges_examined() const;
+  [[nodiscard]] std::vector<Direction> schedule() const;
+  // Graph500's rate: the edges of all that was reached, each once, a second.
+  [[nodiscard]] double teps() const;
 };
 
-// The direction that `rule` takes at each level. Frontiers don't depend on direction, so one run
-// answers for every rule.
-std::vector<Direction> schedule_for(const BfsRun& run, const Rule& rule);
+// A rule, and the levels on which it is overruled.
+struct Plan {
+  Rule rule{};
+  std::vector<std::optional<Direction>> forced{};  // by level; may be shorter than the search
+
+  [[nodiscard]] Direction direction_at(std::size_t level, const Wavefront& wave) const {
+    return (level < forced.size() ? forced[level] : std::nullopt)
+        .value_or(choose_direction(rule, wave));
+  }
+
+  friend bool operator==(const Plan&, const Plan&) = default;
+};
+
+// The direction that `plan` takes at each level. Frontiers don't depend on direction, so one run
+// answers for every plan.
+std::vector<Direction> schedule_for(const BfsRun& run, const Plan& plan);
+
+// What a rule sees at each level, if the search takes `schedule`.
+std::vector<Wavefront> wavefronts(const BfsRun& run, const std::vector<Direction>& schedule);
 
 }  // namespace wavecut

@@ -4,6 +4,8 @@
 #include <atomic>
 #include <numeric>
 
+#include "core/random.hpp"
+
 namespace wavecut {
 
 DisjointSets::DisjointSets(VertexId count) : parent_(count) {
@@ -64,6 +66,22 @@ VertexId default_source(const Graph& graph, const Components& components) {
     if (components.of_vertex[v] == 0 && graph.forward().degree(v) > 0) return v;
   }
   return 0;
+}
+
+std::vector<VertexId> sample_sources(const Graph& graph, const Components& components,
+                                     std::size_t count) {
+  std::vector<VertexId> sources;
+  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
+    if (components.of_vertex[v] == 0 && graph.forward().degree(v) > 0) sources.push_back(v);
+  }
+  if (sources.empty()) return {default_source(graph, components)};
+  count = std::min(count, sources.size());
+  Random random(1);
+  for (std::size_t i = 0; i < count; ++i) {
+    std::swap(sources[i], sources[i + random.below(static_cast<VertexId>(sources.size() - i))]);
+  }
+  sources.resize(count);
+  return sources;
 }
 
 }  // namespace wavecut

@@ -30,4 +30,8 @@ Components find_components(const Csr& edges);
 // The first vertex of the largest component that has somewhere to go.
 VertexId default_source(const Graph& graph, const Components& components);
 
+// Up to `count` distinct vertices of that kind, at random but always the same; at least one.
+std::vector<VertexId> sample_sources(const Graph& graph, const Components& components,
+                                     std::size_t count);
+
 }  // namespace wavecut

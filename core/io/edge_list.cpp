@@ -17,6 +17,7 @@ struct Table {
   Lines rows;
   char separator = ' ';
   std::size_t columns = 0;  // in the first row
+  bool only_ids = false;    // the first row could as well be a vertex and its neighbours
   std::size_t tail_column = 0;
   std::size_t head_column = 1;
   std::size_t type_column = kNoColumn;
@@ -58,11 +59,17 @@ bool is_data(std::string_view row) {
 void apply_header(std::string_view header, Table& table) {
   const auto names = split_row(header, table.separator);
   const auto column = [&](std::initializer_list<std::string_view> wanted) {
-    const auto at = std::ranges::find_first_of(names, wanted, {}, lower_case);
+    // "source_id" and "From node" count too.
+    const auto first_word = [](std::string_view name) {
+      return lower_case(name.substr(0, name.find_first_of("_ .")));
+    };
+    auto at = std::ranges::find_first_of(names, wanted, {}, lower_case);
+    if (at == names.end() && wanted.size() > 1)
+      at = std::ranges::find_first_of(names, wanted, {}, first_word);
     return at == names.end() ? kNoColumn : static_cast<std::size_t>(at - names.begin());
   };
-  const std::size_t tail = column({"source", "src", "from", "fromnodeid"});
-  const std::size_t head = column({"target", "dst", "destination", "to", "tonodeid"});
+  const std::size_t tail = column({"source", "src", "from", "fromnodeid", "sourceid"});
+  const std::size_t head = column({"target", "dst", "destination", "to", "tonodeid", "targetid"});
   if (tail != kNoColumn && head != kNoColumn) {
     table.tail_column = tail;
     table.head_column = head;
@@ -87,7 +94,11 @@ Table find_table(const TextFile& file) {
       continue;
     }
     Table table{.rows = before, .separator = separator_of(*row)};
-    table.columns = split_row(*row, table.separator).size();
+    const auto cells = split_row(*row, table.separator);
+    table.columns = cells.size();
+    table.only_ids = table.separator == ' ' && std::ranges::all_of(cells, [](auto cell) {
+                       return to_whole(cell).has_value();
+                     });
     for (const std::string_view heading : headings) {
       table.notes.push_back(fmt::format("skipped line {}, {}, as a heading",
                                         file.line_number(heading), excerpt(heading)));
@@ -118,7 +129,9 @@ Record read_record(const TextFile& file, const Table& table, std::string_view ro
       ++whole_extras;
     }
   }
-  if (whole_extras > 0 && whole_extras + std::max<std::size_t>(table.columns, 3) == column) {
+  const bool longer =
+      whole_extras > 0 && whole_extras + std::max<std::size_t>(table.columns, 3) == column;
+  if (longer || (table.only_ids && column > 1 && column < table.columns)) {
     file.fail(row,
               "{} columns, but the first row has {}; an edge list has one edge a line (for a "
               "METIS graph, use --format metis)",
@@ -206,6 +219,10 @@ Graph read_edge_list(const TextFile& file, Progress& progress) {
   std::vector<std::uint64_t> distinct = ids_after_dropping_counts(records, table);
   if (const auto problem = size_problem(distinct.size(), 0)) {
     file.fail(file.last_line(), "{}", *problem);
+  }
+  if (table.columns > 3 && records.front().size() == table.columns && distinct.back() <= 1) {
+    file.fail(table.rows.rest(),
+              "this looks like an adjacency matrix; an edge list has one edge a line");
   }
   VertexIds ids(std::move(distinct));
   const bool undirected =

@@ -46,7 +46,7 @@ class Lines {
   // The remaining lines, in pieces of a size that suits one parallel task.
   [[nodiscard]] std::vector<Lines> split() const;
 
-  private:
+ private:
   // Such as #N/A: a row that has lost its value, which must not pass for a comment.
   static bool is_spreadsheet_error(std::string_view line);
 

@@ -27,7 +27,9 @@ std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
     colours[part] = std::ranges::min(std::views::iota(0U, palette_size), {}, [&](std::uint32_t c) {
       const float alike =
           std::inner_product(likeness[c].begin(), likeness[c].end(), clashes.begin(), 0.0F);
-      return std::tuple(clashes[c], alike, uses[c]);
+      // While colours are left over, each part gets its own.
+      const bool spare = order.size() <= palette_size && uses[c] == 0;
+      return std::tuple(clashes[c], !spare, alike, uses[c]);
     });
     ++uses[colours[part]];
   }

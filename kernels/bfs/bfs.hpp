@@ -2,21 +2,13 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <span>
 
-#include "core/bfs/run.hpp"
 #include "core/bfs/validate.hpp"
+#include "core/progress.hpp"
 #include "kernels/bfs/engine.hpp"
 
 namespace wavecut {
-
-struct BfsSetup {
-  bool ignore_direction = false;
-  std::optional<VertexOrder> order{};  // chosen from the degrees if unset
-
-  friend bool operator==(const BfsSetup&, const BfsSetup&) = default;
-};
 
 // Prepared once for a graph, and then run from any sources. One thread at a time may use it.
 class Bfs {
@@ -24,13 +16,19 @@ class Bfs {
   explicit Bfs(const DeviceGraph& graph, const BfsSetup& setup = {});
 
   [[nodiscard]] double prepare_ms() const { return prepare_ms_; }
+  // It never changes, so other threads may read it.
+  [[nodiscard]] const std::shared_ptr<const SearchGraph>& graph() const { return graph_; }
 
-  // Free-running: on a GPU the level loop stays on the device.
-  const BfsRun& run(std::span<const VertexId> sources, const Rule& rule);
+  // Free-running: the tuned kernel keeps the level loop on the device.
+  const BfsRun& run(std::span<const VertexId> sources, const Plan& plan,
+                    Progress* progress = nullptr);
 
   // A level at a time: `start`, then `step` until it returns false.
   void start(std::span<const VertexId> sources);
-  bool step(const Rule& rule);
+  bool step(const Plan& plan);
+
+  // A run of its own, whose times mean nothing.
+  BfsCounters count(std::span<const VertexId> sources, const Plan& plan, Progress& progress);
 
   // These describe the search so far.
   [[nodiscard]] const BfsRun& record() const { return run_; }
@@ -38,9 +36,10 @@ class Bfs {
   [[nodiscard]] DeviceTree tree() const;
 
  private:
-  bool advance(const Rule& rule, Level most_levels);
+  bool advance(const Plan& plan, Level most_levels, BfsCounters* counters);
 
-  SearchGraph graph_;
+  BfsSetup setup_;
+  std::shared_ptr<const SearchGraph> graph_;
   std::unique_ptr<Engine> engine_;
   double prepare_ms_ = 0;
   BfsRun run_;

@@ -108,12 +108,15 @@ class CpuEngine final : public Engine {
     wave_.advance(Direction::kPush, frontier_[0].vertices, frontier_[0].edges);
   }
 
-  bool advance(const Rule& rule, Level most_levels, BfsRun& run) override {
+  bool advance(const Plan& plan, Level most_levels, BfsRun& run,
+               BfsCounters* /*counters*/) override {
     const Stopwatch watch;
     double level_start = 0;
-    for (Level done = 0; done < most_levels && wave_.vertices > 0; ++done, ++level_) {
+    for (Level done = 0;
+         done < most_levels && wave_.vertices > 0 && level_start < kLongestAdvanceMs;
+         ++done, ++level_) {
       LevelRecord record{.frontier = wave_.vertices,
-                         .direction = choose_direction(rule, wave_),
+                         .direction = plan.direction_at(level_, wave_),
                          .frontier_edges = wave_.edges};
       if (record.direction == Direction::kPush && wave_.direction == Direction::kPull) {
         bitmap_to_queue();
@@ -240,8 +243,8 @@ class CpuEngine final : public Engine {
           if (u == kNoVertex) return false;
           if (reaches(u)) return true;
         }
-        return std::any_of(in.targets + in.offsets[v] + 1 + RowNeck::kSize,
-                           in.targets + in.offsets[v + 1], reaches);
+        return std::any_of(in.targets + in.offsets[v] + kRowStart, in.targets + in.offsets[v + 1],
+                           reaches);
       };
       Word word = visited[w];
       for (Word waiting = ~word; waiting != 0; waiting &= waiting - 1) {
@@ -284,7 +287,7 @@ class CpuEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> make_engine(const SearchGraph& graph) {
+std::unique_ptr<Engine> make_tuned_engine(const SearchGraph& graph) {
   return std::make_unique<CpuEngine>(graph);
 }
 

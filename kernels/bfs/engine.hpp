@@ -1,9 +1,10 @@
-// What each back end's hand-written search offers to `Bfs`.
+// What each implementation of the search offers to `Bfs`.
 #pragma once
 
 #include <memory>
 #include <span>
 
+#include "core/bfs/counters.hpp"
 #include "core/bfs/run.hpp"
 #include "kernels/bfs/search_graph.hpp"
 
@@ -11,6 +12,9 @@ namespace wavecut {
 
 class Engine {
  public:
+  // An engine whose levels pass through the host returns after this long, so it can be cancelled.
+  static constexpr double kLongestAdvanceMs = 100;
+
   Engine() = default;
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
@@ -20,14 +24,17 @@ class Engine {
   virtual void reset(std::span<const VertexId> sources) = 0;
 
   // Expands at least one level and at most `most_levels`, and adds their records and time to `run`.
-  // False once the frontier is empty.
-  virtual bool advance(const Rule& rule, Level most_levels, BfsRun& run) = 0;
+  // On a GPU it also adds to `counters`, if given, which spoils the times. False once the frontier
+  // is empty.
+  virtual bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) = 0;
 
   // By rank.
   [[nodiscard]] virtual const DeviceArray<Level>& levels() const = 0;
 };
 
-// The graph must outlive the engine.
-WAVECUT_KERNEL(make_engine, std::unique_ptr<Engine>(const SearchGraph& graph));
+// The graph must outlive the engine. The tuned one is written by hand for each back end.
+WAVECUT_KERNEL(make_tuned_engine, std::unique_ptr<Engine>(const SearchGraph& graph));
+WAVECUT_KERNEL(make_classic_engine,
+               std::unique_ptr<Engine>(const SearchGraph& graph, const BfsSetup& setup));
 
 }  // namespace wavecut

@@ -19,6 +19,16 @@ struct Ranking {
   DeviceArray<VertexId> vertex_at;
 };
 
+Ranking ranking_from(DeviceArray<VertexId> order) {
+  DeviceArray<VertexId> inverse(order.device(), order.size());
+  VertexId* rank_of = inverse.data();
+  const VertexId* vertex_at = order.data();
+  for_each(order.size(), [=] WAVECUT_HD(std::size_t rank) {
+    rank_of[vertex_at[rank]] = static_cast<VertexId>(rank);
+  });
+  return {std::move(inverse), std::move(order)};
+}
+
 Ranking rank_by_degree(const DeviceCsr& out, const DeviceCsr* in) {
   const VertexId n = out.vertex_count();
   const EdgeId* leaving = out.offsets.data();
@@ -32,21 +42,17 @@ Ranking rank_by_degree(const DeviceCsr& out, const DeviceCsr* in) {
   });
   sort_keys(order);
 
-  Ranking ranking{{out.device(), n}, {out.device(), n}};
-  VertexId* rank_of = ranking.rank_of.data();
-  VertexId* vertex_at = ranking.vertex_at.data();
-  for_each(n, [=] WAVECUT_HD(std::size_t rank) {
-    vertex_at[rank] = low_half(keys[rank]);
-    rank_of[vertex_at[rank]] = static_cast<VertexId>(rank);
-  });
-  return ranking;
+  DeviceArray<VertexId> sorted(out.device(), n);
+  VertexId* vertex_at = sorted.data();
+  for_each(n, [=] WAVECUT_HD(std::size_t rank) { vertex_at[rank] = low_half(keys[rank]); });
+  return ranking_from(std::move(sorted));
 }
 
-Rows arrange_rows(const DeviceCsr& csr, const Ranking& by_degree, VertexOrder order) {
+Rows arrange_rows(const DeviceCsr& csr, const Ranking& by_degree, const Ranking& wanted) {
   const VertexId n = csr.vertex_count();
   const EdgeId* old_offsets = csr.offsets.data();
   const VertexId* old_targets = csr.targets.data();
-  const Map vertex_at{order == VertexOrder::kDegree ? by_degree.vertex_at.data() : nullptr};
+  const Map vertex_at{wanted.vertex_at.data()};
 
   Rows rows{DeviceArray<std::uint32_t>::filled(csr.device(), n + 1, 0),
             {csr.device(), csr.entry_count()}};
@@ -64,10 +70,12 @@ Rows arrange_rows(const DeviceCsr& csr, const Ranking& by_degree, VertexOrder or
     unsorted[e] = degree_rank[old_targets[old_offsets[vertex_at(rank)] + (e - offsets[rank])]];
   });
   sort_rows(rows.targets, rows.offsets);
-  if (order != VertexOrder::kDegree) {
+  if (&wanted != &by_degree) {
+    const Map rank_of{wanted.rank_of.data()};
     const VertexId* name = by_degree.vertex_at.data();
     VertexId* sorted = rows.targets.data();
-    for_each(csr.entry_count(), [=] WAVECUT_HD(std::size_t e) { sorted[e] = name[sorted[e]]; });
+    for_each(csr.entry_count(),
+             [=] WAVECUT_HD(std::size_t e) { sorted[e] = rank_of(name[sorted[e]]); });
   }
   return rows;
 }
@@ -115,16 +123,18 @@ VertexId max_degree(const DeviceCsr& csr) {
   return ~inverted.download_at(0);
 }
 
-SearchGraph arrange_for_search(const DeviceCsr& out, const DeviceCsr* in, VertexOrder order) {
+SearchGraph arrange_for_search(const DeviceCsr& out, const DeviceCsr* in, VertexOrder order,
+                               DeviceArray<VertexId> vertex_at) {
   Ranking by_degree = rank_by_degree(out, in);
+  Ranking given = vertex_at.empty() ? Ranking{} : ranking_from(std::move(vertex_at));
+  Ranking& wanted = order == VertexOrder::kDegree ? by_degree : given;
   SearchGraph graph;
+  graph.order = order;
   graph.vertex_count = out.vertex_count();
-  graph.out = arrange_rows(out, by_degree, order);
-  if (in != nullptr) graph.in = arrange_rows(*in, by_degree, order);
-  if (order == VertexOrder::kDegree) {
-    graph.rank_of = std::move(by_degree.rank_of);
-    graph.vertex_at = std::move(by_degree.vertex_at);
-  }
+  graph.out = arrange_rows(out, by_degree, wanted);
+  if (in != nullptr) graph.in = arrange_rows(*in, by_degree, wanted);
+  graph.rank_of = std::move(wanted.rank_of);
+  graph.vertex_at = std::move(wanted.vertex_at);
   graph.tiles = count_tiles(graph);
   copy_row_starts(graph);
   return graph;
@@ -155,6 +165,28 @@ DeviceArray<VertexId> smallest_parents(const SearchGraph& graph,
           return;
         atomic_min(parents[vertex_at(v)], vertex_at(sources[e]));
       });
+  return result;
+}
+
+DeviceArray<std::uint32_t> work_by_vertex(const SearchGraph& graph,
+                                          const DeviceArray<Level>& levels, Level level,
+                                          Direction direction) {
+  DeviceArray<std::uint32_t> result(graph.device(), graph.vertex_count);
+  std::uint32_t* work = result.data();
+  const Level* level_of = levels.data();
+  const Map vertex_at{graph.vertex_at.data()};
+  const RowsView out = graph.forward();
+  const RowsView in = graph.backward();
+  for_each(graph.vertex_count, [=] WAVECUT_HD(std::size_t rank) {
+    const VertexId v = vertex_at(rank);
+    work[v] = 0;
+    if (direction == Direction::kPush && level_of[v] == level)
+      work[v] = out.offsets[rank + 1] - out.offsets[rank];
+    if (direction == Direction::kPull && level_of[v] > level) {
+      work[v] = pull_work(in, static_cast<VertexId>(rank),
+                          [&](VertexId u) { return level_of[vertex_at(u)] == level; });
+    }
+  });
   return result;
 }
 

@@ -65,6 +65,16 @@ class CudaDevice final : public Device {
 
 std::unique_ptr<Device> open_cuda_device() { return std::make_unique<CudaDevice>(); }
 
+double occupancy(const void* kernel, int block_threads) {
+  int blocks = 0;
+  int most_threads = 0;
+  check_cuda(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_threads, 0),
+             "asking for occupancy");
+  check_cuda(cudaDeviceGetAttribute(&most_threads, cudaDevAttrMaxThreadsPerMultiProcessor, 0),
+             "asking for occupancy");
+  return static_cast<double>(blocks * block_threads) / most_threads;
+}
+
 void check_cuda(cudaError_t status, const char* doing) {
   if (status == cudaSuccess) return;
   std::ignore = cudaGetLastError();

@@ -12,4 +12,7 @@ std::unique_ptr<Device> open_cuda_device();
 // `doing` completes "CUDA failed while ...".
 void check_cuda(cudaError_t status, const char* doing);
 
+// The share of a multiprocessor's threads that a kernel's registers and shared memory let it use.
+double occupancy(const void* kernel, int block_threads);
+
 }  // namespace wavecut

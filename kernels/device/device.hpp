@@ -42,9 +42,10 @@ class Device {
   [[nodiscard]] std::uint64_t bytes_downloaded() const { return downloaded_; }
   [[nodiscard]] std::uint64_t bytes_held() const { return held_; }
   [[nodiscard]] std::uint64_t peak_bytes_held() const { return peak_; }
+  void reset_peak() { peak_ = held_.load(); }
 
   // Whoever times a kernel holds this, and drawing waits its turn.
-  [[nodiscard]] std::mutex& timing_mutex() { return timing_mutex_; }
+  [[nodiscard]] std::timed_mutex& timing_mutex() { return timing_mutex_; }
 
  private:
   // Null when memory has run out.
@@ -56,7 +57,7 @@ class Device {
   std::atomic<std::uint64_t> downloaded_ = 0;
   std::atomic<std::uint64_t> held_ = 0;
   std::atomic<std::uint64_t> peak_ = 0;
-  std::mutex timing_mutex_;
+  std::timed_mutex timing_mutex_;
 };
 
 // Without a preference, CUDA where it works and the CPU elsewhere. Throws if CUDA is asked for and

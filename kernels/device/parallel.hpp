@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstring>
+#include <optional>
 
 #include "core/types.hpp"
 #include "kernels/device/device_graph.hpp"
@@ -21,6 +22,8 @@ namespace wavecut::WAVECUT_BACKEND {
 #ifdef __CUDACC__
 inline constexpr std::size_t kRun = 16;  // consecutive items for one thread
 
+inline constexpr std::size_t kBlock = 256;
+
 template <class Body>
 __global__ void run_each(std::size_t count, Body body) {
   const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
@@ -29,13 +32,22 @@ __global__ void run_each(std::size_t count, Body body) {
 
 template <class Body>
 void for_each(std::size_t count, Body body, std::size_t /*grain*/ = 0) {
-  constexpr std::size_t kThreads = 256;
   if (count == 0) return;
-  run_each<<<ceil_div(count, kThreads), kThreads, 0, cudaStreamPerThread>>>(count, body);
+  run_each<<<ceil_div(count, kBlock), kBlock, 0, cudaStreamPerThread>>>(count, body);
   check_cuda(cudaGetLastError(), "launching a kernel");
+}
+
+template <class Body>
+std::optional<double> occupancy_of() {
+  return occupancy(reinterpret_cast<const void*>(run_each<Body>), kBlock);
 }
 #else
 inline constexpr std::size_t kRun = 2048;
+
+template <class Body>
+std::optional<double> occupancy_of() {
+  return std::nullopt;
+}
 
 // A core takes `grain` items at a time.
 template <class Body>
@@ -141,12 +153,49 @@ template <class T>
 using Atom = std::conditional_t<std::is_same_v<T, std::uint64_t>, unsigned long long, T>;
 #endif
 
+// These two return the value before.
 template <class T>
-WAVECUT_HD void atomic_add(T& target, std::type_identity_t<T> value) {
+WAVECUT_HD T atomic_add(T& target, std::type_identity_t<T> value) {
 #ifdef __CUDA_ARCH__
-  atomicAdd(reinterpret_cast<Atom<T>*>(&target), static_cast<Atom<T>>(value));
+  return atomicAdd(reinterpret_cast<Atom<T>*>(&target), static_cast<Atom<T>>(value));
 #else
-  std::atomic_ref(target).fetch_add(value, std::memory_order_relaxed);
+  return std::atomic_ref(target).fetch_add(value, std::memory_order_relaxed);
+#endif
+}
+
+WAVECUT_HD inline std::uint32_t atomic_or(std::uint32_t& target, std::uint32_t bits) {
+#ifdef __CUDA_ARCH__
+  return atomicOr(&target, bits);
+#else
+  return std::atomic_ref(target).fetch_or(bits, std::memory_order_relaxed);
+#endif
+}
+
+// True if `target` was `expected`, and is now `value`.
+WAVECUT_HD inline bool atomic_swap(std::uint32_t& target, std::uint32_t expected,
+                                   std::uint32_t value) {
+#ifdef __CUDA_ARCH__
+  return atomicCAS(&target, expected, value) == expected;
+#else
+  return std::atomic_ref(target).compare_exchange_strong(expected, value,
+                                                         std::memory_order_relaxed);
+#endif
+}
+
+// Plain accesses to a word that other threads may be writing, where any of its values will do.
+WAVECUT_HD inline std::uint32_t racy_load(const std::uint32_t& word) {
+#ifdef __CUDA_ARCH__
+  return word;
+#else
+  return std::atomic_ref(const_cast<std::uint32_t&>(word)).load(std::memory_order_relaxed);
+#endif
+}
+
+WAVECUT_HD inline void racy_store(std::uint32_t& word, std::uint32_t value) {
+#ifdef __CUDA_ARCH__
+  word = value;
+#else
+  std::atomic_ref(word).store(value, std::memory_order_relaxed);
 #endif
 }
 
@@ -158,6 +207,18 @@ WAVECUT_HD void atomic_min(T& target, std::type_identity_t<T> value) {
   const std::atomic_ref atom(target);
   for (T seen = atom.load(std::memory_order_relaxed);
        value < seen && !atom.compare_exchange_weak(seen, value, std::memory_order_relaxed);) {
+  }
+#endif
+}
+
+template <class T>
+WAVECUT_HD void atomic_max(T& target, std::type_identity_t<T> value) {
+#ifdef __CUDA_ARCH__
+  if (value > target) atomicMax(reinterpret_cast<Atom<T>*>(&target), static_cast<Atom<T>>(value));
+#else
+  const std::atomic_ref atom(target);
+  for (T seen = atom.load(std::memory_order_relaxed);
+       value > seen && !atom.compare_exchange_weak(seen, value, std::memory_order_relaxed);) {
   }
 #endif
 }

@@ -133,12 +133,14 @@ struct Spread {
   double pixels;
   double sum;
   double squares;
+  std::uint32_t most;  // a density, by `to_ordered`
 
   WAVECUT_HD void include(float density) {
     const double octaves = log2f(1 + density);
     pixels += 1;
     sum += octaves;
     squares += octaves * octaves;
+    most = most > to_ordered(density) ? most : to_ordered(density);
   }
 
   WAVECUT_HD void add_to(Spread& total) const {
@@ -146,13 +148,14 @@ struct Spread {
     atomic_add(total.pixels, pixels);
     atomic_add(total.sum, sum);
     atomic_add(total.squares, squares);
+    atomic_max(total.most, most);
   }
 
   [[nodiscard]] float bright_density() const {
     if (pixels == 0) return 1;
     const double mean = sum / pixels;
     const double deviation = std::sqrt(std::max(0.0, squares / pixels - mean * mean));
-    return static_cast<float>(std::exp2(mean + 2.5 * deviation) - 1);
+    return std::min(static_cast<float>(std::exp2(mean + 2.5 * deviation) - 1), from_ordered(most));
   }
 };
 
@@ -195,7 +198,7 @@ void deposit_overlay(const Geometry& geometry, const Look& look, float edge_shar
     if (look.view.shows(centre, 2 * Look::kLargestDisc * look.view.ink)) {
       const Ink ink = look.vertex(v);
       canvas.disc(centre, ink.radius,
-                  coloured(ink.colour, ink.alpha * (look.in_frontier(v) ? kFrontierWeight : 1)));
+                  coloured(ink.colour, ink.alpha * (look.active(v) ? kFrontierWeight : 1)));
     }
     if (look.colouring != Colouring::kLevel || look.levels[v] != look.moment.level + 1) return;
     if (Random(v).uniform() > edge_share) return;

@@ -6,7 +6,7 @@
 
 namespace wavecut {
 
-enum class Colouring : std::uint8_t { kPlain, kLevel, kPart };
+enum class Colouring : std::uint8_t { kPlain, kLevel, kWork, kPart };
 
 // One step of a search: `level` is the frontier, and its edges reach for the next.
 struct Moment {
@@ -38,6 +38,9 @@ struct Look {
   const VertexId* parents = nullptr;
   Moment moment;
 
+  const std::uint32_t* work = nullptr;
+  VertexId workers = 0;  // at most this many vertices have any
+
   const PartId* parts = nullptr;
   const std::uint32_t* part_colours = nullptr;  // a palette index for each part
   PartId focus = kNoPart;                       // if set, the other parts fade
@@ -68,22 +71,31 @@ struct Look {
     return focus == kNoPart || parts[edge.tail] == focus || parts[edge.head] == focus ? 1 : 0.2F;
   }
 
-  [[nodiscard]] WAVECUT_HD bool in_frontier(VertexId v) const {
+  // Drawn over all other vertices.
+  [[nodiscard]] WAVECUT_HD bool active(VertexId v) const {
+    if (colouring == Colouring::kWork) return work[v] > 0;
     return colouring == Colouring::kLevel && levels[v] == moment.level;
+  }
+
+  // A few active vertices are drawn large, so that they show among millions.
+  [[nodiscard]] WAVECUT_HD Ink active_ink(Colour colour, float radius, VertexId count) const {
+    const float least = clamp(36 / sqrtf(static_cast<float>(count)), 0.5F, 2.6F) * view.ink;
+    const float shown = fmaxf(fminf(radius * 1.5F, radius + 2 * view.ink), least);
+    const float glow = clamp(400 / static_cast<float>(count), 0, 1);
+    return {colour, 1, shown, glow * (shown * 1.5F + 5 * view.ink)};
   }
 
   [[nodiscard]] WAVECUT_HD Ink vertex(VertexId v) const {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
     if (colouring == Colouring::kPart) return {part_colour(v), part_fade({v, v}), radius};
+    if (colouring == Colouring::kWork) {
+      if (work[v] == 0) return {rgb(palette::kIdle), 1, radius * 0.85F};
+      return active_ink(palette::work(work[v]), radius, workers);
+    }
     if (levels[v] > moment.level) return {rgb(palette::kUnvisited), 1, radius * 0.85F};
     if (levels[v] < moment.level) return {visited_colour(static_cast<float>(levels[v])), 1, radius};
-    // A small frontier is drawn large, so that it shows among millions of vertices.
-    const float least =
-        clamp(36 / sqrtf(static_cast<float>(moment.frontier)), 0.5F, 2.6F) * view.ink;
-    const float shown = fmaxf(fminf(radius * 1.5F, radius + 2 * view.ink), least);
-    const float glow = clamp(400 / static_cast<float>(moment.frontier), 0, 1);
-    return {palette::of(moment.direction), 1, shown, glow * (shown * 1.5F + 5 * view.ink)};
+    return active_ink(palette::of(moment.direction), radius, moment.frontier);
   }
 
   // The level at which both of an edge's ends have been reached.
@@ -103,6 +115,7 @@ struct Look {
     const float radius = line_radius(e);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F, radius};
     if (colouring == Colouring::kPart) return {part_colour(e.tail), 0.68F * part_fade(e), radius};
+    if (colouring == Colouring::kWork) return {rgb(palette::kIdle), kUnvisitedAlpha, radius};
     const Level level = edge_level(e);
     if (level > moment.level) return {rgb(palette::kUnvisited), kUnvisitedAlpha, radius};
     return {visited_colour(static_cast<float>(level)), kVisitedAlpha, radius};

@@ -35,6 +35,7 @@ namespace palette {
 inline constexpr std::uint32_t kCanvas = 0x0A0C13;
 inline constexpr std::uint32_t kPlain = 0x9C9BF5;
 inline constexpr std::uint32_t kUnvisited = 0x566178;
+inline constexpr std::uint32_t kIdle = 0x394156;
 inline constexpr std::uint32_t kCut = 0xFFFFFF;
 // Orange and blue stay apart in every kind of colour blindness.
 inline constexpr std::uint32_t kPush = 0xFFB238;
@@ -49,6 +50,20 @@ WAVECUT_HD inline Colour of(Direction direction) {
 WAVECUT_HD inline Colour visited(float t) {
   return t < 0.6F ? mix(rgb(0x5A55F0), rgb(0xA45CF5), t / 0.6F)
                   : mix(rgb(0xA45CF5), rgb(0xFF6FAE), (t - 0.6F) / 0.4F);
+}
+
+// From cheap at 0 to dear at 1. It rises steadily in lightness.
+WAVECUT_HD inline Colour heat(float t) {
+  const float third = clamp(t, 0, 1) * 3;
+  if (third < 1) return mix(rgb(0x4B4FE8), rgb(0xB24DE0), third);
+  return third < 2 ? mix(rgb(0xB24DE0), rgb(0xFF6F8E), third - 1)
+                   : mix(rgb(0xFF6F8E), rgb(0xFFF3C4), third - 2);
+}
+
+// One scale for all levels and both directions, so that they can be compared.
+inline constexpr std::uint32_t kMostWork = 64;
+WAVECUT_HD inline Colour work(std::uint32_t edges) {
+  return heat(log2f(static_cast<float>(edges)) / log2f(kMostWork));
 }
 
 WAVECUT_HD inline Colour part(std::uint32_t index) {

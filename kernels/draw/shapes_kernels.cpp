@@ -80,7 +80,7 @@ Subset find_highlights(const Subset& visible, const Look& look) {
               [=] WAVECUT_HD(std::size_t i) { return edges[i]; }),
           select<VertexId>(
               visible.device(), visible.vertices.size(),
-              [=] WAVECUT_HD(std::size_t i) { return look.in_frontier(vertices[i]); },
+              [=] WAVECUT_HD(std::size_t i) { return look.active(vertices[i]); },
               [=] WAVECUT_HD(std::size_t i) { return vertices[i]; })};
 }
 

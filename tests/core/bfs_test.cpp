@@ -20,18 +20,18 @@ BfsRun small_world() {
 TEST(Rule, BeamerSwitchesAtItsThresholds) {
   EXPECT_THAT(schedule_for(small_world(), {}), ElementsAre(kPush, kPull, kPull, kPull, kPush));
   // Level 1 has 900 edges against 9,090 unexplored.
-  EXPECT_EQ(schedule_for(small_world(), {.alpha = 10.2})[1], kPull);
-  EXPECT_EQ(schedule_for(small_world(), {.alpha = 10})[1], kPush);
+  EXPECT_EQ(schedule_for(small_world(), {{.alpha = 10.2}})[1], kPull);
+  EXPECT_EQ(schedule_for(small_world(), {{.alpha = 10}})[1], kPush);
   // Level 3 holds a quarter of the vertices.
-  EXPECT_EQ(schedule_for(small_world(), {.beta = 4.1})[3], kPull);
-  EXPECT_EQ(schedule_for(small_world(), {.beta = 4})[3], kPush);
+  EXPECT_EQ(schedule_for(small_world(), {{.beta = 4.1}})[3], kPull);
+  EXPECT_EQ(schedule_for(small_world(), {{.beta = 4}})[3], kPush);
 }
 
 TEST(Rule, TheOthersIgnoreHistory) {
-  EXPECT_THAT(schedule_for(small_world(), {.policy = Policy::kDensity}),
+  EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kDensity}}),
               ElementsAre(kPush, kPush, kPull, kPull, kPush));
-  EXPECT_THAT(schedule_for(small_world(), {.policy = Policy::kPush}), testing::Each(kPush));
-  EXPECT_THAT(schedule_for(small_world(), {.policy = Policy::kPull}), testing::Each(kPull));
+  EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kPush}}), testing::Each(kPush));
+  EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kPull}}), testing::Each(kPull));
 }
 
 class Validator : public testing::Test {

@@ -46,6 +46,12 @@ TEST(EdgeList, SkipsALineOfCountsOnlyIfBothFit) {
   EXPECT_EQ(load_text("e.txt", "22 20\n" + edges).vertex_count(), 23U);
 }
 
+TEST(EdgeList, FindsItsColumnsByTheirFirstWord) {
+  const Graph graph = load_text("e.csv", "id,source_id,target_id\n70,1,2\n71,2,3\n");
+  EXPECT_EQ(graph.vertex_count(), 3U);
+  EXPECT_THAT(graph.out.neighbours(1), ElementsAre(2));
+}
+
 TEST(EdgeList, NamesLineAndCause) {
   EXPECT_THAT(refusal("1 2\n3\n"), HasSubstr("e.txt:2: expected a second vertex id"));
   EXPECT_THAT(refusal("1 2\n-3 4\n"), HasSubstr(":2: expected a vertex id"));
@@ -53,6 +59,8 @@ TEST(EdgeList, NamesLineAndCause) {
   EXPECT_THAT(refusal("1.000 2.000\n"), HasSubstr(":1:"));
   EXPECT_THAT(refusal("ann bob\nbob cy\n"), HasSubstr("whole numbers"));
   EXPECT_THAT(refusal("5 4\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
+  EXPECT_THAT(refusal("1 2 3 4\n2 1\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
+  EXPECT_THAT(refusal("0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"), HasSubstr("adjacency matrix"));
   EXPECT_THAT(refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("Source,Target\nabout 1,2\n3,4\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("# nothing\n"), HasSubstr("no edges"));

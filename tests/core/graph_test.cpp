@@ -4,6 +4,7 @@
 #include "core/bfs/validate.hpp"
 #include "core/generators/generate.hpp"
 #include "core/graph/components.hpp"
+#include "core/graph/rcm.hpp"
 #include "core/random.hpp"
 #include "tests/support/support.hpp"
 
@@ -102,6 +103,17 @@ TEST(Generators, TheMeshIsATriangulatedSurfaceWithItsHoles) {
         static_cast<std::int64_t>(mesh.vertex_count() - mesh.edge_count()) + triangles;
     EXPECT_NEAR(euler, 1 - holes, 1);
   }
+}
+
+TEST(Rcm, NumbersAShuffledPathAlongItAndKeepsEveryVertex) {
+  EXPECT_THAT(reverse_cuthill_mckee(graph_of(5, {{3, 0}, {0, 4}, {4, 1}, {1, 2}}).edges),
+              testing::AnyOf(ElementsAre(3, 0, 4, 1, 2), ElementsAre(2, 1, 4, 0, 3)));
+  for_random_seeds([](std::uint64_t seed) {
+    const Graph graph = random_graph(seed, 300, EdgeKind::kUndirected);
+    const std::vector<VertexId> order = reverse_cuthill_mckee(graph.edges);
+    ASSERT_EQ(order.size(), graph.vertex_count());
+    ASSERT_EQ(std::set(order.begin(), order.end()).size(), order.size());
+  });
 }
 
 TEST(Generators, ExplainABadName) {

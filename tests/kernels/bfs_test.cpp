@@ -1,61 +1,10 @@
 #include "kernels/bfs/bfs.hpp"
 
-#include <algorithm>
-
 #include "core/random.hpp"
-#include "tests/support/support.hpp"
+#include "tests/kernels/bfs_reference.hpp"
 
 namespace wavecut::test {
 namespace {
-
-constexpr std::array kPolicies{Policy::kBeamer, Policy::kDensity, Policy::kPush, Policy::kPull};
-
-// What pull should examine on a level, from the definition: rows in falling degree, up to a hit.
-EdgeId pull_work(const Graph& graph, const std::vector<Level>& levels, Level level) {
-  const Csr& in = graph.directed() ? graph.in : graph.edges;
-  const auto rank = [&](VertexId v) {
-    return std::pair(~(graph.forward().degree(v) + (graph.directed() ? in.degree(v) : 0)), v);
-  };
-  EdgeId work = 0;
-  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
-    if (levels[v] <= level) continue;
-    auto hit = std::pair(~0U, ~0U);
-    for (const VertexId u : in.neighbours(v))
-      hit = levels[u] == level ? std::min(hit, rank(u)) : hit;
-    work += std::ranges::count_if(in.neighbours(v), [&](VertexId u) { return rank(u) <= hit; });
-  }
-  return work;
-}
-
-void expect_reference(const Graph& graph, const Bfs& bfs, const std::vector<VertexId>& sources,
-                      const Rule& rule) {
-  const BfsTree expected = serial_bfs(graph.forward(), sources);
-  const BfsTree found = download(bfs.tree());
-  ASSERT_TRUE(found.levels == expected.levels) << name_of(rule.policy);
-  ASSERT_TRUE(found.parents == expected.parents) << name_of(rule.policy);
-
-  std::vector<LevelRecord> records;
-  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
-    if (expected.levels[v] == kUnreached) continue;
-    records.resize(std::max<std::size_t>(records.size(), expected.levels[v] + 1));
-    ++records[expected.levels[v]].frontier;
-    records[expected.levels[v]].frontier_edges += graph.forward().degree(v);
-  }
-  const BfsRun& run = bfs.record();
-  ASSERT_EQ(run.levels.size(), records.size());
-  const std::vector<Direction> schedule = schedule_for(run, rule);
-  for (Level i = 0; i < records.size(); ++i) {
-    ASSERT_EQ(run.levels[i].frontier, records[i].frontier) << "level " << i;
-    ASSERT_EQ(run.levels[i].frontier_edges, records[i].frontier_edges) << "level " << i;
-    ASSERT_EQ(run.levels[i].direction, schedule[i]) << "level " << i;
-    if (schedule[i] == Direction::kPush) {
-      ASSERT_EQ(run.levels[i].edges_examined, records[i].frontier_edges) << "level " << i;
-    } else if (i < 3 && graph.edges.entry_count() < 300000) {
-      ASSERT_EQ(run.levels[i].edges_examined, pull_work(graph, expected.levels, i))
-          << "level " << i;
-    }
-  }
-}
 
 class Search : public OnBackend {
  protected:
@@ -64,8 +13,8 @@ class Search : public OnBackend {
     const DeviceGraph on_device(device(), graph);
     Bfs bfs(on_device, setup);
     for (const Policy policy : kPolicies) {
-      bfs.run(sources, {policy});
-      expect_reference(graph, bfs, sources, {policy});
+      bfs.run(sources, {{policy}});
+      expect_reference(graph, bfs, sources, {{policy}});
     }
   }
 };
@@ -127,7 +76,7 @@ TEST_P(Search, StepsToTheSameResultWithAnyDirections) {
     Random random(1);
     std::size_t steps = 0;
     for (bool more = true; more;) {
-      more = bfs.step({random.below(2) == 0 ? Policy::kPush : Policy::kPull});
+      more = bfs.step({{random.below(2) == 0 ? Policy::kPush : Policy::kPull}});
       ASSERT_EQ(bfs.record().levels.size(), ++steps);
       if (steps != 2) continue;
       const std::vector<Level> so_far = bfs.levels().download();

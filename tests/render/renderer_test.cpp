@@ -38,7 +38,7 @@ class Drawing : public OnBackend {
 
   void open(const std::string& source, VertexId from = 0) {
     document = std::make_unique<Document>(device(), source, ReadOptions{}, progress);
-    search = document->search({{from}});
+    search = document->search({{from}}, progress);
     picture = {document->draw(progress), {.width = 400, .height = 320}, search.tree};
     fit(picture.view, picture.geometry->bounds);
   }

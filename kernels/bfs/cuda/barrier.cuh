@@ -77,9 +77,11 @@ inline __device__ Phase push_phase(const Launch& launch, const Cursor& cursor) {
 // The first phase of the cursor's level.
 inline __device__ Phase opening_phase(const Launch& launch, const Cursor& cursor) {
   if (cursor.wave.vertices == 0 || cursor.level == launch.stop_level) return Phase::kStop;
-  return choose_direction(launch.rule, cursor.wave) == Direction::kPull
-             ? Phase::kPull
-             : push_phase(launch, cursor);
+  const unsigned forced =
+      cursor.level < launch.forced_levels ? __ldg(launch.forced + cursor.level) : 0;
+  const Direction direction =
+      forced != 0 ? static_cast<Direction>(forced - 1) : choose_direction(launch.rule, cursor.wave);
+  return direction == Direction::kPull ? Phase::kPull : push_phase(launch, cursor);
 }
 
 // For the leader, between two block barriers: waits for the grid and moves the cursor on.

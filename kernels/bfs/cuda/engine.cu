@@ -48,6 +48,8 @@ __global__ void seed(const __grid_constant__ Launch launch, const VertexId* sour
   launch.status->cursor = cursor;
 }
 
+// Without `kCounting` the probe is known to be empty, and compiles to nothing.
+template <bool kCounting>
 __global__ void __launch_bounds__(kThreads, 1) search(const __grid_constant__ Launch launch) {
   __shared__ Shared shared;
   const bool timekeeper = threadIdx.x == kLeader && blockIdx.x == 0;
@@ -67,13 +69,15 @@ __global__ void __launch_bounds__(kThreads, 1) search(const __grid_constant__ La
   for (;;) {
     __syncthreads();
     const Phase phase = shared.cursor.phase;
+    const Probe probe{kCounting ? launch.counters + (shared.cursor.level - launch.first_level)
+                                : nullptr};
     if (phase == Phase::kPushToQueue) {
-      push_to_queue(launch, shared, local);
+      push_to_queue(launch, shared, local, probe);
       continue;
     }
     if (phase == Phase::kStop) break;
-    if (phase == Phase::kPull) Pull(launch, shared).run();
-    if (phase == Phase::kPushToBitmap) push_to_bitmap(launch, shared, local);
+    if (phase == Phase::kPull) Pull(launch, shared, probe).run();
+    if (phase == Phase::kPushToBitmap) push_to_bitmap(launch, shared, local, probe);
     if (phase == Phase::kSweep) sweep(launch, shared);
     if (phase == Phase::kConvert) bitmap_to_queues(launch, shared);
     local = {};
@@ -130,7 +134,10 @@ class CudaEngine final : public Engine {
     launch_.gates = gates_.data();
     launch_.status = status_.data();
     launch_.records = records_.data();
-    launch_.bitmap_push_edges = std::max(graph.vertex_count / 8, 1U << 16);
+    // Hubs make long rows, which cost more to queue than a sweep does.
+    launch_.bitmap_push_edges = graph.order == VertexOrder::kDegree
+                                    ? std::max(graph.vertex_count / 128, 1U << 13)
+                                    : std::max(graph.vertex_count / 8, 1U << 16);
     const auto capacities = queue_capacities(graph);
     for (unsigned tier = 0; tier < kTiers; ++tier) {
       queues_[tier] = {graph.device(), 2 * std::size_t{capacities[tier]}};
@@ -139,7 +146,7 @@ class CudaEngine final : public Engine {
     }
     // Loads the kernel now, so that the first search is not timed with it.
     cudaFuncAttributes attributes{};
-    check_cuda(cudaFuncGetAttributes(&attributes, search), "loading the search kernel");
+    check_cuda(cudaFuncGetAttributes(&attributes, search<false>), "loading the search kernel");
   }
 
   void reset(std::span<const VertexId> sources) override {
@@ -155,19 +162,35 @@ class CudaEngine final : public Engine {
     launch_.first_level = 0;
   }
 
-  bool advance(const Rule& rule, Level most_levels, BfsRun& run) override {
-    launch_.rule = rule;
+  bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) override {
+    std::vector<std::uint8_t> codes;
+    codes.reserve(plan.forced.size());
+    for (const auto direction : plan.forced)
+      codes.push_back(direction ? static_cast<int>(*direction) + 1 : 0);
+    const DeviceArray<std::uint8_t> forced(graph_.device(), codes);
+    auto counted = DeviceArray<LevelCounters>::filled(graph_.device(),
+                                                      counters == nullptr ? 0 : records_.size(), 0);
+    launch_.rule = plan.rule;
+    launch_.forced = forced.data();
+    launch_.forced_levels = static_cast<Level>(forced.size());
+    launch_.counters = counted.data();
     launch_.stop_level = launch_.first_level + std::min(most_levels, kLevelsPerLaunch);
     std::array<void*, 1> arguments{&launch_};
     const Stopwatch watch;
-    check_cuda(cudaLaunchCooperativeKernel(search, blocks_, kThreads, arguments.data(), 0,
-                                           cudaStreamPerThread),
-               "launching a search");
+    check_cuda(
+        cudaLaunchCooperativeKernel(counters == nullptr ? search<false> : search<true>, blocks_,
+                                    kThreads, arguments.data(), 0, cudaStreamPerThread),
+        "launching a search");
     graph_.device().synchronize();
     run.ms += watch.ms();
 
     const Status status = status_.download_at(0);
     append_records(status, run);
+    if (counters != nullptr) {
+      const auto levels = counted.download(status.cursor.level - launch_.first_level);
+      counters->levels.insert(counters->levels.end(), levels.begin(), levels.end());
+      counters->occupancy = occupancy(reinterpret_cast<const void*>(search<false>), kThreads);
+    }
     launch_.first_level = status.cursor.level;
     return status.cursor.wave.vertices > 0;
   }
@@ -210,7 +233,7 @@ class CudaEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> make_engine(const SearchGraph& graph) {
+std::unique_ptr<Engine> make_tuned_engine(const SearchGraph& graph) {
   return std::make_unique<CudaEngine>(graph);
 }
 

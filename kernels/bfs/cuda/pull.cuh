@@ -12,9 +12,10 @@ namespace wavecut::on_cuda {
 
 class Pull {
  public:
-  __device__ Pull(const Launch& launch, Shared& shared)
+  __device__ Pull(const Launch& launch, Shared& shared, Probe probe)
       : launch_(launch),
         shared_(shared),
+        probe_(probe),
         visited_(launch.bitmap(shared.cursor.bitmap)),
         next_(launch.bitmap(shared.cursor.bitmap ^ 1)),
         next_level_(shared.cursor.level + 1) {}
@@ -47,12 +48,12 @@ class Pull {
   }
 
  private:
-  static constexpr unsigned kTried = 1 + RowNeck::kSize;
   static constexpr unsigned kLaneStep = 8;
-  static constexpr unsigned kLaneLimit = kTried + 4 * kLaneStep;
+  static constexpr unsigned kLongRow = kLaneLimit + kLaneStep * kWarp;
 
-  __device__ bool reaches(VertexId parent) {
+  __device__ bool reaches(VertexId parent, const void* read_at) {
     if (parent == kNoVertex) return false;
+    probe_.examine(read_at, visited_ + parent / 32);
     ++own_.examined;
     return is_set(visited_, parent);
   }
@@ -71,7 +72,8 @@ class Pull {
                                                     : RowHead{kNoVertex, 0};
       }
 #pragma unroll
-      for (unsigned i = 0; i < kBatch; ++i) found[i] = reaches(heads[i].first);
+      for (unsigned i = 0; i < kBatch; ++i)
+        found[i] = reaches(heads[i].first, launch_.heads + base + i * kWarp);
 #pragma unroll
       for (unsigned i = 0; i < kBatch; ++i) {
         necks[i] = !found[i] && heads[i].first != kNoVertex
@@ -82,7 +84,8 @@ class Pull {
       for (unsigned k = 0; k < RowNeck::kSize; ++k) {
 #pragma unroll
         for (unsigned i = 0; i < kBatch; ++i)
-          found[i] |= reaches(found[i] ? kNoVertex : necks[i].next[k]);
+          found[i] |=
+              reaches(found[i] ? kNoVertex : necks[i].next[k], launch_.necks + base + i * kWarp);
       }
 #pragma unroll
       for (unsigned i = 0; i < kBatch; ++i) {
@@ -117,7 +120,7 @@ class Pull {
 
   // Bit i tells whether entry `first + i * stride` of the row is visited.
   template <unsigned kCount>
-  [[nodiscard]] __device__ unsigned probe(Row row, std::uint32_t first, unsigned stride) const {
+  [[nodiscard]] __device__ unsigned test(Row row, std::uint32_t first, unsigned stride) const {
     VertexId parents[kCount];
 #pragma unroll
     for (unsigned i = 0; i < kCount; ++i) {
@@ -127,7 +130,10 @@ class Pull {
     unsigned hits = 0;
 #pragma unroll
     for (unsigned i = 0; i < kCount; ++i) {
-      if (parents[i] != kNoVertex && is_set(visited_, parents[i])) hits |= 1U << i;
+      if (parents[i] == kNoVertex) continue;
+      probe_.examine(launch_.in.targets + row.begin + first + i * stride,
+                     visited_ + parents[i] / 32);
+      if (is_set(visited_, parents[i])) hits |= 1U << i;
     }
     return hits;
   }
@@ -135,15 +141,16 @@ class Pull {
   __device__ void scan_by_lane(VertexId v) {
     const Row row = v == kNoVertex ? Row{0, 0} : row_at(launch_.in, v);
     unsigned hits = 0;
-    for (std::uint32_t at = kTried; at < min(row.size, kLaneLimit) && hits == 0; at += kLaneStep) {
-      hits = probe<kLaneStep>(row, at, 1);
+    for (std::uint32_t at = kRowStart; at < min(row.size, kLaneLimit) && hits == 0;
+         at += kLaneStep) {
+      hits = test<kLaneStep>(row, at, 1);
       own_.examined += hits != 0 ? __ffs(static_cast<int>(hits)) : min(kLaneStep, row.size - at);
     }
     if (hits != 0) settle_late(v);
 
     // Long rows are left for all the block's warps to share, while there is room to list them.
     bool unlisted = hits == 0 && row.size > kLaneLimit;
-    if (unlisted) {
+    if (unlisted && row.size > kLongRow) {
       const unsigned place = atomicAdd(&shared_.long_row_count, 1);
       unlisted = place >= kThreads;
       if (!unlisted) shared_.pull.long_rows[place] = v;
@@ -157,7 +164,7 @@ class Pull {
   __device__ void scan_by_warp(VertexId v) {
     const Row row = row_at(launch_.in, v);
     for (std::uint32_t at = kLaneLimit; at < row.size; at += kLaneStep * kWarp) {
-      const unsigned hits = probe<kLaneStep>(row, at + lane(), kWarp);
+      const unsigned hits = test<kLaneStep>(row, at + lane(), kWarp);
       if (__any_sync(kAllLanes, hits != 0) == 0) continue;
       unsigned first = hits != 0 ? (__ffs(static_cast<int>(hits)) - 1) * kWarp + lane() : ~0U;
       for (int step = 1; step < 32; step *= 2)
@@ -173,6 +180,7 @@ class Pull {
 
   const Launch& launch_;
   Shared& shared_;
+  Probe probe_;
   const std::uint32_t* visited_;
   std::uint32_t* next_;
   Level next_level_;

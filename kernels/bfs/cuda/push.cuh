@@ -45,7 +45,8 @@ inline __device__ void keep(const Launch& launch, Shared& shared, unsigned gate,
   for (std::uint32_t i = 0; i < row.size; ++i) shared.push.edges[gate][first + i] = row.begin + i;
 }
 
-inline __device__ void push_to_queue(const Launch& launch, Shared& shared, LocalFrontier& local) {
+inline __device__ void push_to_queue(const Launch& launch, Shared& shared, LocalFrontier& local,
+                                     Probe probe) {
   const Cursor& cursor = shared.cursor;
   const unsigned gate = cursor.gate;
   const Level next_level = cursor.level + 1;
@@ -53,7 +54,10 @@ inline __device__ void push_to_queue(const Launch& launch, Shared& shared, Local
 
   for (unsigned i = threadIdx.x; i < local.edges; i += kThreads) {
     if (i >= kThreads) local.read(launch, shared.push.edges[gate ^ 1][i]);
-    if (!claim(visited, local.target)) continue;
+    probe.examine(launch.out.targets + shared.push.edges[gate ^ 1][i], visited + local.target / 32);
+    const bool won = claim(visited, local.target);
+    probe.claims(1, won ? 1 : 0);
+    if (!won) continue;
     keep(launch, shared, gate, {local.target_begin, local.target_end - local.target_begin});
     launch.levels[local.target] = next_level;
   }
@@ -64,7 +68,10 @@ inline __device__ void push_to_queue(const Launch& launch, Shared& shared, Local
     for (unsigned i = 0; i < kBatch; ++i) {
       const VertexId v = batch.targets[i];
       seen[i] = v == kNoVertex ? ~0U : atomicOr(visited + v / 32, bit_of(v));
-      if (v != kNoVertex) rows[i] = row_at(launch.out, v);
+      if (v == kNoVertex) continue;
+      rows[i] = row_at(launch.out, v);
+      probe.examine(launch.out.targets + batch.entries[i], visited + v / 32);
+      probe.claims(1, (seen[i] & bit_of(v)) == 0 ? 1 : 0);
     }
 #pragma unroll
     for (unsigned i = 0; i < kBatch; ++i) {
@@ -90,29 +97,54 @@ inline __device__ void push_to_queue(const Launch& launch, Shared& shared, Local
   if (threadIdx.x < local.edges) local.read(launch, shared.push.edges[gate][threadIdx.x]);
 }
 
-// Nothing waits for an atomic here; `sweep` finds out afterwards which bits are new.
-inline __device__ void push_to_bitmap(const Launch& launch, Shared& shared, LocalFrontier& local) {
+// Nothing waits for an atomic here; `sweep` finds out afterwards which bits are new. In degree
+// order most edges end in the bitmap's first words, where the whole grid's atomics would queue up,
+// so each block gathers those in shared memory.
+inline __device__ void push_to_bitmap(const Launch& launch, Shared& shared,
+                                      const LocalFrontier& local, Probe probe) {
   const Cursor& cursor = shared.cursor;
   const std::uint32_t* visited = launch.bitmap(cursor.bitmap);
   std::uint32_t* next = launch.bitmap(cursor.bitmap ^ 1);
+  const auto set = [&](std::uint32_t word, std::uint32_t bits) {
+    const std::uint32_t before = atomicOr(next + word, bits);
+    if (probe.counters != nullptr) probe.claims(0, __popc(bits & ~before & ~visited[word]));
+  };
   for (unsigned i = threadIdx.x; i < local.edges; i += kThreads) {
-    const VertexId v = __ldg(launch.out.targets + shared.push.edges[cursor.gate ^ 1][i]);
-    atomicOr(next + v / 32, bit_of(v));
+    const VertexId* entry = launch.out.targets + shared.push.edges[cursor.gate ^ 1][i];
+    probe.examine(entry, next + *entry / 32);
+    probe.claims(1, 0);
+    set(*entry / 32, bit_of(*entry));
   }
+  __syncthreads();
+  for (unsigned i = threadIdx.x; i < kHotWords; i += kThreads) shared.hot[i] = 0;
+  __syncthreads();
+
   // While nearly all is unvisited, looking first would save nothing.
   const bool look_first = cursor.wave.unexplored_edges < 8 * cursor.wave.edges;
   expand_queues(launch, cursor, [&](const Batch& batch) {
     bool fresh[kBatch];
 #pragma unroll
     for (unsigned i = 0; i < kBatch; ++i) {
-      fresh[i] =
-          batch.targets[i] != kNoVertex && !(look_first && is_set(visited, batch.targets[i]));
+      const VertexId v = batch.targets[i];
+      if (v != kNoVertex) probe.examine(launch.out.targets + batch.entries[i], next + v / 32);
+      fresh[i] = v != kNoVertex && !(look_first && is_set(visited, v));
     }
 #pragma unroll
     for (unsigned i = 0; i < kBatch; ++i) {
-      if (fresh[i]) atomicOr(next + batch.targets[i] / 32, bit_of(batch.targets[i]));
+      const VertexId v = batch.targets[i];
+      if (!fresh[i]) continue;
+      probe.claims(1, 0);
+      if (v / 32 < kHotWords) {
+        atomicOr(&shared.hot[v / 32], bit_of(v));
+      } else {
+        set(v / 32, bit_of(v));
+      }
     }
   });
+  __syncthreads();
+  for (unsigned i = threadIdx.x; i < kHotWords; i += kThreads) {
+    if (shared.hot[i] != 0) set(i, shared.hot[i]);
+  }
 }
 
 // Gives levels to the bits that `push_to_bitmap` added, and completes their bitmap.

@@ -9,6 +9,12 @@ namespace wavecut::on_cuda {
 // Up to `kBatch` far ends of edges, and `kNoVertex` in the gaps.
 struct Batch {
   VertexId targets[kBatch];
+  std::uint32_t entries[kBatch];  // where they were read; only counting looks at this
+
+  __device__ void read(const Launch& launch, unsigned i, std::uint32_t entry, bool exists) {
+    entries[i] = entry;
+    targets[i] = exists ? __ldg(launch.out.targets + entry) : kNoVertex;
+  }
 };
 
 inline __device__ Tier tier_of(Row row) {
@@ -84,7 +90,7 @@ inline __device__ Batch load_slice(const Launch& launch, Row slice, unsigned fir
 #pragma unroll
   for (unsigned i = 0; i < kBatch; ++i) {
     const unsigned at = first + i * stride;
-    batch.targets[i] = at < slice.size ? __ldg(launch.out.targets + slice.begin + at) : kNoVertex;
+    batch.read(launch, i, slice.begin + at, at < slice.size);
   }
   return batch;
 }
@@ -110,8 +116,7 @@ __device__ void expand_short_rows(const Launch& launch, const Row* queue, std::u
         for (unsigned step = kWarp / 2; step > 0; step /= 2) {
           if (__shfl_sync(kAllLanes, end, owner + step - 1) <= at) owner += step;
         }
-        const std::uint32_t entry = __shfl_sync(kAllLanes, shift, owner) + at;
-        if (at < total) batch.targets[i] = __ldg(launch.out.targets + entry);
+        batch.read(launch, i, __shfl_sync(kAllLanes, shift, owner) + at, at < total);
       }
       visit(batch);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bfs/rule.hpp"
+#include "kernels/bfs/probe.hpp"
 #include "kernels/bfs/search_graph.hpp"
 
 namespace wavecut::on_cuda {
@@ -98,6 +99,9 @@ struct Launch {
   Level stop_level;
   std::uint32_t bitmap_push_edges;  // from this many, push writes a bitmap
   Rule rule;
+  const std::uint8_t* forced;  // by level: 0, or one more than a `Direction`
+  Level forced_levels;
+  LevelCounters* counters;  // from `first_level` on; only the counting kernel has them
 
   [[nodiscard]] __device__ std::uint32_t* bitmap(unsigned which) const {
     return bitmaps + which * bitmap_words;
@@ -119,6 +123,8 @@ inline constexpr unsigned kStaged = kThreads;
 inline constexpr unsigned kLocalEdges = 2 * kThreads;
 inline constexpr unsigned kWaiting = SearchGraph::kTile + kWarp;
 
+inline constexpr unsigned kHotWords = 6 * kThreads;
+
 struct Shared {
   Cursor cursor;
   Haul hauls[2];  // by gate
@@ -133,6 +139,7 @@ struct Shared {
       VertexId waiting[kWarps][kWaiting];  // no parent in head or neck, and the row goes on
       VertexId long_rows[kThreads];
     } pull;
+    std::uint32_t hot[kHotWords];  // the start of the bitmap that a large push writes
   };
 };
 

@@ -1,0 +1,11 @@
+// The reverse Cuthill–McKee order, which gives neighbours nearby numbers.
+#pragma once
+
+#include "core/graph/csr.hpp"
+
+namespace wavecut {
+
+// The vertex at each position. `edges` must be symmetric.
+std::vector<VertexId> reverse_cuthill_mckee(const Csr& edges);
+
+}  // namespace wavecut

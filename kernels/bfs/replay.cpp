@@ -1,0 +1,174 @@
+#include "kernels/bfs/replay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/tasks.hpp"
+#include "kernels/bfs/visited_layout.hpp"
+
+namespace wavecut {
+namespace {
+
+constexpr std::size_t kLanes = 32;
+
+// The entries of a row that one level examines.
+struct Stretch {
+  std::uint32_t begin;
+  std::uint32_t size;
+};
+
+class LevelReplay {
+ public:
+  LevelReplay(const SearchGraph& graph, const BfsSetup& setup, const Level* levels, Level level,
+              const Progress& progress)
+      : graph_(graph),
+        progress_(progress),
+        kernel_(setup.kernel),
+        layout_(
+            VisitedLayout::of(kernel_ == PushKernel::kTuned ? VisitedTest::kBitmap : setup.visited,
+                              graph.vertex_count)),
+        levels_(levels),
+        level_(level) {}
+
+  LevelCounters push(std::span<const VertexId> frontier, const LevelRecord& record,
+                     VertexId found) && {
+    rows_ = graph_.forward();
+    std::vector<Stretch> stretches;
+    for (const VertexId u : frontier)
+      stretches.push_back({rows_.offsets[u], rows_.offsets[u + 1] - rows_.offsets[u]});
+    if (kernel_ == PushKernel::kThread) {
+      lane_for_each(stretches);
+    } else {
+      for (const Stretch row : stretches) share_row(row);
+      end_step();
+    }
+    if (kernel_ == PushKernel::kIdempotent) return counters_;
+    counters_.atomics_won = found;
+    counters_.atomics_tried =
+        kernel_ == PushKernel::kTuned ? record.frontier_edges : unvisited_ends_;
+    return counters_;
+  }
+
+  LevelCounters pull() && {
+    rows_ = graph_.backward();
+    std::vector<Stretch> stretches(graph_.vertex_count);
+    for (VertexId v = 0; v < graph_.vertex_count; ++v) {
+      stretches[v] = {rows_.offsets[v],
+                      levels_[v] <= level_ ? 0 : pull_work(rows_, v, [&](VertexId u) {
+                        return levels_[u] == level_;
+                      })};
+    }
+    if (kernel_ == PushKernel::kTuned) stretches = try_row_starts(stretches);
+    lane_for_each(stretches);
+    return counters_;
+  }
+
+ private:
+  void lane(std::uint64_t id_byte, VertexId far_end) {
+    sectors_[0][busy_] = id_byte / kSectorBytes;
+    sectors_[1][busy_] = layout_.word_of(far_end) * sizeof(std::uint32_t) / kSectorBytes;
+    unvisited_ends_ += levels_[far_end] > level_ ? 1 : 0;
+    if (++busy_ == kLanes) end_step();
+  }
+
+  void lane(std::uint32_t entry) { lane(entry * sizeof(VertexId), rows_.targets[entry]); }
+
+  void end_step() {
+    if (busy_ == 0) return;
+    progress_.check();
+    ++counters_.steps;
+    counters_.busy_lanes += busy_;
+    for (auto& load : sectors_) {
+      const std::span touched(load.data(), busy_);
+      std::ranges::sort(touched);
+      counters_.sectors += busy_ - std::ranges::unique(touched).size();
+    }
+    busy_ = 0;
+  }
+
+  // Lanes take consecutive edges. Whether a row starts a new step tells the kernels apart.
+  void share_row(Stretch row) {
+    const bool own_warps = kernel_ == PushKernel::kWarp || kernel_ == PushKernel::kBlock ||
+                           (kernel_ == PushKernel::kTuned && row.size > kLanes);
+    if (own_warps) end_step();
+    for (std::uint32_t e = row.begin; e < row.begin + row.size; ++e) {
+      if (kernel_ == PushKernel::kCoo && std::exchange(coo_warp_, e / kLanes) != e / kLanes)
+        end_step();
+      lane(e);
+    }
+    if (own_warps) end_step();
+  }
+
+  // A lane walks each stretch, and its warp goes on until the longest is done.
+  void lane_for_each(std::span<const Stretch> stretches) {
+    for (std::size_t first = 0; first < stretches.size(); first += kLanes) {
+      const auto warp = stretches.subspan(first, std::min(kLanes, stretches.size() - first));
+      const std::uint32_t longest = std::ranges::max(warp, {}, &Stretch::size).size;
+      for (std::uint32_t i = 0; i < longest; ++i, end_step()) {
+        for (const Stretch row : warp) {
+          if (i < row.size) lane(row.begin + i);
+        }
+      }
+    }
+  }
+
+  // The tuned pull: heads and necks from their dense arrays, and long rows by whole warps. Returns
+  // what is left for single lanes.
+  std::vector<Stretch> try_row_starts(std::span<const Stretch> stretches) {
+    for (std::size_t first = 0; first < stretches.size(); first += kLanes) {
+      for (std::uint32_t i = 0; i < kRowStart; ++i, end_step()) {
+        for (std::size_t v = first; v < std::min(first + kLanes, stretches.size()); ++v) {
+          if (i < stretches[v].size)
+            lane(v * (i == 0 ? sizeof(RowHead) : sizeof(RowNeck)),
+                 rows_.targets[stretches[v].begin + i]);
+        }
+      }
+    }
+    std::vector<Stretch> waiting;
+    for (const Stretch row : stretches) {
+      if (row.size > kRowStart)
+        waiting.push_back({row.begin + kRowStart, std::min(row.size, kLaneLimit) - kRowStart});
+      for (std::uint32_t i = kLaneLimit; i < row.size; ++i) lane(row.begin + i);
+      end_step();
+    }
+    return waiting;
+  }
+
+  const SearchGraph& graph_;
+  const Progress& progress_;
+  PushKernel kernel_;
+  VisitedLayout layout_;
+  const Level* levels_;
+  Level level_;
+  RowsView rows_{};
+  LevelCounters counters_;
+  std::array<std::array<std::uint64_t, kLanes>, 2> sectors_{};
+  std::size_t busy_ = 0;
+  std::size_t coo_warp_ = 0;
+  EdgeId unvisited_ends_ = 0;
+};
+
+}  // namespace
+
+BfsCounters replay(const SearchGraph& graph, const BfsSetup& setup, const BfsRun& run,
+                   const DeviceArray<Level>& levels, Progress& progress) {
+  const std::size_t count = run.levels.size();
+  std::vector<std::vector<VertexId>> frontiers(count);
+  for (VertexId v = 0; v < graph.vertex_count; ++v) {
+    if (levels.data()[v] != kUnreached) frontiers[levels.data()[v]].push_back(v);
+  }
+  BfsCounters counters{std::vector<LevelCounters>(count), true};
+  run_tasks(count, [&](std::size_t i) {
+    progress.check();
+    LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress);
+    counters.levels[i] =
+        run.levels[i].direction == Direction::kPull
+            ? std::move(level).pull()
+            : std::move(level).push(frontiers[i], run.levels[i],
+                                    i + 1 < count ? run.levels[i + 1].frontier : 0);
+  });
+  return counters;
+}
+
+}  // namespace wavecut
