@@ -5,7 +5,7 @@ add_custom_target(wavecut_build_info
   COMMENT "Noting the commit"
   VERBATIM)
 
-wavecut_sources(sources cli/*.cpp model/*.cpp ui/*.cpp)
+wavecut_sources(sources cli/*.cpp model/*.cpp report/*.cpp ui/*.cpp)
 add_library(wavecut_app STATIC ${sources} build_info.cpp)
 target_link_libraries(wavecut_app
   PUBLIC wavecut_render nlohmann_json::nlohmann_json imgui implot

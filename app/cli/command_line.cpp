@@ -7,8 +7,9 @@
 
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/option_types.hpp"
 #include "app/ui/window.hpp"
-#include "core/io/fields.hpp"
+#include "core/generators/generate.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -16,66 +17,6 @@ namespace {
 
 constexpr const char* kGraphHelp =
     "A METIS, Matrix Market or edge-list file, or a generator such as gen:kron:scale=20,seed=1";
-
-// An option whose text `read` stores, or refuses by returning false.
-CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& help,
-                        const std::string& expected, std::function<bool(const std::string&)> read) {
-  return app.add_option_function<std::string>(
-      name,
-      [=, read = std::move(read)](const std::string& text) {
-        if (!read(text))
-          throw CLI::ValidationError(name, fmt::format("expected {}, found '{}'", expected, text));
-      },
-      help);
-}
-
-// One of `names`; `take` gets its place in the list.
-template <class Names>
-CLI::Option* add_choice(CLI::App& app, const std::string& name, const std::string& help,
-                        const Names& names, const std::function<void(std::size_t)>& take) {
-  const std::string listed = fmt::format("{}", fmt::join(names, "|"));
-  return add_parsed(app, name, help, listed,
-                    [=](const std::string& text) {
-                      const auto at = std::ranges::find(names, text);
-                      if (at != names.end()) take(at - names.begin());
-                      return at != names.end();
-                    })
-      ->type_name(listed);
-}
-
-template <class Target>
-CLI::Option* add_whole(CLI::App& app, const std::string& name, const std::string& help,
-                       std::uint64_t least, Target& target) {
-  return add_parsed(app, name, help, fmt::format("a whole number from {} to {}", least, INT32_MAX),
-                    [&target, least](const std::string& text) {
-                      const auto value = to_whole(text);
-                      if (value) target = static_cast<std::int32_t>(*value);
-                      return value && *value >= least && *value <= INT32_MAX;
-                    })
-      ->type_name("N");
-}
-
-void add_positive(CLI::App& app, const std::string& name, const std::string& help, double& target) {
-  add_parsed(app, name, help, "a positive number", [&target](const std::string& text) {
-    target = to_real(text).value_or(0);
-    return target > 0;
-  })->type_name("X");
-}
-
-template <class Target>
-void add_fraction(CLI::App& app, const std::string& name, const std::string& help, double least,
-                  Target& target) {
-  add_parsed(
-      app, name, help, fmt::format("a fraction from {} to below 1, such as 0.03 or 3%", least),
-      [&target, least](std::string_view text) {
-        const bool percent = text.ends_with('%');
-        const double value = to_real(text.substr(0, text.size() - (percent ? 1 : 0))).value_or(-1) /
-                             (percent ? 100 : 1);
-        target = value;
-        return value >= least && value < 1;
-      })
-      ->type_name("FRACTION");
-}
 
 void add_input(CLI::App& app, Options& options) {
   constexpr std::array kFormats{"auto", "metis", "mtx", "edges"};
@@ -90,21 +31,55 @@ void add_input(CLI::App& app, Options& options) {
   app.add_flag("--symmetrize", options.read.symmetrize, "Complete a METIS file's one-way edges");
 }
 
+void add_common(CLI::App& command, Options& options) {
+  command.add_flag("--json", options.json, "Print one JSON document");
+  add_input(command, options);
+}
+
 CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& help,
                       Options& options) {
   CLI::App& command = *app.add_subcommand(name, help);
   command.add_option("GRAPH", options.graph, kGraphHelp)->required();
-  command.add_flag("--json", options.json, "Print one JSON document");
-  add_input(command, options);
+  add_common(command, options);
   return command;
 }
 
-void add_search(CLI::App& app, Options& options) {
-  app.add_option("--source", options.sources,
-                 "A vertex to start from; repeat for more (default: one in the largest component)")
+template <class Variant, class Infos, class Target>
+void add_variant(CLI::App& app, const std::string& name, const std::string& help,
+                 const Infos& infos, Target& target) {
+  std::vector<std::string_view> names(infos.size());
+  std::ranges::transform(infos, names.begin(), &VariantInfo::name);
+  add_choice(app, name, help, names,
+             [&target](std::size_t i) { target = static_cast<Variant>(i); });
+}
+
+void add_sources(CLI::App& app, const std::string& help, Options& options) {
+  app.add_option("--source", options.sources, help + " (default: one in the largest component)")
       ->allow_extra_args(false)
       ->type_name("ID");
-  app.add_flag("--undirected", options.undirected, "Follow arcs both ways");
+  app.add_flag("--undirected", options.setup.ignore_direction, "Follow arcs both ways");
+}
+
+void add_variants(CLI::App& app, BfsSetup& setup) {
+  add_variant<PushKernel>(app, "--kernel", "How threads share the frontier (default: tuned)",
+                          kPushKernels, setup.kernel);
+  add_variant<VisitedTest>(app, "--visited",
+                           "How a classic kernel knows a visited vertex (default: bitmap)",
+                           kVisitedTests, setup.visited);
+  add_variant<VertexOrder>(
+      app, "--order",
+      "How vertices are numbered inside (default: degree if there are hubs, else file)",
+      kVertexOrders, setup.order);
+  app.callback([&setup] {
+    if (setup.kernel == PushKernel::kTuned && setup.visited != VisitedTest::kBitmap) {
+      throw CLI::ValidationError(
+          "--visited", "the tuned kernel has only a bitmap; choose another with --kernel");
+    }
+  });
+}
+
+void add_search(CLI::App& app, Options& options) {
+  add_sources(app, "A vertex to start from; repeat it for more", options);
   add_choice(app, "--policy", "When to push and when to pull (default: beamer)", kPolicyNames,
              [&](std::size_t i) { options.rule.policy = static_cast<Policy>(i); });
   add_positive(app, "--alpha",
@@ -181,11 +156,36 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
 
   CLI::App& bfs = add_command(app, "bfs", "Run and time a breadth-first search", options);
   add_search(bfs, options);
+  add_variants(bfs, options.setup);
   add_repeat(bfs, options);
   bfs.add_flag("--stepwise", options.stepwise, "Return to the host after every level");
   bfs.add_flag("--validate", options.validate, "Apply Graph500's checks to every run");
   bfs.add_option("--out", options.out, "Write each vertex's level and parent as CSV")
       ->type_name("FILE");
+
+  CLI::App& profile =
+      add_command(app, "profile", "Measure push and pull on every level of a search", options);
+  add_search(profile, options);
+  add_variants(profile, options.setup);
+  profile.add_option("--csv", options.csv, "Write a row for each level")->type_name("FILE");
+  profile.add_option("--trace", options.trace, "Write a trace that Perfetto opens")
+      ->type_name("FILE");
+
+  CLI::App& tune =
+      add_command(app, "tune", "Find the best alpha and beta, and confirm them", options);
+  add_sources(tune, "A vertex to start from; repeat it to tune for the mean of several searches",
+              options);
+  add_whole(tune, "--sample", "Also search from N random vertices of the largest component", 1,
+            options.sample);
+  add_variants(tune, options.setup);
+
+  CLI::App& bench = *app.add_subcommand("bench", "Time BFS on a set of large graphs");
+  CLI::Option* folder = bench.add_option(
+      "DIR", options.folder, "A folder of NAME.mtx and NAME.sources (default: generated graphs)");
+  add_whole(bench, "--scale", "Generated graphs have 2^N vertices (default: 20)", 4, options.scale)
+      ->excludes(folder);
+  add_common(bench, options);
+  add_repeat(bench, options);
 
   CLI::App& partition =
       add_command(app, "partition", "Partition a graph and score the result", options);
@@ -202,11 +202,9 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
   add_render(render, options);
 
-  return {{&info, run_info},
-          {&bfs, run_bfs},
-          {&partition, run_partition},
-          {&evaluate, run_evaluate},
-          {&render, run_render}};
+  return {{&info, run_info},         {&bfs, run_bfs},      {&profile, run_profile},
+          {&tune, run_tune},         {&bench, run_bench},  {&partition, run_partition},
+          {&evaluate, run_evaluate}, {&render, run_render}};
 }
 
 }  // namespace
@@ -228,6 +226,15 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
       throw CLI::ValidationError(window_graph, "the command must come before the graph");
     }
   } catch (const CLI::ParseError& failure) {
+    // A mistyped command was taken for the window's graph.
+    if (std::error_code absent; failure.get_exit_code() != 0 && app.count("GRAPH") > 0 &&
+                                app.get_subcommands().empty() && app.remaining_size() > 0 &&
+                                !window_graph.starts_with(kGeneratorPrefix) &&
+                                !std::filesystem::exists(window_graph, absent)) {
+      err << "wavecut: '" << window_graph
+          << "' is neither a command nor a file; --help lists the commands\n";
+      return 2;
+    }
     return app.exit(failure, out, err) == 0 ? 0 : 2;
   }
 

@@ -2,25 +2,30 @@
 #pragma once
 
 #include "app/cli/options.hpp"
-#include "app/cli/report.hpp"
 #include "app/model/document.hpp"
+#include "app/report/report.hpp"
 
 namespace wavecut {
 
 Report run_info(const Options& options, Device& device);
 Report run_bfs(const Options& options, Device& device);
+Report run_profile(const Options& options, Device& device);
+Report run_tune(const Options& options, Device& device);
+Report run_bench(const Options& options, Device& device);
 Report run_partition(const Options& options, Device& device);
 Report run_evaluate(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
 
-inline Document open_document(const Options& options, Device& device) {
+inline std::shared_ptr<Document> open_document(const Options& options, Device& device) {
   Progress progress;
-  return {device, options.graph, options.read, progress};
+  auto document = std::make_shared<Document>(device, options.graph, options.read, progress);
+  for (const std::string& path : {options.out, options.csv, options.trace})
+    document->protect_from(path);
+  return document;
 }
 
 inline SearchSettings search_settings(const Options& options, const Document& document) {
-  SearchSettings settings{
-      .sources = {}, .setup = {.ignore_direction = options.undirected}, .rule = options.rule};
+  SearchSettings settings{.sources = {}, .setup = options.setup, .plan = {options.rule}};
   for (const std::string& id : options.sources)
     settings.sources.push_back(document.graph().ids.parse(id));
   if (settings.sources.empty()) settings.sources.push_back(document.default_source());

@@ -4,10 +4,10 @@
 namespace wavecut {
 
 Report run_info(const Options& options, Device& device) {
-  const Document document = open_document(options, device);
-  const Graph& graph = document.graph();
-  const std::vector<VertexId>& sizes = document.components().sizes;
-  const DegreeSummary& degrees = document.degrees();
+  const auto document = open_document(options, device);
+  const Graph& graph = document->graph();
+  const std::vector<VertexId>& sizes = document->components().sizes;
+  const DegreeSummary& degrees = document->degrees();
 
   Report report(device, graph);
   report.json.update(

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/bfs/rule.hpp"
+#include "core/bfs/variants.hpp"
 #include "core/io/read_graph.hpp"
 #include "core/partition/metis.hpp"
 #include "kernels/device/device.hpp"
@@ -21,10 +22,16 @@ struct Options {
   unsigned repeat = 0;  // 0 runs once, without a warm-up
 
   std::vector<std::string> sources;
-  bool undirected = false;
+  BfsSetup setup;
   Rule rule;
   bool stepwise = false;
   bool validate = false;
+  unsigned sample = 0;
+  std::string csv;
+  std::string trace;
+
+  std::string folder;
+  unsigned scale = 20;
 
   PartitionSettings partition;
   std::string partition_file;

@@ -54,29 +54,29 @@ void add_scores(Report& report, const Graph& graph, const ScoredPartition& score
 }  // namespace
 
 Report run_partition(const Options& options, Device& device) {
-  Document document = open_document(options, device);
+  const auto document = open_document(options, device);
   Progress progress;
-  const ScoredPartition scored = document.partition(options.partition, progress);
+  const ScoredPartition scored = document->partition(options.partition, progress);
   std::vector<double> times(options.repeat);
   for (double& ms : times)
-    ms = partition_with_metis(document.graph(), options.partition, progress).ms;
+    ms = partition_with_metis(document->graph(), options.partition, progress).ms;
   const double ms = times.empty() ? scored.outcome.ms : median(times);
   if (!options.out.empty()) write_partition(options.out, scored.outcome.partition);
 
-  Report report(device, document.graph());
+  Report report(device, document->graph());
   report.json.update({{"method", name_of(options.partition.method)}, {"ms", ms}});
   report.line("Method", std::string(name_of(options.partition.method)));
   report.line("Time", duration_text(ms));
-  add_scores(report, document.graph(), scored);
+  add_scores(report, document->graph(), scored);
   return report;
 }
 
 Report run_evaluate(const Options& options, Device& device) {
-  Document document = open_document(options, device);
+  const auto document = open_document(options, device);
   PartitionOutcome given;
-  given.partition = read_partition(options.partition_file, document.graph().vertex_count());
-  Report report(device, document.graph());
-  add_scores(report, document.graph(), document.score(std::move(given)));
+  given.partition = read_partition(options.partition_file, document->graph().vertex_count());
+  Report report(device, document->graph());
+  add_scores(report, document->graph(), document->score(std::move(given)));
   return report;
 }
 

@@ -41,23 +41,23 @@ std::size_t write_search(const std::string& path, const Search& search, Picture 
 Report run_render(const Options& options, Device& device) {
   const OffscreenContext context(device.backend());
   Renderer renderer(device);
-  Document document = open_document(options, device);
-  Report report(device, document.graph());
+  const auto document = open_document(options, device);
+  Report report(device, document->graph());
   Progress progress;
 
   // Lines keep their look at any size.
   const float ink =
       std::max(1.0F, static_cast<float>(std::min(options.width, options.height)) / 900);
-  Picture picture{document.draw(progress),
+  Picture picture{document->draw(progress),
                   {.width = options.width, .height = options.height, .ink = ink}};
   fit(picture.view, picture.geometry->bounds);
 
   if (options.colour_by_part) {
-    const ScoredPartition scored = document.partition(options.partition, progress);
+    const ScoredPartition scored = document->partition(options.partition, progress);
     report.remarks("warnings", "Warning", scored.outcome.warnings);
     picture.parts = scored.on_device;
   } else {
-    const Search search = document.search(search_settings(options, document));
+    const Search search = document->search(search_settings(options, *document), progress);
     picture.tree = search.tree;
     if (options.animate) {
       report.json["frames"] = write_search(options.out, search, picture, renderer);

@@ -2,6 +2,7 @@
 
 #include "core/partition/colouring.hpp"
 #include "core/text.hpp"
+#include "kernels/bfs/measure_costs.hpp"
 #include "kernels/layout/layout.hpp"
 #include "kernels/partition/metrics.hpp"
 
@@ -34,13 +35,26 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,
                    Progress& progress)
-    : device_(device), graph_(read_graph(source, options, progress)) {
+    : device_(device), source_(source), graph_(read_graph(source, options, progress)) {
   progress.begin("Finding components");
   components_ = find_components(graph_.edges);
   degrees_ = summarise_degrees(graph_.edges);
 }
 
 VertexId Document::default_source() const { return wavecut::default_source(graph_, components_); }
+
+std::vector<Sources> Document::sample_searches(std::size_t count) const {
+  std::vector<Sources> searches;
+  for (const VertexId source : sample_sources(graph_, components_, count))
+    searches.push_back({source});
+  return searches;
+}
+
+void Document::protect_from(const std::filesystem::path& path) const {
+  if (std::error_code absent; std::filesystem::equivalent(source_, path, absent)) {
+    throw Error("{}: this is the graph's own file; choose another name", path.string());
+  }
+}
 
 const DeviceGraph& Document::on_device() {
   const std::scoped_lock lock(upload_mutex_);
@@ -50,21 +64,28 @@ const DeviceGraph& Document::on_device() {
 
 Bfs& Document::bfs(const BfsSetup& setup) {
   if (!bfs_ || setup != bfs_setup_) {
-    bfs_.reset();  // first, so that two copies of the graph never have to fit
+    bfs_.reset();  // first, so that its memory is free for the next
     bfs_ = std::make_unique<Bfs>(on_device(), setup);
     bfs_setup_ = setup;
   }
   return *bfs_;
 }
 
-Search Document::search(const SearchSettings& settings, const Search* earlier) {
+Search Document::search(const SearchSettings& settings, Progress& progress, const Search* earlier) {
+  progress.begin("Searching");
   Bfs& engine = bfs(settings.setup);
-  engine.run(settings.sources, settings.rule);  // warms the caches, so that times can be compared
-  Search result{settings, engine.run(settings.sources, settings.rule), nullptr};
-  const bool same_tree =
-      earlier != nullptr && earlier->settings.sources == settings.sources &&
-      earlier->settings.setup.ignore_direction == settings.setup.ignore_direction;
-  result.tree = same_tree ? earlier->tree : std::make_shared<DeviceTree>(engine.tree());
+  Search result{settings, steady_run(engine, settings.sources, settings.plan, progress),
+                engine.graph(), nullptr};
+  if (earlier != nullptr && earlier->graph == result.graph &&
+      earlier->settings.same_search(settings)) {
+    result.tree = earlier->tree;
+    result.parents_ms = earlier->parents_ms;
+    return result;
+  }
+  const std::scoped_lock quiet(device_.timing_mutex());
+  const Stopwatch watch;
+  result.tree = std::make_shared<DeviceTree>(engine.tree());
+  result.parents_ms = watch.ms();
   return result;
 }
 

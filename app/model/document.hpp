@@ -2,6 +2,7 @@
 // calls it from background jobs.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -17,15 +18,22 @@
 namespace wavecut {
 
 struct SearchSettings {
-  std::vector<VertexId> sources;
+  Sources sources;
   BfsSetup setup{};
-  Rule rule{};
+  Plan plan{};
+
+  // Whether both find the same levels.
+  [[nodiscard]] bool same_search(const SearchSettings& other) const {
+    return sources == other.sources && setup.ignore_direction == other.setup.ignore_direction;
+  }
 };
 
 struct Search {
   SearchSettings settings;
   BfsRun run;
+  std::shared_ptr<const SearchGraph> graph;
   std::shared_ptr<const DeviceTree> tree;
+  double parents_ms = 0;
 
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
@@ -37,7 +45,7 @@ struct ScoredPartition {
   std::shared_ptr<const DeviceParts> on_device;
 };
 
-// Different threads may call `search`, `partition` and `draw` at once, but not one of them twice.
+// One thread may search, one partition and one draw at the same time.
 class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
@@ -47,12 +55,18 @@ class Document {
   [[nodiscard]] const Components& components() const { return components_; }
   [[nodiscard]] const DegreeSummary& degrees() const { return degrees_; }
   [[nodiscard]] VertexId default_source() const;
+  // Single sources in the largest component, a search each.
+  [[nodiscard]] std::vector<Sources> sample_searches(std::size_t count) const;
+
+  // Throws if saving to `path` would replace the graph's own file.
+  void protect_from(const std::filesystem::path& path) const;
 
   // Kept for as long as the set-up stays the same.
   Bfs& bfs(const BfsSetup& setup);
 
-  // Shares the tree of `earlier`, if that had the same sources and edges.
-  Search search(const SearchSettings& settings, const Search* earlier = nullptr);
+  // Shares the tree of `earlier`, if that had the same sources and set-up.
+  Search search(const SearchSettings& settings, Progress& progress,
+                const Search* earlier = nullptr);
 
   // Applies Graph500's checks, and throws if one fails.
   void validate(const SearchSettings& settings, const DeviceTree& tree) const;
@@ -66,6 +80,7 @@ class Document {
   const DeviceGraph& on_device();
 
   Device& device_;
+  std::filesystem::path source_;
   Graph graph_;
   Components components_;
   DegreeSummary degrees_;

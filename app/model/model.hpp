@@ -4,12 +4,13 @@
 #include <array>
 
 #include "app/model/document.hpp"
+#include "app/model/profiler.hpp"
 #include "app/model/timeline.hpp"
 #include "app/model/worker.hpp"
 
 namespace wavecut {
 
-enum class Mode : std::uint8_t { kGraph, kBfs, kPartition };
+enum class Mode : std::uint8_t { kGraph, kBfs, kProfile, kPartition };
 
 // What is known of one vertex.
 struct VertexFacts {
@@ -17,6 +18,7 @@ struct VertexFacts {
   Level level = kUnreached;
   VertexId parent = kNoVertex;
   PartId part = kNoPart;
+  std::optional<std::uint32_t> work{};  // while that is what colours show
 };
 
 class Model {
@@ -29,10 +31,18 @@ class Model {
 
   // Each of these starts a job. A failure shows in `error` and changes nothing else.
   void open(const std::string& source, const ReadOptions& options = {});
-  void set_search(const SearchSettings& settings);
+  void set_search(SearchSettings settings);
   void set_partition(const PartitionSettings& settings);
-  // The first look at the partition makes one.
+  // The first look at the partition makes one, and a look at the profile measures it.
   void set_mode(Mode mode);
+  // Overrules the direction of a level, or gives it back to the rule if it is overruled.
+  void flip(std::size_t level);
+  // Takes these thresholds, and releases all levels.
+  void apply(const Rule& rule);
+  // Applies the best thresholds. The run before is pinned, unless one already is.
+  void tune();
+  void measure_again();
+  void save(const std::filesystem::path& path, std::function<void()> write);
 
   // The job that the user is waiting for, if any.
   [[nodiscard]] const Progress* busy() const;
@@ -40,10 +50,12 @@ class Model {
 
   [[nodiscard]] Device& device() const { return device_; }
   [[nodiscard]] Mode mode() const { return mode_; }
+  [[nodiscard]] bool shows_search() const { return mode_ == Mode::kBfs || mode_ == Mode::kProfile; }
+  [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
   // Null until the first graph has opened. With a document come a geometry and a search.
-  [[nodiscard]] const Document* document() const { return document_.get(); }
+  [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
   [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const { return geometry_; }
-  [[nodiscard]] const Search& search() const { return *search_; }
+  [[nodiscard]] const Search& search() const { return *profiler.profile().search; }
   [[nodiscard]] const ScoredPartition* partition() const { return partition_.get(); }
 
   // The newest settings, which the results may still be catching up with.
@@ -56,26 +68,36 @@ class Model {
   [[nodiscard]] VertexFacts facts(VertexId vertex) const;
 
   Timeline timeline;
+  Profiler profiler;
+  bool colour_by_work = true;
   PartId focus = kNoPart;  // the part that the user points at
   std::string error;       // empty if there is none
+  std::string saved;       // the last file written, until the user has been told
 
  private:
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
+  [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
+  // Goes back to the settings of the search on screen, and stops measuring.
+  void abandon_search();
 
   Device& device_;
   Mode mode_ = Mode::kBfs;
   std::shared_ptr<Document> document_;
   std::shared_ptr<const Geometry> geometry_;
   SearchSettings search_settings_;
-  std::shared_ptr<const Search> search_;
+  bool measuring_ = true;  // false after Cancel or a failure, until the user asks for more
   std::vector<Direction> schedule_;
   PartitionSettings partition_settings_;
   std::shared_ptr<const ScoredPartition> partition_;
 
+  // The last one asked for; it takes a kernel to make.
+  mutable std::shared_ptr<const DeviceWork> work_;
+
   Worker loader_;
   Worker searcher_;
   Worker partitioner_;
+  Worker saver_;
 };
 
 }  // namespace wavecut

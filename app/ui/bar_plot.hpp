@@ -1,11 +1,7 @@
 // A bar for each level, part or degree, however many there are.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-
-#include "app/ui/theme.hpp"
+#include "app/ui/plot.hpp"
 
 namespace wavecut::ui {
 
@@ -15,7 +11,7 @@ struct BarPlot {
   std::size_t count;
   std::function<double(std::size_t)> value;
   std::function<Colour(std::size_t)> colour;
-  std::function<std::string(double)> tick_label;
+  TickLabel tick_label;
   std::optional<std::size_t> current{};  // stands out
   // Drawn over the bars, in the plot's coordinates.
   std::function<void()> overlay{};
@@ -23,10 +19,5 @@ struct BarPlot {
 
 // Returns the bar under the pointer.
 std::optional<std::size_t> draw_bars(const BarPlot& plot, ImVec2 size);
-
-// "1.5k", "20M".
-std::string short_count(double value);
-// "20 µs", "1.5 ms".
-std::string short_duration(double ms);
 
 }  // namespace wavecut::ui

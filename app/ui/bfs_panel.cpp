@@ -9,6 +9,7 @@
 #include <ranges>
 
 #include "app/ui/bar_plot.hpp"
+#include "app/ui/rule_editor.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/io/fields.hpp"
 #include "core/text.hpp"
@@ -21,42 +22,6 @@ std::vector<VertexId> parse_sources(std::string listed, const VertexIds& ids) {
   std::vector<VertexId> sources;
   for (Fields fields(listed); !fields.done();) sources.push_back(ids.parse(fields.next()));
   return sources;
-}
-
-bool edit_rule(Rule& rule) {
-  constexpr std::array kLabels{"Beamer", "Density", "Push", "Pull"};
-  int policy = static_cast<int>(rule.policy);
-  bool changed = segmented(kLabels, policy);
-  rule.policy = static_cast<Policy>(policy);
-  switch (rule.policy) {
-    case Policy::kBeamer:
-      changed |=
-          slider("Alpha", rule.alpha, {0.1, 10000, "%g"}, "A larger alpha starts to pull sooner.");
-      changed |=
-          slider("Beta", rule.beta, {0.1, 10000, "%g"}, "A larger beta keeps pulling for longer.");
-      paragraph(
-          fmt::format("Pull once a growing frontier has more than 1/{:g} of the unexplored edges. "
-                      "Push again once it shrinks to 1/{:g} of the vertices.",
-                      rule.alpha, rule.beta));
-      break;
-    case Policy::kDensity:
-      if (double percent = rule.density * 100;
-          slider("Share", percent, {0.01, 99, "%g%%"}, "Of all vertices.")) {
-        rule.density = percent / 100;
-        changed = true;
-      }
-      paragraph(fmt::format("Pull while the frontier holds more than {:g}% of the vertices.",
-                            rule.density * 100));
-      break;
-    case Policy::kPush:
-      paragraph("Every frontier vertex claims its unvisited neighbours.");
-      break;
-    case Policy::kPull:
-      paragraph(
-          "Every unvisited vertex looks for a neighbour in the frontier, and stops at the first.");
-      break;
-  }
-  return changed;
 }
 
 void mark_switches(const std::vector<Direction>& schedule) {
@@ -73,6 +38,30 @@ void mark_switches(const std::vector<Direction>& schedule) {
     draw.AddTriangleFilled({x, top}, {x + 1.7F * wing, top + wing}, {x, top + 2 * wing},
                            ink(colour));
   }
+}
+
+template <class Value>
+void draw_by_level(Model& model, const char* title, std::string_view definition,
+                   Value LevelRecord::* field, const TickLabel& label, ImVec2 size) {
+  const std::vector<LevelRecord>& levels = model.search().run.levels;
+  const std::vector<Direction>& schedule = model.schedule();
+  const auto pointed = draw_bars({.title = title,
+                                  .definition = definition,
+                                  .count = levels.size(),
+                                  .value = [&](std::size_t i) { return levels[i].*field; },
+                                  .colour = [&](std::size_t i) { return palette::of(schedule[i]); },
+                                  .tick_label = label,
+                                  .current = model.timeline.step(),
+                                  .overlay = [&] { mark_switches(schedule); }},
+                                 size);
+  if (!pointed) return;
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left))
+    model.timeline.seek(static_cast<std::ptrdiff_t>(*pointed));
+  const LevelRecord& level = levels[*pointed];
+  ImGui::SetTooltip(
+      "%s", fmt::format("Level {}, {}: {}, {}", *pointed, name_of(schedule[*pointed]),
+                        counted(level.frontier, "vertex", "vertices"), duration_text(level.ms))
+                .c_str());
 }
 
 }  // namespace
@@ -92,7 +81,6 @@ bool BfsControls::edit_sources(Model& model, std::vector<VertexId>& sources) {
     std::vector<VertexId> typed = parse_sources(source_text_, ids);
     if (typed.empty()) return false;
     sources = std::move(typed);
-    model.error.clear();
     return true;
   } catch (const Error& failure) {
     model.error = failure.what();
@@ -110,8 +98,20 @@ void BfsControls::draw(Model& model) {
     mark("Follow arcs both ways");
   }
   heading("Push or pull");
-  changed |= edit_rule(settings.rule);
+  changed |= edit_rule(settings.plan.rule);
+  paragraph(describe(settings.plan.rule));
+  changed |= offer_release(settings.plan);
   if (changed) model.set_search(settings);
+}
+
+void draw_level_stats(const LevelRecord& level) {
+  stat("Frontier", counted(level.frontier, "vertex", "vertices"), "The vertices at this level.");
+  stat("Its edges", grouped(level.frontier_edges),
+       "The sum of their degrees: what push has to examine.");
+  stat("Examined", counted(level.edges_examined, "edge"),
+       "Edges looked at on this level. Pull counts each vertex's up to its first hit.");
+  stat("Time", duration_text(level.ms),
+       "Measured inside the free-running search, with drawing paused.");
 }
 
 void draw_bfs_figures(const Model& model) {
@@ -125,13 +125,7 @@ void draw_bfs_figures(const Model& model) {
   headline(0, "Level", grouped(step), "The frontier's distance from the source, in edges.");
   headline(1, "Direction", direction == Direction::kPush ? "Push" : "Pull",
            "How this frontier finds the next.", palette::of(direction));
-  stat("Frontier", counted(level.frontier, "vertex", "vertices"), "The vertices at this level.");
-  stat("Its edges", grouped(level.frontier_edges),
-       "The sum of their degrees: what push has to examine.");
-  stat("Examined", counted(level.edges_examined, "edge"),
-       "Edges looked at on this level. Pull counts each vertex's up to its first hit.");
-  stat("Time", duration_text(level.ms),
-       "Measured inside the free-running search, with drawing paused.");
+  draw_level_stats(level);
   stat("Visited so far", fmt::format("{:.1f}%", 100.0 * visited / run.graph_vertices),
        "Of all vertices, the frontier included.");
 
@@ -149,37 +143,19 @@ void draw_bfs_figures(const Model& model) {
        "choosing parents.");
 }
 
+void draw_frontier_plot(Model& model, ImVec2 size) {
+  draw_by_level(model, "Frontier by level",
+                "Vertices at each level. A flag marks each switch of direction.",
+                &LevelRecord::frontier, short_count, size);
+}
+
 void draw_level_plots(Model& model) {
-  const std::vector<LevelRecord>& levels = model.search().run.levels;
-  const std::vector<Direction>& schedule = model.schedule();
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const ImVec2 size{(room.x - em(1.5F)) / 2, room.y};
-
-  BarPlot plot{.title = "Frontier by level",
-               .definition = "Vertices at each level. A flag marks each switch of direction.",
-               .count = levels.size(),
-               .value = [&](std::size_t i) { return levels[i].frontier; },
-               .colour = [&](std::size_t i) { return palette::of(schedule[i]); },
-               .tick_label = short_count,
-               .current = model.timeline.step(),
-               .overlay = [&] { mark_switches(schedule); }};
-  std::optional<std::size_t> pointed = draw_bars(plot, size);
-
-  ImGui::SameLine(0, em(1.5F));
-  plot.title = "Time by level";
-  plot.definition = "Measured inside the free-running search, with drawing paused.";
-  plot.value = [&](std::size_t i) { return levels[i].ms; };
-  plot.tick_label = short_duration;
-  if (const auto in_second = draw_bars(plot, size)) pointed = in_second;
-
-  if (!pointed) return;
-  if (ImGui::IsMouseDown(ImGuiMouseButton_Left))
-    model.timeline.seek(static_cast<std::ptrdiff_t>(*pointed));
-  const LevelRecord& level = levels[*pointed];
-  ImGui::SetTooltip(
-      "%s", fmt::format("Level {}, {}: {}, {}", *pointed, name_of(schedule[*pointed]),
-                        counted(level.frontier, "vertex", "vertices"), duration_text(level.ms))
-                .c_str());
+  const ImVec2 size{(room.x - plot_gap()) / 2, room.y};
+  draw_frontier_plot(model, size);
+  draw_by_level(model, "Time by level",
+                "Measured inside the free-running search, with drawing paused.", &LevelRecord::ms,
+                short_duration, size);
 }
 
 }  // namespace wavecut::ui

@@ -27,6 +27,7 @@ void draw_tooltip(const Model& model, const VertexFacts& facts) {
   stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
   if (facts.level != kUnreached && facts.level > 0)
     stat("Parent", std::to_string(graph.ids[facts.parent]), {});
+  if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
   if (facts.part != kNoPart) stat("Part", std::to_string(facts.part), {});
   ImGui::PopStyleVar();
   ImGui::EndTooltip();
@@ -87,7 +88,7 @@ void Canvas::handle_pointer(Model& model) {
   const bool clicked = released && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
                        io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
                            io.MouseDragThreshold * io.MouseDragThreshold;
-  if (clicked && model.mode() == Mode::kBfs) choose_source(model, vertex);
+  if (clicked && model.shows_search()) choose_source(model, vertex);
 }
 
 void Canvas::draw_marks(const Model& model) const {
@@ -98,31 +99,34 @@ void Canvas::draw_marks(const Model& model) const {
     const Emphasis small(0.8F);
     const ImVec2 words = ImGui::CalcTextSize(id.c_str());
     const bool fits_inside = words.x < 1.6F * radius;
-    const ImVec2 offset = fits_inside ? words * -0.5F : ImVec2{radius + em(0.2F), -words.y / 2};
+    const float gap = radius + em(0.2F);
+    const bool fits_right = spot.centre.x / density() + gap + words.x < area_.size.x;
+    const ImVec2 offset =
+        fits_inside ? words * -0.5F : ImVec2{fits_right ? gap : -gap - words.x, -words.y / 2};
     draw.AddText(on_screen(spot.centre) + offset, ink(fits_inside ? palette::kCanvas : kText),
                  id.c_str());
   }
 
   std::vector<VertexId> ringed;
-  if (model.mode() == Mode::kBfs) ringed = model.search().settings.sources;
+  if (model.shows_search()) ringed = model.search().settings.sources;
   if (hovered_.vertex != kNoVertex) ringed.push_back(hovered_.vertex);
   for (const Spot& spot : locate({model.device(), ringed}, model.picture(view_).look())) {
     const float radius = spot.radius / density() + em(0.27F);
     draw.AddCircle(on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), 0, em(0.27F));
-    draw.AddCircle(on_screen(spot.centre), radius, ink(kText), 0, em(1) / 9);
+    const bool pointed = spot.vertex == hovered_.vertex;
+    draw.AddCircle(on_screen(spot.centre), radius, ink(pointed ? palette::kPlain : kText), 0,
+                   em(1) / 9);
   }
 }
 
-void Canvas::draw(Model& model) {
+void Canvas::draw(Model& model, bool device_free) {
   follow_size(model);
-  // While a search is being timed, the last frame stays up.
-  const std::unique_lock turn(model.device().timing_mutex(), std::try_to_lock);
-  behind_ = !turn.owns_lock();
+  behind_ = !device_free;
   handle_pointer(model);
   if (!behind_) renderer_.draw(model.picture(view_));
   ImGui::GetWindowDrawList()->AddImage(renderer_.texture(), area_.corner,
                                        area_.corner + area_.size);
-  draw_marks(model);
+  if (!behind_) draw_marks(model);
 }
 
 }  // namespace wavecut::ui

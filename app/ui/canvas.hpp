@@ -12,7 +12,7 @@ class Canvas {
   explicit Canvas(Device& device) : renderer_(device) {}
 
   // Fills the current ImGui window.
-  void draw(Model& model);
+  void draw(Model& model, bool device_free);
   void fit() { fitted_ = true; }
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }

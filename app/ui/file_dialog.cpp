@@ -14,14 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kPickerId = "Open a graph";
+constexpr const char* kPickerId = "picker";
 
 // Empty if the user cancelled; nothing if the desktop has no dialog.
-std::optional<std::string> ask_desktop(const fs::path& folder, Progress& progress) {
-  const std::string start = (folder / "").string();
-  const std::vector<std::vector<std::string>> dialogs{
-      {"zenity", "--file-selection", "--title=Open a graph", "--filename=" + start},
-      {"kdialog", "--getopenfilename", start}};
+std::optional<std::string> ask_desktop(const std::string& title, const std::string& start,
+                                       bool saving, Progress& progress) {
+  std::vector<std::vector<std::string>> dialogs{
+      {"zenity", "--file-selection", "--title=" + title, "--filename=" + start},
+      {"kdialog", saving ? "--getsavefilename" : "--getopenfilename", start}};
+  if (saving) dialogs[0].insert(dialogs[0].end(), {"--save", "--confirm-overwrite"});
   for (const std::vector<std::string>& command : dialogs) {
     try {
       Process::Ending ending = Process(command, command.front(), progress).finish();
@@ -42,9 +43,19 @@ FileDialog::FileDialog(std::function<void()> wake) : desktop_(std::move(wake)) {
   folder_ = fs::current_path(ignored);
 }
 
-void FileDialog::show() {
-  desktop_.start([this, folder = folder_](Progress& progress) {
-    return [this, answer = ask_desktop(folder, progress)] {
+void FileDialog::open(Chosen then) { show("Open a graph", "", std::move(then)); }
+
+void FileDialog::save(std::string title, std::string suggested_name, Chosen then) {
+  show(std::move(title), std::move(suggested_name), std::move(then));
+}
+
+void FileDialog::show(std::string title, std::string name, Chosen then) {
+  title_ = std::move(title);
+  name_ = std::move(name);
+  then_ = std::move(then);
+  desktop_.start([this, title = title_, start = (folder_ / name_).string(),
+                  saving = saving()](Progress& progress) {
+    return [this, answer = ask_desktop(title, start, saving, progress)] {
       opening_picker_ = !answer;
       if (answer && !answer->empty()) go_to(*answer);
     };
@@ -57,11 +68,11 @@ void FileDialog::go_to(const fs::path& path) {
   const fs::path target = (folder_ / path).lexically_normal();
   if (!fs::is_directory(target, error)) {
     chosen_ = target.string();
-    if (fs::exists(target, error)) folder_ = target.parent_path();
+    if (fs::is_directory(target.parent_path(), error)) folder_ = target.parent_path();
     return;
   }
   folder_ = target;
-  typed_ = (folder_ / "").string();
+  typed_ = (folder_ / name_).string();
   entries_ = {{false, ".."}};
   for (fs::directory_iterator at(folder_, error), end; at != end; at.increment(error)) {
     const std::string name = at->path().filename().string();
@@ -71,7 +82,7 @@ void FileDialog::go_to(const fs::path& path) {
 }
 
 void FileDialog::draw_picker() {
-  heading(kPickerId);
+  heading(title_);
   ImGui::SetNextItemWidth(-1);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   bool accept = ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
@@ -100,12 +111,16 @@ void FileDialog::draw_picker() {
   const bool cancelled =
       ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGuiKey_Escape);
   ImGui::SameLine(0, em(0.5F));
-  accept |= button("Open", em(6));
+  // Replacing a file takes a press on the button that says so.
+  std::error_code absent;
+  const bool replaces = saving() && fs::is_regular_file(folder_ / typed_, absent);
+  accept =
+      button(replaces ? "Replace" : (saving() ? "Save" : "Open"), em(6)) || (accept && !replaces);
   if (accept) go_to(typed_);
   if (cancelled || chosen_) ImGui::CloseCurrentPopup();
 }
 
-std::optional<std::string> FileDialog::draw() {
+void FileDialog::draw() {
   desktop_.collect();
   if (std::exchange(opening_picker_, false)) {
     go_to(".");
@@ -117,7 +132,7 @@ std::optional<std::string> FileDialog::draw() {
     draw_picker();
     ImGui::EndPopup();
   }
-  return std::exchange(chosen_, std::nullopt);
+  if (const auto path = std::exchange(chosen_, std::nullopt)) then_(*path);
 }
 
 }  // namespace wavecut::ui

@@ -1,4 +1,5 @@
-// Choosing a file to open: the desktop's own dialog where there is one, else a picker of ours.
+// Choosing a file to open or to save: the desktop's own dialog where there is one, else a picker of
+// ours.
 #pragma once
 
 #include <filesystem>
@@ -14,9 +15,12 @@ class FileDialog {
  public:
   explicit FileDialog(std::function<void()> wake);
 
-  void show();
-  // Call every frame. Returns a path once, when the user has chosen it.
-  std::optional<std::string> draw();
+  using Chosen = std::function<void(const std::string& path)>;
+
+  void open(Chosen then);
+  void save(std::string title, std::string suggested_name, Chosen then);
+  // Call every frame.
+  void draw();
 
  private:
   struct Entry {
@@ -26,9 +30,14 @@ class FileDialog {
     friend auto operator<=>(const Entry&, const Entry&) = default;
   };
 
+  void show(std::string title, std::string name, Chosen then);
+  [[nodiscard]] bool saving() const { return !name_.empty(); }
   void go_to(const std::filesystem::path& path);
   void draw_picker();
 
+  std::string title_;
+  std::string name_;  // suggested for saving
+  Chosen then_;
   std::filesystem::path folder_;
   std::vector<Entry> entries_;
   std::string typed_;

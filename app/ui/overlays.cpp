@@ -31,28 +31,16 @@ void draw_progress(Model& model, const Progress& progress, Area canvas) {
   ImGui::End();
 }
 
-void draw_error(Model& model, Area canvas) {
-  begin_card("error", canvas, kWarning);
+void draw_message(std::string& message, std::string_view prefix, std::uint32_t border,
+                  Area canvas) {
+  begin_card("message", canvas, border);
   ImGui::AlignTextToFramePadding();
   ImGui::PushTextWrapPos(std::min(em(38), canvas.size.x - em(8)));
-  text(model.error);
+  text(fmt::format("{}{}", prefix, message));
   ImGui::PopTextWrapPos();
   ImGui::SameLine(0, em(1));
-  if (button("Dismiss")) model.error.clear();
+  if (button("Dismiss")) message.clear();
   ImGui::End();
-}
-
-void entry(const char* label) {
-  text(label, kMuted);
-  ImGui::SameLine(0, em(1));
-}
-
-void line_swatch(Colour from, Colour to) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2{0, ImGui::GetTextLineHeight() / 2 - 1};
-  ImGui::GetWindowDrawList()->AddRectFilledMultiColor(corner, corner + ImVec2{em(1.2F), em(0.15F)},
-                                                      ink(from), ink(to), ink(to), ink(from));
-  ImGui::Dummy({em(1.2F), 0});
-  ImGui::SameLine(0, em(0.4F));
 }
 
 }  // namespace
@@ -64,29 +52,38 @@ void draw_notice(Model& model, Area canvas) {
   if (progress != nullptr && progress->elapsed_ms() > kPatienceMs) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
-    draw_error(model, canvas);
+    draw_message(model.error, "", kWarning, canvas);
+  } else if (!model.saved.empty()) {
+    draw_message(model.saved, "Saved ", kControlHot, canvas);
   }
 }
 
 void draw_legend(const Model& model) {
-  if (model.mode() == Mode::kBfs) {
+  if (model.shows_work()) {
+    dot(rgb(palette::kIdle));
+    legend_entry("idle");
+    text("examines 1", kMuted);
+    ImGui::SameLine(0, em(0.4F));
+    swatch(palette::heat, em(7));
+    legend_entry(fmt::format("{} or more edges on this level", palette::kMostWork));
+  } else if (model.shows_search()) {
     dot(rgb(palette::kUnvisited));
-    entry("unvisited");
+    legend_entry("unvisited");
     dot(palette::visited(0.6F));
-    entry("visited");
-    line_swatch(palette::visited(0), palette::visited(1));
-    entry("tree edge, early to late");
+    legend_entry("visited");
+    swatch(palette::visited);
+    legend_entry("tree edge, early to late");
     dot(palette::of(Direction::kPush));
-    entry("push frontier");
+    legend_entry("push frontier");
     dot(palette::of(Direction::kPull));
-    entry("pull frontier");
+    legend_entry("pull frontier");
   } else if (model.mode() == Mode::kPartition) {
-    line_swatch(palette::part(0), palette::part(2));
-    entry("edge within a part");
-    line_swatch(rgb(palette::kCut), rgb(palette::kCut));
-    entry("cut edge");
+    swatch([](float t) { return mix(palette::part(0), palette::part(2), t); });
+    legend_entry("edge within a part");
+    swatch([](float) { return rgb(palette::kCut); });
+    legend_entry("cut edge");
   } else {
-    entry("Drag to pan, scroll to zoom, point at a vertex to see its numbers.");
+    legend_entry("Drag to pan, scroll to zoom, point at a vertex to see its numbers.");
   }
 }
 

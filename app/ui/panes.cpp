@@ -26,12 +26,13 @@ void divider(const char* name, ImVec2 from, float length, ImVec2 growth, float l
     side.shown = !side.shown;
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     const ImVec2 moved = ImGui::GetMousePos() - from;
-    const float wanted =
-        (side.shown ? side.ems : 0) + (moved.x * growth.x + moved.y * growth.y) / em(1);
+    const float wanted = (side.shown ? side.ems + side.extra_ems : 0) +
+                         (moved.x * growth.x + moved.y * growth.y) / em(1);
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     side.shown = wanted > least_ems / 2;
-    side.ems = std::max(std::min(wanted, (upright ? display.x * 0.4F : display.y * 0.6F) / em(1)),
-                        least_ems);
+    side.ems = std::max(
+        std::min(wanted, (upright ? display.x * 0.4F : display.y * 0.6F) / em(1)) - side.extra_ems,
+        least_ems);
   }
   ImGui::GetWindowDrawList()->AddRectFilled(from, from + along + across * ((lit ? 2 : 1) / grip),
                                             ink(lit ? kAccent : kRule));
@@ -43,7 +44,7 @@ void divider(const char* name, ImVec2 from, float length, ImVec2 growth, float l
 Panes::Areas Panes::arrange(float top) const {
   const ImVec2 display = ImGui::GetIO().DisplaySize;
   const auto extent = [](Side side, float most) {
-    return side.shown ? std::floor(std::min(em(side.ems), most)) : 0;
+    return side.shown ? std::floor(std::min(em(side.ems + side.extra_ems), most)) : 0;
   };
   const float left = extent(controls, display.x * 0.4F);
   const float right = extent(figures, display.x * 0.4F);

@@ -10,6 +10,7 @@ class Panes {
   struct Side {
     float ems;
     bool shown = true;
+    float extra_ems = 0;  // that the current tab asks for
   };
 
   struct Areas {

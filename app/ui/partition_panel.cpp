@@ -77,7 +77,7 @@ void draw_partition_controls(Model& model) {
   settings.method = static_cast<Method>(method);
 
   const double most_parts = std::min<VertexId>(graph.vertex_count(), 1 << 16);
-  if (double k = settings.k;
+  if (double k = std::min<double>(settings.k, most_parts);
       slider("Parts", k, {1, most_parts, "%.0f"}, "k, the number of parts.")) {
     settings.k = static_cast<PartId>(k);
     changed = true;
@@ -136,8 +136,7 @@ PartId draw_part_plots(const ScoredPartition& partition, PartId focus) {
                    .colour = [&](std::size_t i) { return palette::part(partition.colours[i]); },
                    .tick_label = short_count,
                    .current = focus == kNoPart ? std::nullopt : std::optional<std::size_t>(focus)},
-                  {(room.x - 2 * em(1.5F)) / 3, room.y});
-    ImGui::SameLine(0, em(1.5F));
+                  {(room.x - 2 * plot_gap()) / 3, room.y});
     if (!bar) return;
     pointed = static_cast<PartId>(*bar);
     ImGui::SetTooltip("Part %u: %s", pointed, grouped(parts[*bar].*field).c_str());

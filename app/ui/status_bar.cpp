@@ -27,7 +27,7 @@ void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cos
                   "and the bytes that the last frame copied from the device, and its time.",
                   gl_renderer_name()));
 
-  if (const Document* document = model.document()) {
+  if (const auto document = model.document()) {
     const Graph& graph = document->graph();
     ImGui::PushClipRect(ImGui::GetWindowPos(), {left_end, ImGui::GetIO().DisplaySize.y}, true);
     ImGui::SetCursorPos(start);

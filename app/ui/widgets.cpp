@@ -1,7 +1,13 @@
 #include "app/ui/widgets.hpp"
 
+#include <fmt/printf.h>
+#include <imgui_stdlib.h>
+
 #include <algorithm>
 #include <cmath>
+
+#include "core/io/fields.hpp"
+#include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -10,11 +16,7 @@ void put(std::string_view words) {
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
 }
 
-// Two significant digits, so that dragging lands on numbers that one would type.
-double tidy(double value) {
-  const double unit = std::pow(10.0, std::floor(std::log10(value)) - 1);
-  return std::round(value / unit) * unit;
-}
+bool is_whole(const Range& range) { return std::string_view(range.format) == "%.0f"; }
 
 bool track(const char* label, double& value, const Range& range, float width) {
   const float knob = em(0.42F);
@@ -26,8 +28,8 @@ bool track(const char* label, double& value, const Range& range, float width) {
   const double before = value;
   if (ImGui::IsItemActive()) {
     const float t = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0F, 1.0F);
-    value = std::clamp(tidy(range.low * std::exp2(t * octaves)), range.low, range.high);
-    if (std::string_view(range.format) == "%.0f") value = std::round(value);
+    value = std::clamp(two_digits(range.low * std::exp2(t * octaves)), range.low, range.high);
+    if (is_whole(range)) value = std::round(value);
   }
   const auto t = static_cast<float>(std::clamp(std::log2(value / range.low) / octaves, 0.0, 1.0));
   const ImVec2 at = start + ImVec2{span * t, 0};
@@ -43,8 +45,11 @@ bool track(const char* label, double& value, const Range& range, float width) {
 }  // namespace
 
 void mark(std::string_view name) {
-  auto& landmarks = *static_cast<Landmarks*>(ImGui::GetIO().UserData);
-  landmarks[std::string(name)] = {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()};
+  mark(name, {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()});
+}
+
+void mark(std::string_view name, Area area) {
+  (*static_cast<Landmarks*>(ImGui::GetIO().UserData))[std::string(name)] = area;
 }
 
 void text(std::string_view words, std::uint32_t colour) {
@@ -66,10 +71,16 @@ void right_aligned(std::string_view words, std::uint32_t colour) {
   text(words, colour);
 }
 
-void heading(std::string_view title) {
-  if (ImGui::GetCursorPosY() > em(2)) ImGui::Dummy({0, em(0.25F)});
-  const Emphasis emphasis;
-  text(title);
+void heading(std::string_view title, std::string_view remark) {
+  if (ImGui::GetCursorPosY() > em(2))
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().ItemSpacing.y);
+  {
+    const Emphasis emphasis;
+    text(title);
+  }
+  if (remark.empty()) return;
+  ImGui::SameLine();
+  right_aligned(remark, palette::kPlain);
 }
 
 void explain(std::string_view definition) {
@@ -86,6 +97,33 @@ void dot(Colour colour) {
                                               ink(colour));
   ImGui::Dummy(size);
   ImGui::SameLine(0, em(0.4F));
+}
+
+void ring() {
+  const ImVec2 centre =
+      ImGui::GetCursorScreenPos() + ImVec2{em(0.6F), ImGui::GetTextLineHeight()} * 0.5F;
+  dot(rgb(kText));
+  ImGui::GetWindowDrawList()->AddCircleFilled(centre, em(0.3F) - em(1) / 12, ink(kPanel));
+}
+
+void swatch(const std::function<Colour(float)>& colour, float width) {
+  constexpr int kPieces = 6;
+  const ImVec2 corner =
+      ImGui::GetCursorScreenPos() + ImVec2{0, std::floor(ImGui::GetTextLineHeight() / 2) - 1};
+  for (int i = 0; i < kPieces; ++i) {
+    const float from = static_cast<float>(i) / kPieces;
+    const float to = static_cast<float>(i + 1) / kPieces;
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+        corner + ImVec2{from * width, 0}, corner + ImVec2{to * width, em(0.2F)}, ink(colour(from)),
+        ink(colour(to)), ink(colour(to)), ink(colour(from)));
+  }
+  ImGui::Dummy({width, 0});
+  ImGui::SameLine(0, em(0.4F));
+}
+
+void legend_entry(std::string_view label) {
+  text(label, kMuted);
+  ImGui::SameLine(0, em(0.9F));
 }
 
 void stat(std::string_view label, std::string_view value, std::string_view definition) {
@@ -159,6 +197,41 @@ bool segmented(std::span<const char* const> labels, int& chosen) {
   return chosen != before;
 }
 
+bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
+  const int before = chosen;
+  ImGui::PushID(label);
+  field_label(label, choices[chosen].definition);
+  const Area box{ImGui::GetCursorScreenPos(),
+                 {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
+  mark(label, box);
+  if (ImGui::BeginCombo("##choice", choices[chosen].title,
+                        ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
+    for (int i = 0; i < std::ssize(choices); ++i) {
+      const ImVec2 corner = ImGui::GetCursorPos();
+      const std::string_view sentence = choices[i].definition;
+      const float width = em(27);
+      const float height =
+          ImGui::GetTextLineHeight() +
+          ImGui::CalcTextSize(sentence.data(), sentence.data() + sentence.size(), false, width).y +
+          em(0.2F);
+      if (ImGui::Selectable(choices[i].title, i == before, 0, {width, height})) chosen = i;
+      mark(choices[i].title);
+      ImGui::SetCursorPos(corner + ImVec2{0, ImGui::GetTextLineHeight() + em(0.2F)});
+      ImGui::PushTextWrapPos(corner.x + width);
+      text(sentence, kMuted);
+      ImGui::PopTextWrapPos();
+    }
+    ImGui::EndCombo();
+  } else {
+    explain(choices[chosen].definition);
+  }
+  const ImVec2 tip = box.corner + ImVec2{box.size.x - em(0.8F), box.size.y / 2 + em(0.15F)};
+  ImGui::GetWindowDrawList()->AddTriangleFilled(tip, tip + ImVec2{-em(0.27F), -em(0.3F)},
+                                                tip + ImVec2{em(0.27F), -em(0.3F)}, ink(kMuted));
+  ImGui::PopID();
+  return chosen != before;
+}
+
 bool slider(const char* label, double& value, const Range& range, std::string_view definition) {
   ImGui::PushID(label);
   field_label(label, definition);
@@ -167,11 +240,15 @@ bool slider(const char* label, double& value, const Range& range, std::string_vi
   ImGui::SameLine(0, em(0.4F));
   ImGui::SetNextItemWidth(box);
   ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, em(0.4F));
-  double typed = value;
-  if (ImGui::InputDouble("##value", &typed, 0, 0, range.format) && typed >= range.low &&
-      typed <= range.high) {
-    value = typed;
-    changed = true;
+  // What is typed counts only once it is complete: "50" must not pass through 5.
+  std::string typed = fmt::sprintf(range.format, value);
+  if (ImGui::InputText("##value", &typed, ImGuiInputTextFlags_AutoSelectAll);
+      ImGui::IsItemDeactivatedAfterEdit()) {
+    if (typed.ends_with('%')) typed.pop_back();
+    const double wanted =
+        std::clamp(to_real(trimmed(typed)).value_or(value), range.low, range.high);
+    changed = wanted != value;
+    value = is_whole(range) ? std::round(wanted) : wanted;
   }
   mark(std::string(label) + " value");
   ImGui::PopStyleVar();

@@ -1,6 +1,7 @@
 // The controls that panels are made of. Text from a user's file is never taken as a format.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -19,15 +20,23 @@ struct Area {
 using Landmarks = std::map<std::string, Area, std::less<>>;
 // Names the last item in the `Landmarks` that ImGui's user data points to.
 void mark(std::string_view name);
+void mark(std::string_view name, Area area);
 
 void text(std::string_view words, std::uint32_t colour = kText);
 void paragraph(std::string_view words, std::uint32_t colour = kMuted);
 void right_aligned(std::string_view words, std::uint32_t colour = kText);
-void heading(std::string_view title);
+// `remark` stands at the right of it.
+void heading(std::string_view title, std::string_view remark = {});
 // A tooltip on the last item.
 void explain(std::string_view definition);
 // Starts a line with a coloured dot.
 void dot(Colour colour);
+void ring();
+// The same with a line, which runs through `colour(t)` from 0 to 1.
+void swatch(const std::function<Colour(float)>& colour, float width = em(1.2F));
+
+// Names the dot or swatch before it, and stays on the line.
+void legend_entry(std::string_view label);
 
 void stat(std::string_view label, std::string_view value, std::string_view definition);
 // A large figure over its name, in the left or the right half of a row.
@@ -41,12 +50,18 @@ void field_label(const char* label, std::string_view definition);
 bool button(const char* label, float width = 0);
 bool segmented(std::span<const char* const> labels, int& chosen);
 
+struct Choice {
+  const char* title;
+  std::string_view definition;
+};
+bool dropdown(const char* label, std::span<const Choice> choices, int& chosen);
+
 struct Range {
   double low;
   double high;
   const char* format;  // printf's; "%.0f" also keeps the value whole
 };
-// A logarithmic track, and a box to type any value in the range.
+// A logarithmic track, and a box to type any value into.
 bool slider(const char* label, double& value, const Range& range, std::string_view definition);
 
 // A fixed region of the window. Call `ImGui::End` after it.

@@ -35,6 +35,8 @@ Window::Window(Device& device, int width, int height)
 }
 
 bool Window::frame() {
+  // A frame would disturb a search that is being timed, but the controls must not freeze for it.
+  std::unique_lock turn(model_.device().timing_mutex(), std::chrono::milliseconds(80));
   glfwPollEvents();
   const Stopwatch watch;
   const std::uint64_t downloaded = model_.device().bytes_downloaded();
@@ -49,7 +51,7 @@ bool Window::frame() {
   // A long sleep must not count as playing time.
   constexpr float kLongestFrameSeconds = 0.25F;
   model_.update(std::min(ImGui::GetIO().DeltaTime, kLongestFrameSeconds));
-  workspace_.draw(cost_);
+  workspace_.draw(cost_, turn.owns_lock());
   ImGui::Render();
 
   int width = 0;
@@ -62,9 +64,10 @@ bool Window::frame() {
   glFinish();  // so that the frame's time includes the drawing, and not the wait for the display
   cost_ = {cost_.ms == 0 ? watch.ms() : 0.8 * cost_.ms + 0.2 * watch.ms(),
            model_.device().bytes_downloaded() - downloaded};
+  turn = {};
   glfwSwapBuffers(handle());
 
-  if (const Document* document = model_.document();
+  if (const auto document = model_.document();
       document != nullptr && document->graph().name != title_) {
     title_ = document->graph().name;
     glfwSetWindowTitle(handle(), (title_ + " – Wavecut").c_str());

@@ -3,15 +3,17 @@
 #include <array>
 
 #include "app/build_info.hpp"
+#include "app/ui/export_menu.hpp"
 #include "app/ui/overlays.hpp"
 #include "app/ui/partition_panel.hpp"
+#include "app/ui/profile_panel.hpp"
 #include "app/ui/transport.hpp"
 #include "core/generators/generate.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-constexpr std::array kModeLabels{"Graph", "BFS", "Partition"};
+constexpr std::array kModeLabels{"Graph", "BFS", "Profile", "Partition"};
 
 void draw_help() {
   constexpr std::array<std::pair<const char*, const char*>, 10> kKeys{{
@@ -23,7 +25,7 @@ void draw_help() {
       {"Add a source", "Shift+Click"},
       {"Pan", "Drag"},
       {"Zoom", "Scroll"},
-      {"Graph, BFS, Partition", "1, 2, 3"},
+      {"Choose a tab", "1, 2, 3, 4"},
       {"Cancel or dismiss", "Esc"},
   }};
   for (const auto& [action, keys] : kKeys) {
@@ -42,7 +44,11 @@ Workspace::Workspace(Model& model, std::function<void()> wake)
 
 bool Workspace::animating() const {
   return model_.busy() != nullptr || canvas_.unfinished() ||
-         (model_.mode() == Mode::kBfs && model_.timeline.playing());
+         (model_.shows_search() && model_.timeline.playing());
+}
+
+void Workspace::open_file() {
+  dialog_.open([this](const std::string& path) { model_.open(path); });
 }
 
 void Workspace::toggle_panels() {
@@ -60,7 +66,7 @@ float Workspace::draw_menu_bar() {
   }
   ImGui::Dummy({em(0.3F), 0});
   if (ImGui::BeginMenu("File")) {
-    if (ImGui::MenuItem("Open…", "Ctrl+O")) dialog_.show();
+    if (ImGui::MenuItem("Open…", "Ctrl+O")) open_file();
     if (ImGui::BeginMenu("Generate")) {
       for (const Generator& generator : generators()) {
         if (ImGui::MenuItem(std::string(generator.title).c_str()))
@@ -68,9 +74,12 @@ float Workspace::draw_menu_bar() {
       }
       ImGui::EndMenu();
     }
+    draw_export_menu(model_, dialog_);
     ImGui::Separator();
     quit_ |= ImGui::MenuItem("Quit", "Ctrl+Q");
     ImGui::EndMenu();
+  } else {
+    mark("File");
   }
   if (ImGui::BeginMenu("View")) {
     if (ImGui::MenuItem("Fit the graph", "F")) canvas_.fit();
@@ -93,18 +102,19 @@ float Workspace::draw_menu_bar() {
 void Workspace::handle_keys() {
   quit_ |= ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q);
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
-  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) dialog_.show();
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) open_file();
   if (ImGui::IsKeyPressed(ImGuiKey_F, false)) canvas_.fit();
   if (ImGui::IsKeyPressed(ImGuiKey_H, false)) toggle_panels();
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
     model_.cancel();
     model_.error.clear();
+    model_.saved.clear();
   }
   for (int i = 0; i < std::ssize(kModeLabels); ++i) {
     if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + i), false))
       model_.set_mode(static_cast<Mode>(i));
   }
-  if (model_.mode() == Mode::kBfs) handle_transport_keys(model_.timeline);
+  if (model_.shows_search()) handle_transport_keys(model_.timeline);
 }
 
 void Workspace::draw_controls() {
@@ -114,6 +124,8 @@ void Workspace::draw_controls() {
     graph_controls_.draw(model_, dialog_);
   } else if (model_.mode() == Mode::kBfs) {
     bfs_controls_.draw(model_);
+  } else if (model_.mode() == Mode::kProfile) {
+    draw_profile_controls(model_);
   } else {
     draw_partition_controls(model_);
   }
@@ -123,6 +135,7 @@ PartId Workspace::draw_figures() {
   if (model_.document() == nullptr) return kNoPart;
   if (model_.mode() == Mode::kGraph) draw_graph_figures(*model_.document());
   if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);
+  if (model_.mode() == Mode::kProfile) draw_profile_figures(model_);
   if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
   return draw_partition_figures(*model_.partition(),
                                 model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
@@ -131,21 +144,20 @@ PartId Workspace::draw_figures() {
 PartId Workspace::draw_plots() {
   if (model_.document() == nullptr) return kNoPart;
   if (model_.mode() == Mode::kGraph) draw_degree_plot(*model_.document());
-  if (model_.mode() == Mode::kBfs) {
-    draw_transport(model_.timeline);
-    draw_level_plots(model_);
-  }
+  if (model_.shows_search()) draw_transport(model_.timeline);
+  if (model_.mode() == Mode::kBfs) draw_level_plots(model_);
+  if (model_.mode() == Mode::kProfile) draw_profile_plots(model_);
   if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
   return draw_part_plots(*model_.partition(),
                          model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
 }
 
-void Workspace::draw_canvas(const Panes::Areas& areas) {
+void Workspace::draw_canvas(const Panes::Areas& areas, bool device_free) {
   constexpr ImGuiWindowFlags kStill =
       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   begin_pane("canvas", areas.canvas, palette::kCanvas, kStill);
   try {
-    if (model_.document() != nullptr) canvas_.draw(model_);
+    if (model_.document() != nullptr) canvas_.draw(model_, device_free);
   } catch (const std::exception& failure) {
     model_.error = describe(failure);
   }
@@ -164,8 +176,9 @@ void Workspace::draw_canvas(const Panes::Areas& areas) {
   ImGui::End();
 }
 
-void Workspace::draw(FrameCost last_frame) {
+void Workspace::draw(FrameCost last_frame, bool device_free) {
   handle_keys();
+  panes_.plots.extra_ems = model_.mode() == Mode::kProfile ? 4 : 0;
   const Panes::Areas areas = panes_.arrange(draw_menu_bar());
   PartId pointed = kNoPart;
   if (panes_.controls.shown) {
@@ -185,7 +198,7 @@ void Workspace::draw(FrameCost last_frame) {
     ImGui::End();
   }
   model_.focus = pointed;
-  draw_canvas(areas);
+  draw_canvas(areas, device_free);
 
   begin_pane("status", areas.status, kBar,
              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -193,7 +206,7 @@ void Workspace::draw(FrameCost last_frame) {
   ImGui::End();
   panes_.draw_dividers(areas);
   draw_notice(model_, areas.canvas);
-  if (const auto path = dialog_.draw()) model_.open(*path);
+  dialog_.draw();
 }
 
 }  // namespace wavecut::ui

@@ -13,7 +13,8 @@ class Workspace {
  public:
   Workspace(Model& model, std::function<void()> wake);
 
-  void draw(FrameCost last_frame);
+  // Unless `device_free`, the graph stays as it was last drawn.
+  void draw(FrameCost last_frame, bool device_free);
 
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   // Whether the next frame will differ, even if the user does nothing.
@@ -23,11 +24,12 @@ class Workspace {
  private:
   float draw_menu_bar();
   void handle_keys();
+  void open_file();
   void toggle_panels();
   void draw_controls();
   PartId draw_figures();
   PartId draw_plots();
-  void draw_canvas(const Panes::Areas& areas);
+  void draw_canvas(const Panes::Areas& areas, bool device_free);
 
   Model& model_;
   Panes panes_;

@@ -85,7 +85,7 @@ TEST_P(Jobs, TheScheduleFollowsTheRuleBeforeTheSearchHasRun) {
   settle(model);
   model.timeline.seek(2);
   const auto tree = model.search().tree;
-  model.set_search({model.search_settings().sources, {}, {.alpha = 1e6, .beta = 1e6}});
+  model.set_search({model.search_settings().sources, {}, {{.alpha = 1e6, .beta = 1e6}}});
   EXPECT_THAT(model.schedule(), testing::Each(Direction::kPull));
   settle(model);
   EXPECT_EQ(model.search().run.levels[0].direction, Direction::kPull);

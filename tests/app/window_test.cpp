@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/desktop.hpp"
@@ -80,10 +79,10 @@ TEST_P(Desktop, SlidersMoveTheSwitches) {
   open("gen:urand:n=500,degree=6");
   EXPECT_EQ(model().schedule().front(), Direction::kPush);
   drag(place("Alpha"), place("Alpha", 1.2F));
-  EXPECT_EQ(model().search_settings().rule.alpha, 10000);
+  EXPECT_EQ(model().search_settings().plan.rule.alpha, 10000);
   EXPECT_EQ(model().search().run.levels.front().direction, Direction::kPull);
   enter("Beta value", "2.5");
-  EXPECT_EQ(model().search().settings.rule.beta, 2.5);
+  EXPECT_EQ(model().search().settings.plan.rule.beta, 2.5);
   click(place("Push"));
   EXPECT_THAT(model().schedule(), testing::Each(Direction::kPush));
 }
@@ -113,26 +112,14 @@ TEST_P(Desktop, OpensByDropAndKeepsTheGraphOnBadInput) {
 }
 
 TEST_P(Desktop, OpensByTheDesktopsDialogOrItsOwn) {
-  const char* path = std::getenv("PATH");
-  const std::string original = path != nullptr ? path : "";
-  setenv("PATH", (scratch.path("") + ":" + original).c_str(), 1);
-  const auto install = [&](const std::string& name, const std::string& script) {
-    std::filesystem::permissions(scratch.write(name, "#!/bin/sh\n" + script),
-                                 std::filesystem::perms::owner_all);
-  };
   install("zenity", "echo '" + scratch.write("first.txt", "1 2\n") + "'");
   key("ctrl+o");
   EXPECT_TRUE(until([&] { return model().document() != nullptr; }));
 
   install("zenity", "exit 9");
-  install("kdialog", "exit 9");
   key("ctrl+o");
-  EXPECT_TRUE(until([&] { return ImGui::GetIO().WantTextInput; }));
-  key("ctrl+a");
-  xdotool({"type", scratch.write("second.txt", "1 2\n2 3\n")});
-  key("Return");
+  pick_file(scratch.write("second.txt", "1 2\n2 3\n"));
   EXPECT_EQ(model().document()->graph().name, "second.txt");
-  setenv("PATH", original.c_str(), 1);
 }
 
 TEST_P(Desktop, ScrubbingCopiesOnlySmallRecordsAndThenRests) {
@@ -164,7 +151,7 @@ TEST_P(Desktop, Shows4eltAsGpmetisAndSciPyDo) {
     key("Right");
   }
   EXPECT_EQ(shown, expected);
-  key("3");
+  key("4");
   EXPECT_EQ(model().partition()->metrics.edge_cut(), 624U);
 }
 

@@ -33,6 +33,10 @@ void start_display() {
 }  // namespace
 
 void DesktopTest::SetUp() {
+  if (const char* path = std::getenv("PATH")) original_path_ = path;
+  setenv("PATH", (scratch.path("") + ":" + original_path_).c_str(), 1);
+  install("zenity", "exit 9");
+  install("kdialog", "exit 9");
   OnBackend::SetUp();
   if (IsSkipped() || HasFailure()) return;
   const std::string problem = error_of(start_display);
@@ -40,6 +44,13 @@ void DesktopTest::SetUp() {
   window = std::make_unique<Window>(device(), 1280, 720);
   glfwSetWindowPos(window->handle(), 0, 0);
   point({640, 10});
+}
+
+void DesktopTest::TearDown() { setenv("PATH", original_path_.c_str(), 1); }
+
+void DesktopTest::install(const std::string& program, const std::string& script) {
+  std::filesystem::permissions(scratch.write(program, "#!/bin/sh\n" + script),
+                               std::filesystem::perms::owner_all);
 }
 
 bool DesktopTest::until(const std::function<bool()>& condition) {
@@ -94,6 +105,20 @@ void DesktopTest::enter(const std::string& landmark, const std::string& text) {
   click(place(landmark));
   key("ctrl+a");
   xdotool({"type", text});
+  key("Return");
+}
+
+void DesktopTest::save_as(const std::string& item, const std::string& path) {
+  click(place("File"));
+  click(place("Export"));
+  click(place(item));
+  pick_file(path);
+}
+
+void DesktopTest::pick_file(const std::string& path) {
+  ASSERT_TRUE(until([&] { return ImGui::GetIO().WantTextInput; }));
+  key("ctrl+a");
+  xdotool({"type", path});
   key("Return");
 }
 

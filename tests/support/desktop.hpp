@@ -10,6 +10,7 @@ namespace wavecut::test {
 class DesktopTest : public OnBackend {
  protected:
   void SetUp() override;
+  void TearDown() override;
 
   [[nodiscard]] Model& model() const { return window->model(); }
   [[nodiscard]] const ui::Canvas& canvas() const { return window->workspace().canvas(); }
@@ -27,6 +28,11 @@ class DesktopTest : public OnBackend {
   void drag(ImVec2 from, ImVec2 to);
   // Replaces the text of a field.
   void enter(const std::string& landmark, const std::string& text);
+  // Chooses an item of File > Export, and types the path into Wavecut's own picker.
+  void save_as(const std::string& item, const std::string& path);
+  void pick_file(const std::string& path);
+  // Puts a shell script first on the PATH, until the test ends.
+  void install(const std::string& program, const std::string& script);
   // As a file manager would, by the XDND protocol.
   void drop_file(const std::string& path);
 
@@ -37,6 +43,9 @@ class DesktopTest : public OnBackend {
 
   Scratch scratch;
   std::unique_ptr<Window> window;
+
+ private:
+  std::string original_path_;
 };
 
 }  // namespace wavecut::test

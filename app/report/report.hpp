@@ -13,6 +13,9 @@ namespace wavecut {
 using Json = nlohmann::ordered_json;
 using Cells = std::vector<std::string>;
 
+// An `indent` of -1 gives one line.
+std::string text_of(const Json& json, int indent);
+
 class Report {
  public:
   // Raised when a key changes its meaning. Keys are added without it.

@@ -1,4 +1,4 @@
-#include "app/cli/report.hpp"
+#include "app/report/report.hpp"
 
 #include <fmt/format.h>
 
@@ -22,6 +22,11 @@ std::vector<std::size_t> column_widths(const std::vector<Cells>& rows) {
 }
 
 }  // namespace
+
+std::string text_of(const Json& json, int indent) {
+  // A file's name need not be UTF-8.
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
 
 Report::Report(const Device& device) {
   json = {{"format_version", kFormatVersion},
@@ -55,8 +60,7 @@ void Report::remarks(const std::string& key, const std::string& label,
 }
 
 std::string Report::str(bool as_json) const {
-  // A file's name need not be UTF-8.
-  if (as_json) return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  if (as_json) return text_of(json, 2);
 
   // Tables come first, so that a long one does not push the totals off the screen.
   std::string text;

@@ -1,0 +1,127 @@
+// The figures of the performance page.
+#include <algorithm>
+#include <cmath>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/timed_search.hpp"
+#include "app/model/profiler.hpp"
+#include "core/io/sources_file.hpp"
+#include "core/text.hpp"
+#include "core/timing.hpp"
+
+namespace wavecut {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr unsigned kDefaultRepeat = 5;
+
+std::vector<std::string> benchmark_graphs(const Options& options) {
+  std::vector<std::string> graphs;
+  if (options.folder.empty()) {
+    for (const char* name : {"kron", "urand", "mesh", "road", "grid3d"}) {
+      graphs.push_back(fmt::format("gen:{}:scale={}", name, options.scale));
+    }
+    return graphs;
+  }
+  std::error_code error;
+  for (const fs::path& path : fs::directory_iterator(options.folder, error)) {
+    if (path.extension() == ".mtx" && !path.stem().string().ends_with("_coord"))
+      graphs.push_back(path);
+  }
+  if (error) throw Error("{}: cannot be listed: {}", options.folder, error.message());
+  if (graphs.empty()) throw Error("{}: the folder holds no .mtx files", options.folder);
+  std::ranges::sort(graphs);
+  return graphs;
+}
+
+std::vector<Sources> searches_for(const std::string& source, const Document& document) {
+  const fs::path listed = fs::path(source).replace_extension(".sources");
+  if (!fs::exists(listed)) return document.sample_searches(Profiler::kSample);
+  std::vector<Sources> searches;
+  for (const VertexId v : read_sources(listed, document.graph().vertex_count()))
+    searches.push_back({v});
+  return searches;
+}
+
+// Means over a graph's searches.
+struct Means {
+  double ms = 0;
+  double reset_ms = 0;
+  double parents_ms = 0;
+  double levels = 0;
+  double reached = 0;
+  double edges_examined = 0;
+  double seconds_per_edge = 0;  // Graph500 takes the harmonic mean of TEPS
+};
+
+Means time_searches(Document& document, const std::vector<Sources>& searches, unsigned repeat) {
+  Means means;
+  const double weight = 1 / static_cast<double>(searches.size());
+  for (const Sources& sources : searches) {
+    const TimedSearch timed =
+        time_search(document, {sources}, {.repeat = repeat, .validate = true});
+    means.ms += weight * timed.run.ms;
+    means.reset_ms += weight * timed.run.reset_ms;
+    means.parents_ms += weight * timed.parents_ms;
+    means.levels += weight * static_cast<double>(timed.run.levels.size());
+    means.reached += weight * timed.run.reached();
+    means.edges_examined += weight * static_cast<double>(timed.run.edges_examined());
+    means.seconds_per_edge += weight / timed.run.teps();
+  }
+  return means;
+}
+
+void bench_graph(const std::string& source, const Options& options, Device& device, Json& rows,
+                 std::vector<Cells>& table) {
+  device.reset_peak();
+  Progress progress;
+  const Stopwatch watch;
+  Document document(device, source, options.read, progress);
+  const double load_ms = watch.ms();
+  const std::vector<Sources> searches = searches_for(source, document);
+  const Bfs& bfs = document.bfs({});
+  const Means means =
+      time_searches(document, searches, options.repeat > 0 ? options.repeat : kDefaultRepeat);
+
+  const Graph& graph = document.graph();
+  rows.push_back({{"graph", graph.name},
+                  {"vertices", graph.vertex_count()},
+                  {"edges", graph.edge_count()},
+                  {"load_ms", load_ms},
+                  {"bfs",
+                   {{"sources", searches.size()},
+                    {"order", info_of(bfs.graph()->order).name},
+                    {"levels", means.levels},
+                    {"reached", means.reached},
+                    {"edges_examined", means.edges_examined},
+                    {"ms", means.ms},
+                    {"teps", 1 / means.seconds_per_edge},
+                    {"prepare_ms", bfs.prepare_ms()},
+                    {"reset_ms", means.reset_ms},
+                    {"parents_ms", means.parents_ms},
+                    {"peak_device_bytes", device.peak_bytes_held()},
+                    {"validated", true}}}});
+  table.push_back({graph.name, grouped(graph.edge_count()), grouped(std::llround(means.levels)),
+                   duration_text(means.ms), teps_text(1 / means.seconds_per_edge),
+                   duration_text(means.reset_ms), duration_text(means.parents_ms),
+                   duration_text(bfs.prepare_ms()), bytes_text(device.peak_bytes_held()),
+                   duration_text(load_ms)});
+}
+
+}  // namespace
+
+Report run_bench(const Options& options, Device& device) {
+  Report report(device);
+  Json rows = Json::array();
+  std::vector<Cells> table{
+      {"Graph", "Edges", "Levels", "BFS", "Rate", "Reset", "Parents", "Prepare", "Memory", "Load"}};
+  for (const std::string& source : benchmark_graphs(options))
+    bench_graph(source, options, device, rows, table);
+  report.json["graphs"] = std::move(rows);
+  report.table(std::move(table));
+  report.line("Validation", "every timed run passed");
+  return report;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,68 @@
+#include <fmt/ranges.h>
+
+#include "app/cli/commands.hpp"
+#include "app/report/search_report.hpp"
+#include "core/text.hpp"
+#include "kernels/bfs/measure_costs.hpp"
+
+namespace wavecut {
+namespace {
+
+std::vector<Sources> searches_for(const Options& options, const Document& document) {
+  std::vector<Sources> searches;
+  if (options.sample > 0) searches = document.sample_searches(options.sample);
+  if (options.sample > 0 && options.sources.empty()) return searches;
+  for (const VertexId source : search_settings(options, document).sources)
+    searches.push_back({source});
+  return searches;
+}
+
+double mean_run_ms(Bfs& bfs, const std::vector<Sources>& searches, const Rule& rule,
+                   Progress& progress) {
+  double sum = 0;
+  for (const Sources& sources : searches) sum += steady_run(bfs, sources, {rule}, progress).ms;
+  return sum / static_cast<double>(searches.size());
+}
+
+}  // namespace
+
+Report run_tune(const Options& options, Device& device) {
+  const auto document = open_document(options, device);
+  const std::vector<Sources> searches = searches_for(options, *document);
+  Bfs& bfs = document->bfs(options.setup);
+  Progress progress;
+  const CostSurvey survey = measure_costs(bfs, searches, progress);
+  const Rule& best = survey.map.best;
+  const Rule usual;
+  const double default_ms = predict_ms(survey.tables, usual);
+  const double confirmed_ms = mean_run_ms(bfs, searches, best, progress);
+  const double confirmed_default_ms =
+      best == usual ? confirmed_ms : mean_run_ms(bfs, searches, usual, progress);
+
+  Sources sources;
+  for (const Sources& search : searches) sources.push_back(search.front());
+  const std::vector<std::uint64_t> ids = ids_of(sources, document->graph());
+  Report report(device, document->graph());
+  add_variant(report, options.setup, bfs.graph()->order);
+  report.json.update({{"sources", ids},
+                      {"alpha", best.alpha},
+                      {"beta", best.beta},
+                      {"tuned_ms", survey.map.best_ms},
+                      {"default_ms", default_ms},
+                      {"oracle_ms", oracle_ms(survey.tables)},
+                      {"confirmed_ms", confirmed_ms},
+                      {"confirmed_default_ms", confirmed_default_ms}});
+  const auto row = [](const char* title, const Rule& rule, double predicted, double real) {
+    return Cells{title, fmt::format("{:g}", rule.alpha), fmt::format("{:g}", rule.beta),
+                 duration_text(predicted), duration_text(real)};
+  };
+  report.table({{"", "Alpha", "Beta", "Predicted", "Real run"},
+                row("Default", usual, default_ms, confirmed_default_ms),
+                row("Tuned", best, survey.map.best_ms, confirmed_ms),
+                {"Best possible", "", "", duration_text(oracle_ms(survey.tables)), ""}});
+  report.line(ids.size() > 1 ? "Mean over" : "Source", fmt::format("{}", fmt::join(ids, ", ")));
+  report.line("Use", fmt::format("--alpha {:g} --beta {:g}", best.alpha, best.beta));
+  return report;
+}
+
+}  // namespace wavecut

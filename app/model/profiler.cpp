@@ -1,0 +1,42 @@
+#include "app/model/profiler.hpp"
+
+#include "kernels/bfs/measure_costs.hpp"
+
+namespace wavecut {
+
+void Profiler::follow(std::shared_ptr<const Search> search) {
+  const Search* before = profile_.search.get();
+  if (before == nullptr || before->settings.setup != search->settings.setup) forget();
+  if (before != nullptr && !before->settings.same_search(search->settings)) profile_.costs.reset();
+  if (!profile_.costs || before->run.schedule() != search->run.schedule())
+    profile_.counters.reset();
+  profile_.search = std::move(search);
+}
+
+void Profiler::forget() {
+  profile_.costs.reset();
+  profile_.counters.reset();
+  sample_.reset();
+}
+
+Worker::Job Profiler::next_job(const std::shared_ptr<Document>& document) {
+  const SearchSettings& settings = profile_.search->settings;
+  if (!profile_.costs || survey() == nullptr) {
+    return [this, document, settings, sampling = profile_.costs != nullptr](Progress& progress) {
+      const auto searches =
+          sampling ? document->sample_searches(kSample) : std::vector<Sources>{settings.sources};
+      auto costs = std::make_shared<CostSurvey>(
+          measure_costs(document->bfs(settings.setup), searches, progress));
+      return [=, this] { (sampling ? sample_ : profile_.costs) = costs; };
+    };
+  }
+  if (profile_.counters) return {};
+  return [this, document, settings](Progress& progress) {
+    progress.begin("Counting");
+    auto counters = std::make_shared<BfsCounters>(
+        document->bfs(settings.setup).count(settings.sources, settings.plan, progress));
+    return [=, this] { profile_.counters = counters; };
+  };
+}
+
+}  // namespace wavecut

@@ -1,0 +1,53 @@
+// What has been measured about the search on screen, and what is still to be.
+#pragma once
+
+#include "app/model/document.hpp"
+#include "app/model/worker.hpp"
+#include "core/bfs/costs.hpp"
+
+namespace wavecut {
+
+struct Profile {
+  std::shared_ptr<const Search> search;
+  std::shared_ptr<const CostSurvey> costs;  // one table; null until measured, as is the next
+  std::shared_ptr<const BfsCounters> counters;
+
+  [[nodiscard]] bool complete() const { return costs && counters; }
+  [[nodiscard]] const CostTable& table() const { return costs->tables.front(); }
+};
+
+struct PinnedRun {
+  SearchSettings settings;
+  BfsRun run;
+};
+
+class Profiler {
+ public:
+  static constexpr std::size_t kSample = 8;
+
+  // Keeps whatever also holds for the new search.
+  void follow(std::shared_ptr<const Search> search);
+  // Drops all measurements, so that they are taken again.
+  void forget();
+
+  // Measures the next thing that is missing. Empty if nothing is.
+  [[nodiscard]] Worker::Job next_job(const std::shared_ptr<Document>& document);
+
+  [[nodiscard]] const Profile& profile() const { return profile_; }
+  // What the heat map shows and tuning goes by. Null until measured.
+  [[nodiscard]] const CostSurvey* survey() const {
+    return over_sample ? sample_.get() : profile_.costs.get();
+  }
+
+  // Keeps the run on screen, to lay later ones over.
+  void pin() { pinned = {profile_.search->settings, profile_.search->run}; }
+
+  bool over_sample = false;  // or else over the search on screen alone
+  std::optional<PinnedRun> pinned;
+
+ private:
+  Profile profile_;
+  std::shared_ptr<const CostSurvey> sample_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,179 @@
+#include "app/report/search_report.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+void add_costs(Report& report, const CostTable& table, const Schedule& schedule) {
+  const Schedule best = table.best_schedule();
+  const std::vector<double> losses = table.losses(schedule);
+  for (std::size_t i = 0; i < schedule.size(); ++i) {
+    const LevelCost& cost = table.levels[i];
+    report.json["levels"][i].update({{"push_ms", cost.push},
+                                     {"pull_ms", cost.pull},
+                                     {"queue_after_push_ms", cost.queue_after_push},
+                                     {"queue_after_pull_ms", cost.queue_after_pull},
+                                     {"bitmap_ms", cost.bitmap},
+                                     {"pull_estimated", cost.pull_estimated},
+                                     {"best_direction", name_of(best[i])},
+                                     {"lost_ms", losses[i]}});
+  }
+  report.json.update(
+      {{"predicted_ms", table.total_ms(schedule)}, {"oracle_ms", table.total_ms(best)}});
+  report.line("Derived", fmt::format("{} for these directions, {} for the best",
+                                     duration_text(table.total_ms(schedule)),
+                                     duration_text(table.total_ms(best))));
+}
+
+void add_counters(Report& report, const BfsCounters& counters) {
+  for (std::size_t i = 0; i < counters.levels.size(); ++i) {
+    const LevelCounters& level = counters.levels[i];
+    report.json["levels"][i].update({{"atomics_tried", level.atomics_tried},
+                                     {"atomics_won", level.atomics_won},
+                                     {"lanes_busy", level.lanes_busy()},
+                                     {"sectors_per_load", level.sectors_per_load()}});
+  }
+  report.json["counters"] = counters.simulated ? "simulated" : "measured";
+  report.json["occupancy"] = counters.occupancy ? Json(*counters.occupancy) : Json();
+  report.line("Counters", counters.simulated ? "simulated, by replaying the GPU's schedule"
+                                             : "measured, in a run of their own");
+  if (counters.occupancy)
+    report.line("Occupancy", fmt::format("{:.0f}% (derived)", 100 * *counters.occupancy));
+}
+
+std::vector<Cells> profile_table(const Profile& profile) {
+  const BfsRun& run = profile.search->run;
+  const Schedule best = profile.table().best_schedule();
+  std::vector<Cells> table{{"Level", "Took", "Best", "Frontier", "Examined", "Time", "Push", "Pull",
+                            "Atomics", "Won", "Lanes", "Sectors"}};
+  for (std::size_t i = 0; i < run.levels.size(); ++i) {
+    const LevelRecord& level = run.levels[i];
+    const LevelCost& cost = profile.table().levels[i];
+    const LevelCounters& counted = profile.counters->levels[i];
+    table.push_back(
+        {grouped(i), std::string(name_of(level.direction)), std::string(name_of(best[i])),
+         grouped(level.frontier), grouped(level.edges_examined), duration_text(level.ms),
+         duration_text(cost.push), (cost.pull_estimated ? "~" : "") + duration_text(cost.pull),
+         grouped(counted.atomics_tried), grouped(counted.atomics_won),
+         fmt::format("{:.0f}%", 100 * counted.lanes_busy()),
+         fmt::format("{:.1f}", counted.sectors_per_load())});
+  }
+  return table;
+}
+
+}  // namespace
+
+std::vector<std::uint64_t> ids_of(const Sources& sources, const Graph& graph) {
+  std::vector<std::uint64_t> ids(sources.size());
+  std::ranges::transform(sources, ids.begin(), [&](VertexId v) { return graph.ids[v]; });
+  return ids;
+}
+
+void add_variant(Report& report, const BfsSetup& setup, VertexOrder order) {
+  report.json.update({{"kernel", info_of(setup.kernel).name},
+                      {"visited", info_of(setup.visited).name},
+                      {"order", info_of(order).name}});
+  report.line("Variant", fmt::format("{} kernel, {} test, {} order", info_of(setup.kernel).name,
+                                     info_of(setup.visited).name, info_of(order).name));
+}
+
+void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
+                const BfsRun& run) {
+  const std::vector<std::uint64_t> sources = ids_of(settings.sources, graph);
+  const Rule& rule = settings.plan.rule;
+  report.json.update({{"sources", sources},
+                      {"policy", name_of(rule.policy)},
+                      {"alpha", rule.alpha},
+                      {"beta", rule.beta},
+                      {"density", rule.density},
+                      {"reached", run.reached()},
+                      {"edges_examined", run.edges_examined()},
+                      {"ms", run.ms},
+                      {"teps", run.teps()}});
+  Json& rows = report.json["levels"] = Json::array();
+  for (const LevelRecord& level : run.levels) {
+    rows.push_back({{"level", rows.size()},
+                    {"frontier", level.frontier},
+                    {"direction", name_of(level.direction)},
+                    {"frontier_edges", level.frontier_edges},
+                    {"edges_examined", level.edges_examined},
+                    {"ms", level.ms},
+                    {"convert_ms", level.convert_ms}});
+  }
+  report.line(sources.size() > 1 ? "Sources" : "Source",
+              fmt::format("{}", fmt::join(sources, ", ")));
+  report.line("Reached", fmt::format("{} in {}", counted(run.reached(), "vertex", "vertices"),
+                                     counted(run.levels.size(), "level")));
+  report.line("Examined", counted(run.edges_examined(), "edge"));
+  report.line("Time", fmt::format("{}, or {}", duration_text(run.ms), teps_text(run.teps())));
+}
+
+Report profile_report(const Device& device, const Graph& graph, const Profile& profile) {
+  const Search& search = *profile.search;
+  Report report(device, graph);
+  add_variant(report, search.settings.setup, search.graph->order);
+  add_search(report, graph, search.settings, search.run);
+  report.json["parents_ms"] = search.parents_ms;
+  report.line("Parents", duration_text(search.parents_ms) + " more");
+  add_costs(report, profile.table(), search.run.schedule());
+  add_counters(report, *profile.counters);
+  report.table(profile_table(profile));
+  return report;
+}
+
+// No cell holds a user's text, so none needs quoting.
+std::string levels_as_csv(const Report& report) {
+  std::string text;
+  for (const Json& level : report.json["levels"]) {
+    Cells keys;
+    Cells values;
+    for (const auto& [key, value] : level.items()) {
+      keys.push_back(key);
+      values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+    }
+    if (text.empty()) text = fmt::format("{},counters\n", fmt::join(keys, ","));
+    text +=
+        fmt::format("{},{}\n", fmt::join(values, ","), report.json["counters"].get<std::string>());
+  }
+  return text;
+}
+
+std::string levels_as_trace(const Report& report) {
+  Json about = report.json;
+  about.erase("levels");
+  Json events = Json::array();
+  const auto add = [&](const char* phase, const Json& name, double microseconds,
+                       const Json& details) {
+    events.push_back({{"ph", phase},
+                      {"name", name},
+                      {"ts", microseconds},
+                      {"pid", 1},
+                      {"tid", 1},
+                      {"args", details}});
+  };
+  add("M", "process_name", 0, {{"name", about["graph"]}});
+  add("M", "thread_name", 0, {{"name", about["device"]}});
+
+  const auto nanoseconds = [](const Json& ms) { return std::round(ms.get<double>() * 1e6); };
+  double now = 0;
+  for (const Json& level : report.json["levels"]) {
+    add("B", level["direction"], now / 1e3, level);
+    add("C", "frontier", now / 1e3, {{"vertices", level["frontier"]}});
+    add("C", "examined", now / 1e3, {{"edges", level["edges_examined"]}});
+    if (const double converting = nanoseconds(level["convert_ms"]); converting > 0) {
+      add("B", "convert", now / 1e3, Json::object());
+      add("E", "convert", (now + converting) / 1e3, Json::object());
+    }
+    now += nanoseconds(level["ms"]);
+    add("E", level["direction"], now / 1e3, Json::object());
+  }
+  return text_of({{"traceEvents", events}, {"displayTimeUnit", "ns"}, {"otherData", about}}, -1);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,26 @@
+// A search and its profile, as commands print them and the window exports them.
+#pragma once
+
+#include "app/model/profiler.hpp"
+#include "app/report/report.hpp"
+
+namespace wavecut {
+
+// The file's own ids.
+std::vector<std::uint64_t> ids_of(const Sources& sources, const Graph& graph);
+
+// The kernel, visited test and order that ran.
+void add_variant(Report& report, const BfsSetup& setup, VertexOrder order);
+// Settings, totals, and a row of JSON for each level.
+void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
+                const BfsRun& run);
+
+// `profile` must be complete.
+Report profile_report(const Device& device, const Graph& graph, const Profile& profile);
+
+// These two take a profile's report.
+std::string levels_as_csv(const Report& report);
+// In the Trace Event format, which Perfetto opens.
+std::string levels_as_trace(const Report& report);
+
+}  // namespace wavecut

@@ -1,0 +1,56 @@
+#include "app/ui/rule_editor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/ui/widgets.hpp"
+#include "core/bfs/costs.hpp"
+#include "core/text.hpp"
+
+namespace wavecut::ui {
+
+bool edit_rule(Rule& rule) {
+  constexpr std::array kLabels{"Beamer", "Density", "Push", "Pull"};
+  int policy = static_cast<int>(rule.policy);
+  bool changed = segmented(kLabels, policy);
+  rule.policy = static_cast<Policy>(policy);
+  if (rule.policy == Policy::kBeamer) {
+    constexpr Range kRange{ThresholdMap::kLeast, ThresholdMap::kMost, "%g"};
+    changed |= slider("Alpha", rule.alpha, kRange, "A larger alpha starts to pull sooner.");
+    changed |= slider("Beta", rule.beta, kRange, "A larger beta keeps pulling for longer.");
+  } else if (double percent = rule.density * 100;
+             rule.policy == Policy::kDensity &&
+             slider("Share", percent, {0.01, 99, "%g%%"}, "Of all vertices.")) {
+    rule.density = percent / 100;
+    changed = true;
+  }
+  return changed;
+}
+
+bool offer_release(Plan& plan) {
+  const auto forced =
+      std::ranges::count_if(plan.forced, [](auto direction) { return direction.has_value(); });
+  if (forced == 0 ||
+      !button(fmt::format("Release {}", counted(forced, "forced level")).c_str(), -1))
+    return false;
+  plan.forced.clear();
+  return true;
+}
+
+std::string describe(const Rule& rule) {
+  if (rule.policy == Policy::kBeamer) {
+    return fmt::format(
+        "Pull once a growing frontier has more than 1/{:g} of the unexplored edges. "
+        "Push again once it shrinks to 1/{:g} of the vertices.",
+        rule.alpha, rule.beta);
+  }
+  if (rule.policy == Policy::kDensity)
+    return fmt::format("Pull while the frontier holds more than {:g}% of the vertices.",
+                       rule.density * 100);
+  return rule.policy == Policy::kPush ? "Every frontier vertex claims its unvisited neighbours."
+                                      : "Every unvisited vertex looks for a neighbour in the "
+                                        "frontier, and stops at the first.";
+}
+
+}  // namespace wavecut::ui

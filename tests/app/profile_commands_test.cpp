@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "tests/support/command.hpp"
+
+namespace wavecut::test {
+namespace {
+
+using ProfileCommands = CommandTest;
+
+TEST_P(ProfileCommands, VariantsFindTheSameLevels) {
+  const auto tuned = json({"bfs", "gen:kron:scale=10"});
+  const auto classic = json({"bfs", "gen:kron:scale=10", "--kernel", "warp", "--visited", "bloom",
+                             "--order", "rcm", "--validate", "--repeat", "2"});
+  EXPECT_EQ(frontiers(classic), frontiers(tuned));
+  EXPECT_EQ(classic["kernel"], "warp");
+  EXPECT_EQ(classic["order"], "rcm");
+  const Outcome refused = run({"bfs", "gen:kron:scale=10", "--visited", "bloom"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("choose another with --kernel"));
+}
+
+TEST_P(ProfileCommands, AProfileIsTheSameAsJsonCsvAndTrace) {
+  const auto profile = json({"profile", "gen:grid2d:n=9", "--source", "1", "--policy", "push",
+                             "--csv", scratch.path("p.csv"), "--trace", scratch.path("t.json")});
+  EXPECT_EQ(frontiers(profile), nlohmann::json({1, 2, 3, 2, 1}));
+  EXPECT_EQ(profile["levels"][1]["atomics_won"], 3);
+  EXPECT_EQ(profile["counters"], GetParam() == Backend::kCpu ? "simulated" : "measured");
+
+  const std::string csv = contents(scratch.path("p.csv"));
+  EXPECT_THAT(csv, testing::StartsWith("level,frontier,direction,frontier_edges,edges_examined,"));
+  EXPECT_THAT(csv, HasSubstr("\n2,3,push,8,8,"));
+  EXPECT_EQ(std::ranges::count(csv, '\n'), 6);
+
+  const auto trace = nlohmann::json::parse(contents(scratch.path("t.json")));
+  int depth = 0;
+  std::vector<int> levels;
+  double now = 0;
+  for (const auto& event : trace.at("traceEvents")) {
+    EXPECT_GE(event["ts"], now);
+    now = event["ts"];
+    if (event["ph"] == "B" && depth++ == 0) levels.push_back(event["args"]["level"]);
+    if (event["ph"] == "E") --depth;
+  }
+  EXPECT_EQ(depth, 0);
+  EXPECT_THAT(levels, ElementsAre(0, 1, 2, 3, 4));
+}
+
+TEST_P(ProfileCommands, TuningLiesBetweenTheOracleAndTheDefault) {
+  const auto tuned = json({"tune", "gen:urand:scale=11", "--source", "5", "--sample", "2"});
+  EXPECT_EQ(tuned["sources"].size(), 3U);
+  EXPECT_LE(tuned["oracle_ms"], tuned["tuned_ms"].get<double>() * (1 + 1e-9));
+  EXPECT_LE(tuned["tuned_ms"], tuned["default_ms"]);
+  for (const char* key : {"alpha", "beta", "oracle_ms", "confirmed_ms"}) EXPECT_GT(tuned[key], 0);
+}
+
+TEST_P(ProfileCommands, BenchTakesAFoldersGraphsAndSources) {
+  scratch.write("path.mtx",
+                "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2\n");
+  scratch.write("path.sources", "0\n1\n");
+  const auto search = json({"bench", scratch.path("")})["graphs"].at(0)["bfs"];
+  EXPECT_EQ(search["sources"], 2);
+  EXPECT_EQ(search["levels"], 2.5);
+  scratch.write("path.sources", "0\n3\n");
+  EXPECT_THAT(run({"bench", scratch.path("")}).err, HasSubstr("path.sources:2:"));
+  EXPECT_EQ(json({"bench", "--scale", "8", "--repeat", "1"})["graphs"].size(), 5U);
+}
+
+TEST_P(ProfileCommands, OutputNeverReplacesTheGraph) {
+  const std::string path = scratch.write("g.csv", "1,2\n");
+  EXPECT_THAT(run({"profile", path, "--csv", path}).err, HasSubstr("the graph's own file"));
+  EXPECT_EQ(contents(path), "1,2\n");
+}
+
+ON_BOTH_BACKENDS(ProfileCommands);
+
+}  // namespace
+}  // namespace wavecut::test

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/desktop.hpp"
+#include "tests/support/pixels.hpp"
+
+namespace wavecut::test {
+namespace {
+
+using ui::operator+;
+
+class ProfileTab : public DesktopTest {
+ protected:
+  void profile(const std::string& source) {
+    open(source);
+    key("Home");
+    click(place("Profile"));
+    ASSERT_TRUE(model().profiler.profile().complete());
+  }
+
+  [[nodiscard]] const Rule& rule() const { return model().search().settings.plan.rule; }
+};
+
+TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
+  profile("gen:urand:n=500,degree=6");
+  const ImVec2 line = place("alpha line");
+  drag(line, line + ImVec2{0, 45});
+  EXPECT_LT(rule().alpha, 2);
+  EXPECT_EQ(model().search().run.schedule(), model().schedule());
+
+  click(place("Total time", 0.99F));
+  EXPECT_GT(rule().alpha, 5000);
+  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPull);
+
+  click(place("8 sources"));
+  ASSERT_EQ(model().profiler.survey()->tables.size(), 8U);
+  click(place("Tune"));
+  EXPECT_EQ(rule(), model().profiler.survey()->map.best);
+  EXPECT_GT(model().profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.alpha, 5000);
+}
+
+TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
+  profile("gen:grid2d:n=100");
+  const auto working = [&] {
+    const Image image = screenshot();
+    const Vec2 far_corner{place_of(99).x, place_of(99).y};
+    return difference(pixel_at(image, far_corner), palette::work(2)) < 0.1F;
+  };
+  EXPECT_FALSE(working());
+  click(place("Cost by level", 0.01F));
+  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPull);
+  EXPECT_EQ(model().profiler.profile().counters->levels[0].atomics_tried, 0U);
+  EXPECT_TRUE(working());
+  point(place_of(55));
+  EXPECT_EQ(canvas().hovered().work, 4U);
+  click(place("Cost by level", 0.01F));
+  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPush);
+}
+
+TEST_P(ProfileTab, ComparesAVariantAndExportsIt) {
+  profile("gen:grid2d:n=100");
+  click(place("Pin this run"));
+  click(place("Kernel"));
+  click(place("Warp per vertex"));
+  EXPECT_EQ(model().search().settings.setup.kernel, PushKernel::kWarp);
+  EXPECT_EQ(model().profiler.pinned.value_or(PinnedRun{}).run.levels.size(), 19U);
+  EXPECT_EQ(model().profiler.profile().counters->levels[0].lanes_busy(), 2.0 / 32);
+
+  save_as("Profile as JSON", scratch.path("p.json"));
+  EXPECT_EQ(nlohmann::json::parse(contents(scratch.path("p.json")))["kernel"], "warp");
+  save_as("Levels and parents as CSV", scratch.path("l.csv"));
+  EXPECT_THAT(contents(scratch.path("l.csv")), HasSubstr("\n100,18,90\n"));
+}
+
+ON_BOTH_BACKENDS(ProfileTab);
+
+}  // namespace
+}  // namespace wavecut::test
