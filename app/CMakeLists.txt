@@ -12,6 +12,8 @@ target_link_libraries(wavecut_app
   PRIVATE CLI11::CLI11)
 # Nothing here is hot, and less optimisation shortens the first build.
 target_compile_options(wavecut_app PRIVATE $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(wavecut_app PRIVATE
+  <algorithm> <filesystem> <functional> <mutex> <thread> <fmt/ranges.h> <imgui.h> <nlohmann/json.hpp>)
 
 add_executable(wavecut main.cpp)
 target_link_libraries(wavecut PRIVATE wavecut_app)

@@ -45,17 +45,19 @@ void draw_tuning(Model& model) {
   Profiler& profiler = model.profiler;
   ImGui::BeginDisabled(profiler.survey() == nullptr);
   ImGui::PushStyleColor(ImGuiCol_Button, ink(kAccent));
-  if (button("Tune", em(4.4F))) model.tune();
+  if (button("Tune",
+             (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2 - em(1)))
+    model.tune();
   ImGui::PopStyleColor();
   ImGui::EndDisabled();
   explain("Apply the best alpha and beta, and confirm them with a real run.");
   ImGui::SameLine(0, em(0.5F));
   static_assert(Profiler::kSample == 8);
-  constexpr std::array kBases{"This search", "8 sources"};
-  if (int basis = profiler.over_sample ? 1 : 0; segmented(kBases, basis))
-    profiler.over_sample = basis == 1;
+  ImGui::Checkbox("Over 8 sources", &profiler.over_sample);
+  mark("Over 8 sources");
   explain(
-      "Tune, and draw the heat map, for the mean of 8 random sources in the largest component.");
+      "Tune, and draw the heat map, for the mean of 8 random sources in the largest component, "
+      "instead of for this search.");
 }
 
 void draw_run_buttons(Model& model) {

@@ -18,6 +18,7 @@ struct Comparison {
   double least;
   double most;
   bool pulls_below;
+  bool decides_early;
   double (*quantity)(const Wavefront&);
   bool (*decides)(const Wavefront&);  // whether the level's direction hangs on it
 };
@@ -34,6 +35,7 @@ constexpr Comparison kAlpha{
     ThresholdMap::kLeast,
     ThresholdMap::kMost,
     true,
+    true,
     [](const Wavefront& wave) { return ratio(wave.unexplored_edges, wave.edges); },
     [](const Wavefront& wave) {
       return wave.direction == Direction::kPush && wave.vertices > wave.previous_vertices;
@@ -47,6 +49,7 @@ constexpr Comparison kBeta{
     ThresholdMap::kLeast,
     ThresholdMap::kMost,
     true,
+    false,
     [](const Wavefront& wave) { return ratio(wave.graph_vertices, wave.vertices); },
     [](const Wavefront& wave) {
       return wave.direction == Direction::kPull && wave.vertices < wave.previous_vertices;
@@ -58,6 +61,7 @@ constexpr Comparison kDensity{
     "share",
     1e-4,
     0.99,
+    false,
     false,
     [](const Wavefront& wave) { return ratio(wave.vertices, wave.graph_vertices); },
     [](const Wavefront&) { return true; }};
@@ -95,7 +99,9 @@ bool drag_line(const Comparison& comparison, double& threshold) {
   const float y = place_of(0, threshold).y;
   const std::string label = fmt::format("{} {:g}", comparison.name, threshold);
   const ImVec2 size = ImGui::CalcTextSize(label.c_str()) + ImVec2{em(0.7F), em(0.2F)};
-  const Area tag{{ImPlot::GetPlotPos().x, y - size.y / 2}, size};
+  // At the end of the search that this threshold does not decide, where it hides no bold point.
+  const float indent = comparison.decides_early ? ImPlot::GetPlotSize().x - size.x : 0;
+  const Area tag{{ImPlot::GetPlotPos().x + indent, y - size.y / 2}, size};
   mark(fmt::format("{} line", comparison.name), tag);
 
   double dragged = threshold;

@@ -22,8 +22,9 @@ constexpr VertexId kWordBits = 64;
 // Below this many edges, or words of bitmap, waking the other cores costs more than it saves.
 constexpr EdgeId kParallelEdges = 1024;
 constexpr std::size_t kParallelWords = 512;
-// Above this many, degrees vary enough to make sharing work on demand pay.
+// Sharing work on demand pays above this many, unless rows are as short as a mesh's.
 constexpr EdgeId kDynamicEdges = 1 << 16;
+constexpr EdgeId kShortRow = 16;
 constexpr VertexId kHubDegree = 2048;
 
 struct Row {
@@ -204,7 +205,7 @@ class CpuEngine final : public Engine {
       for_rows(frontier_, list, begin, end, [&](Row row) { expand<true>(row, claimed); });
       settle(claimed, next_[thread]);
     };
-    if (slices == 0 && wave_.edges < kDynamicEdges) {
+    if (slices == 0 && wave_.edges < std::max(kDynamicEdges, kShortRow * rows)) {
       // Equal shares in order: a thread mostly gets back the rows that are in its own cache.
       work(&Piece::rows, rows * thread / threads, rows * (thread + 1) / threads);
       return;

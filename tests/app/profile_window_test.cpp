@@ -32,7 +32,7 @@ TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
   EXPECT_GT(rule().alpha, 5000);
   EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPull);
 
-  click(place("8 sources"));
+  click(place("Over 8 sources"));
   ASSERT_EQ(model().profiler.survey()->tables.size(), 8U);
   click(place("Tune"));
   EXPECT_EQ(rule(), model().profiler.survey()->map.best);
