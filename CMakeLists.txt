@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.28)
 project(wavecut LANGUAGES CXX)
 
 option(WAVECUT_CUDA "Build the CUDA back end beside the CPU one" OFF)
-option(WAVECUT_TESTS "Offer the wavecut_tests target" ON)
+option(WAVECUT_TESTS "Offer the wavecut_tests and wavecut_window_tests targets" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

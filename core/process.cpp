@@ -46,7 +46,7 @@ std::size_t Process::read_some(std::span<std::uint8_t> bytes) {
 }
 
 Process::Ending Process::finish() {
-  process_->close(reproc::stream::in);
+  if (process_->close(reproc::stream::in)) report_death();
   std::string output;
   std::array<std::uint8_t, 4096> chunk{};
   while (const std::size_t got = read_some(chunk)) output.append(chunk.data(), chunk.data() + got);

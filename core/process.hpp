@@ -9,7 +9,7 @@
 #include "core/progress.hpp"
 
 namespace reproc {
-class process;
+class process;  // NOLINT(readability-identifier-naming)
 }
 
 namespace wavecut {

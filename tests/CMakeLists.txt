@@ -1,10 +1,21 @@
 find_package(GTest REQUIRED)
 wavecut_find_library(xlib X11/Xlib.h X11)
+add_compile_options($<$<CONFIG:Release>:-O0>)
+add_compile_definitions("WAVECUT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-wavecut_sources(sources *.cpp)
-add_executable(wavecut_tests ${sources})
-target_link_libraries(wavecut_tests PRIVATE wavecut_app GTest::gmock PNG::PNG GIF::GIF xlib)
-target_compile_definitions(wavecut_tests PRIVATE "WAVECUT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_compile_options(wavecut_tests PRIVATE $<$<CONFIG:Release>:-O0>)
-target_precompile_headers(wavecut_tests PRIVATE
+wavecut_sources(sources support/*.cpp)
+add_library(wavecut_test_support OBJECT ${sources})
+target_link_libraries(wavecut_test_support PUBLIC wavecut_app GTest::gmock PNG::PNG GIF::GIF xlib)
+target_precompile_headers(wavecut_test_support PRIVATE
   <filesystem> <mutex> <thread> <fmt/ranges.h> <gmock/gmock.h> <nlohmann/json.hpp>)
+
+function(wavecut_test_program name)
+  wavecut_sources(sources ${ARGN})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE wavecut_test_support)
+  target_precompile_headers(${name} REUSE_FROM wavecut_test_support)
+endfunction()
+
+# NVIDIA's driver ties a process's interop to EGL or to GLX, whichever it meets first.
+wavecut_test_program(wavecut_tests app/*.cpp core/*.cpp kernels/*.cpp render/*.cpp)
+wavecut_test_program(wavecut_window_tests window/*.cpp)

@@ -165,7 +165,7 @@ std::vector<std::uint64_t> distinct_ids(const RecordBatches& batches) {
     sets[i].shrink_to_fit();
   });
   while (sets.size() > 1) {
-    const std::size_t half = ceil_div<std::size_t>(sets.size(), 2);
+    const auto half = ceil_div<std::size_t>(sets.size(), 2);
     run_tasks(sets.size() - half, [&](std::size_t i) {
       std::vector<std::uint64_t> both;
       std::ranges::set_union(sets[i], sets[half + i], std::back_inserter(both));

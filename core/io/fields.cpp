@@ -7,8 +7,9 @@ namespace wavecut {
 std::optional<double> to_real(std::string_view field) {
   if (field.starts_with('+')) field.remove_prefix(1);
   double value = 0;
-  const char* end = field.data() + field.size();
-  const auto [stop, error] = std::from_chars(field.data(), end, value);
+  const char* begin = field.data();
+  const char* end = begin + field.size();
+  const auto [stop, error] = std::from_chars(begin, end, value);
   if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
   return value;
 }

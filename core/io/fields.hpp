@@ -55,8 +55,9 @@ std::optional<std::uint64_t> to_whole_from_real(std::string_view field);
 // Also takes "7.0" and "7e+00", as NumPy and pandas write whole numbers.
 inline std::optional<std::uint64_t> to_whole(std::string_view field) {
   std::uint64_t value = 0;
-  const char* end = field.data() + field.size();
-  const auto [stop, error] = std::from_chars(field.data(), end, value);
+  const char* begin = field.data();
+  const char* end = begin + field.size();
+  const auto [stop, error] = std::from_chars(begin, end, value);
   if (error == std::errc{} && stop == end) return value;
   return to_whole_from_real(field);
 }

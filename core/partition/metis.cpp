@@ -20,7 +20,7 @@ void check(const Graph& graph, const PartitionSettings& settings) {
     throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
                 counted(graph.vertex_count(), "vertex", "vertices"));
   }
-  if (settings.imbalance && !(*settings.imbalance >= kLeastImbalance && *settings.imbalance < 1)) {
+  if (settings.imbalance && (*settings.imbalance < kLeastImbalance || *settings.imbalance >= 1)) {
     throw Error("the imbalance must be at least {} and below 1", kLeastImbalance);
   }
   if (graph.edges.entry_count() > INT32_MAX || graph.vertex_weights.size() > INT32_MAX) {

@@ -32,7 +32,7 @@ class LevelReplay {
         level_(level) {}
 
   LevelCounters push(std::span<const VertexId> frontier, const LevelRecord& record,
-                     VertexId found) && {
+                     VertexId found) {
     rows_ = graph_.forward();
     std::vector<Stretch> stretches;
     for (const VertexId u : frontier)
@@ -50,7 +50,7 @@ class LevelReplay {
     return counters_;
   }
 
-  LevelCounters pull() && {
+  LevelCounters pull() {
     rows_ = graph_.backward();
     std::vector<Stretch> stretches(graph_.vertex_count);
     for (VertexId v = 0; v < graph_.vertex_count; ++v) {
@@ -162,11 +162,10 @@ BfsCounters replay(const SearchGraph& graph, const BfsSetup& setup, const BfsRun
   run_tasks(count, [&](std::size_t i) {
     progress.check();
     LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress);
-    counters.levels[i] =
-        run.levels[i].direction == Direction::kPull
-            ? std::move(level).pull()
-            : std::move(level).push(frontiers[i], run.levels[i],
-                                    i + 1 < count ? run.levels[i + 1].frontier : 0);
+    counters.levels[i] = run.levels[i].direction == Direction::kPull
+                             ? level.pull()
+                             : level.push(frontiers[i], run.levels[i],
+                                          i + 1 < count ? run.levels[i + 1].frontier : 0);
   });
   return counters;
 }

@@ -40,10 +40,10 @@ struct RowsView {
 // The entries of a row that pull examines: up to the first in the frontier, or all.
 template <class InFrontier>
 WAVECUT_HD std::uint32_t pull_work(RowsView in, VertexId v, InFrontier in_frontier) {
-  std::uint32_t e = in.offsets[v];
-  while (e < in.offsets[v + 1] && !in_frontier(in.targets[e++])) {
+  for (std::uint32_t e = in.offsets[v]; e < in.offsets[v + 1]; ++e) {
+    if (in_frontier(in.targets[e])) return e + 1 - in.offsets[v];
   }
-  return e - in.offsets[v];
+  return in.offsets[v + 1] - in.offsets[v];
 }
 
 // Vertices here are numbered in the chosen order, by "rank".

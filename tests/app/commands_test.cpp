@@ -105,6 +105,20 @@ TEST_P(Commands, RenderAnimatesASearch) {
   DGifCloseFile(gif, nullptr);
 }
 
+TEST_P(Commands, RenderHandsEveryFrameOfAVideoToFfmpeg) {
+  // A stand-in that keeps its input in the file named last.
+  std::filesystem::permissions(
+      scratch.write("ffmpeg", "#!/bin/sh\nfor last; do :; done\ncat >\"${last#file:}\""),
+      std::filesystem::perms::owner_all);
+  const std::string original = std::getenv("PATH");
+  setenv("PATH", (scratch.path("") + ":" + original).c_str(), 1);
+  const auto report = json(
+      {"render", "gen:grid2d:n=4", "-o", scratch.path("a.mp4"), "--size", "64x48", "--animate"});
+  setenv("PATH", original.c_str(), 1);
+  EXPECT_EQ(contents(scratch.path("a.mp4")).size(),
+            report.at("frames").get<std::size_t>() * 64 * 48 * 3);
+}
+
 TEST_P(Commands, BadInputIsStatusOneWithOnlyAMessage) {
   const std::string bad = scratch.write("bad.graph", "2 1\n2\nx\n");
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{

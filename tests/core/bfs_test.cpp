@@ -36,7 +36,7 @@ TEST(Rule, TheOthersIgnoreHistory) {
 
 class Validator : public testing::Test {
  protected:
-  std::string fault() const {
+  [[nodiscard]] std::string fault() const {
     return find_bfs_fault(graph.edges, graph.ids, sources, tree).value_or("none");
   }
 

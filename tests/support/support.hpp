@@ -58,8 +58,8 @@ class Scratch {
   ~Scratch();
 
   [[nodiscard]] std::string path(const std::string& name) const { return folder_ / name; }
-  std::string write(const std::string& name,
-                    const std::string& bytes) const;  // NOLINT(*-nodiscard)
+  // NOLINTNEXTLINE(*-nodiscard): the path is a convenience
+  std::string write(const std::string& name, const std::string& bytes) const;
 
  private:
   std::filesystem::path folder_;

@@ -1,4 +1,4 @@
-#include "tests/support/desktop.hpp"
+#include "tests/window/desktop.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_internal.h>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "core/process.hpp"
-#include "tests/support/x11.hpp"
+#include "tests/window/x11.hpp"
 
 namespace wavecut::test {
 namespace {

@@ -1,13 +1,12 @@
 #include <nlohmann/json.hpp>
 
-#include "tests/support/desktop.hpp"
 #include "tests/support/pixels.hpp"
+#include "tests/window/desktop.hpp"
 
 namespace wavecut::test {
 namespace {
 
 using Desktop = DesktopTest;
-using ui::operator+;
 
 TEST_P(Desktop, PlaysPausesStepsAndScrubs) {
   open("gen:grid2d:n=400");  // 39 levels

@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tests/support/desktop.hpp"
 #include "tests/support/pixels.hpp"
+#include "tests/window/desktop.hpp"
 
 namespace wavecut::test {
 namespace {
-
-using ui::operator+;
 
 class ProfileTab : public DesktopTest {
  protected:

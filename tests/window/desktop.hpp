@@ -6,6 +6,8 @@
 
 namespace wavecut::test {
 
+using ui::operator+;  // NOLINT(misc-unused-using-decls): lookup through ImVec2 misses it
+
 // Starts an Xvfb of its own, unless WAVECUT_TEST_DISPLAY names one. Skipping fails under CI.
 class DesktopTest : public OnBackend {
  protected:
