@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 namespace wavecut {
 namespace {
@@ -16,6 +17,15 @@ std::string with_unit(double value, std::string_view unit) {
 }  // namespace
 
 std::string grouped(std::uint64_t value) { return fmt::format("{}", fmt::group_digits(value)); }
+
+std::string number_text(double value, int decimals) {
+  return decimals == 0 ? grouped(std::llround(value)) : fmt::format("{:.{}f}", value, decimals);
+}
+
+std::string change_text(double change, int decimals) {
+  const std::string size = number_text(std::abs(change), decimals);
+  return size == number_text(0, decimals) ? "" : (change > 0 ? "+" : "−") + size;
+}
 
 std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural) {
   if (count == 1) return fmt::format("1 {}", singular);

@@ -10,6 +10,12 @@ namespace wavecut {
 // "15,606".
 std::string grouped(std::uint64_t value);
 
+// "15,606" or "1.029"; `value` is not negative.
+std::string number_text(double value, int decimals);
+
+// "+12", "−0.004", or nothing for a change too small to show.
+std::string change_text(double change, int decimals);
+
 // "1 edge", "45,878 edges"; `plural` defaults to `singular` and an s.
 std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural = {});
 

@@ -30,7 +30,8 @@ struct Box {
 WAVECUT_HD inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 WAVECUT_HD inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 WAVECUT_HD inline Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
-WAVECUT_HD inline float length(Vec2 a) { return sqrtf(a.x * a.x + a.y * a.y); }
+WAVECUT_HD inline float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+WAVECUT_HD inline float length(Vec2 a) { return sqrtf(dot(a, a)); }
 WAVECUT_HD inline Vec2 heading(float angle) { return {cosf(angle), sinf(angle)}; }
 WAVECUT_HD inline float clamp(float value, float low, float high) {
   return value < low ? low : (value > high ? high : value);

@@ -7,23 +7,37 @@
 
 namespace wavecut {
 
-// Shows all of `bounds`, with a margin.
-inline void fit(View& view, Box bounds) {
+// The limits are a speck, and the precision of a float.
+inline float limited_zoom(float zoom) { return std::clamp(zoom, 20.0F, 4e6F); }
+
+// Shows all of `bounds`, with a margin, and at least `least_extent` each way.
+inline void fit(View& view, Box bounds, float least_extent = 0.5F) {
   const Vec2 extent = bounds.high - bounds.low;
   const float margin = 2 * std::min(26 * view.ink, 0.06F * std::min(view.size().x, view.size().y));
   view.centre = (bounds.low + bounds.high) * 0.5F;
-  view.zoom = std::min((view.size().x - margin) / std::max(extent.x, 0.5F),
-                       (view.size().y - margin) / std::max(extent.y, 0.5F));
+  view.zoom = std::min((view.size().x - margin) / std::max(extent.x, least_extent),
+                       (view.size().y - margin) / std::max(extent.y, least_extent));
+}
+
+// A flight from one view to another, at `t` from 0 to 1. The width in view changes by equal
+// factors, and the centre in step with it, so that the target stays on screen while zooming in.
+inline View between(const View& from, View to, float t) {
+  t = t * t * (3 - 2 * t);
+  const float ratio = from.zoom / to.zoom;
+  const float way = std::abs(ratio - 1) < 0.01F ? t : (1 - std::pow(ratio, t)) / (1 - ratio);
+  to.centre = from.centre + (to.centre - from.centre) * way;
+  to.zoom = from.zoom / std::pow(ratio, t);
+  return to;
 }
 
 inline void pan(View& view, Vec2 pixels) {
   view.centre = view.to_plane(view.size() * 0.5F - pixels);
 }
 
-// Keeps the point under `pixel` in place. The limits are a speck, and the precision of a float.
+// Keeps the point under `pixel` in place.
 inline void zoom_about(View& view, Vec2 pixel, float factor) {
   const Vec2 anchor = view.to_plane(pixel);
-  view.zoom = std::clamp(view.zoom * factor, 20.0F, 4e6F);
+  view.zoom = limited_zoom(view.zoom * factor);
   view.centre = view.centre + (anchor - view.to_plane(pixel));
 }
 

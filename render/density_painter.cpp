@@ -36,7 +36,7 @@ void DensityPainter::restart(const Picture& base, double cost) {
   }
   base_.fill_async(0);
   base_picture_ = base;
-  bundles_ = ceil_div(base.geometry->edges.size(), kBundle);
+  bundles_ = ceil_div(base.geometry->edges->size(), kBundle);
   const double affordable =
       budget_for(device_).most_cost_per_pixel * static_cast<double>(base.view.pixels());
   bundles_wanted_ = static_cast<std::size_t>(
@@ -61,7 +61,7 @@ void DensityPainter::refine(const Picture& picture, double cost) {
 }
 
 void DensityPainter::paint(const Picture& picture, const Workload& workload) {
-  const auto edges = static_cast<double>(picture.geometry->edges.size());
+  const auto edges = static_cast<double>(picture.geometry->edges->size());
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;
   base.moment = {};

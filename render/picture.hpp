@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "kernels/bfs/search_graph.hpp"
 #include "kernels/draw/geometry.hpp"
@@ -9,9 +10,18 @@
 
 namespace wavecut {
 
-struct DeviceParts {
-  DeviceArray<PartId> of_vertex;
-  DeviceArray<std::uint32_t> colours;  // a palette index for each part
+struct PartPicture {
+  std::shared_ptr<const DeviceParts> arrays;
+  std::shared_ptr<const DeviceArray<Tint>> tints;
+  std::shared_ptr<const Layers> layers{};  // if `emphasis` shows ghosts or movers
+  PartEmphasis emphasis{};
+
+  [[nodiscard]] PartLook look() const {
+    return {arrays->of_vertex.data(), arrays->marks.data(), tints->data(),
+            layers ? layers->data() : nullptr, emphasis};
+  }
+
+  friend bool operator==(const PartPicture&, const PartPicture&) = default;
 };
 
 // The edges that each vertex examines on one level.
@@ -30,19 +40,17 @@ struct Picture {
   std::shared_ptr<const DeviceTree> tree{};
   Moment moment{};
   std::shared_ptr<const DeviceWork> work{};
-  std::shared_ptr<const DeviceParts> parts{};
-  PartId focus = kNoPart;
+  std::optional<PartPicture> parts{};
 
   [[nodiscard]] Look look() const {
     Look look{.view = view,
               .positions = geometry->positions.data(),
               .spacing = geometry->spacing.data(),
-              .moment = moment,
-              .focus = focus};
+              .moment = moment};
     if (parts) {
       look.colouring = Colouring::kPart;
-      look.parts = parts->of_vertex.data();
-      look.part_colours = parts->colours.data();
+      look.parts = parts->look();
+      if (tree) look.levels = tree->levels.data();
     } else if (work) {
       look.colouring = Colouring::kWork;
       look.work = work->edges.data();

@@ -32,21 +32,6 @@ struct Record {
 
 using RecordBatches = std::vector<std::vector<Record>>;
 
-// Whatever follows the first field, so that a decimal comma further on is not taken for it.
-char separator_of(std::string_view row) {
-  const std::size_t end = std::min(row.find_first_of(",;| \t"), row.size());
-  const std::string_view after = trimmed(row.substr(end));
-  return !after.empty() && std::string_view(",;|").find(after[0]) != std::string_view::npos
-             ? after[0]
-             : ' ';
-}
-
-std::vector<std::string_view> split_row(std::string_view row, char separator) {
-  std::vector<std::string_view> cells;
-  for (Fields fields(row, separator); !fields.done();) cells.push_back(fields.next());
-  return cells;
-}
-
 bool is_data(std::string_view row) {
   // "n/a,2" is a damaged first row, not a title.
   const std::size_t comma = row.find_first_of(",;|");

@@ -4,6 +4,33 @@
 
 namespace wavecut {
 
+char separator_of(std::string_view row) {
+  const std::size_t end = std::min(row.find_first_of(",;| \t"), row.size());
+  const std::string_view after = trimmed(row.substr(end));
+  return !after.empty() && std::string_view(",;|").find(after[0]) != std::string_view::npos
+             ? after[0]
+             : ' ';
+}
+
+std::vector<std::string_view> split_row(std::string_view row, char separator) {
+  std::vector<std::string_view> cells;
+  for (Fields fields(row, separator); !fields.done();) cells.push_back(fields.next());
+  return cells;
+}
+
+std::optional<std::vector<double>> to_reals(std::string_view list) {
+  std::vector<double> values;
+  for (const std::string_view group : split_row(list, ',')) {
+    for (const std::string_view item : split_row(group, ' ')) {
+      const bool percent = item.ends_with('%');
+      const auto value = to_real(item.substr(0, item.size() - (percent ? 1 : 0)));
+      if (!value) return std::nullopt;
+      values.push_back(*value / (percent ? 100 : 1));
+    }
+  }
+  return values;
+}
+
 std::optional<double> to_real(std::string_view field) {
   if (field.starts_with('+')) field.remove_prefix(1);
   double value = 0;

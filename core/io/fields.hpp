@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace wavecut {
 
@@ -21,7 +22,7 @@ inline std::string_view trimmed(std::string_view text) {
 class Fields {
  public:
   // The separator ' ' stands for any run of blanks. Others follow CSV: fields may be empty or
-  // quoted.
+  // quoted, with their own quotes left doubled.
   explicit Fields(std::string_view line, char separator = ' ')
       : rest_(trimmed(line)), separator_(separator) {}
 
@@ -30,7 +31,10 @@ class Fields {
   // Empty past the last field.
   std::string_view next() {
     const bool quoted = rest_.starts_with('"');
-    const std::size_t closing = quoted ? rest_.find('"', 1) : 0;
+    std::size_t closing = quoted ? rest_.find('"', 1) : 0;
+    while (quoted && closing < rest_.size() && rest_.substr(closing).starts_with("\"\"")) {
+      closing = rest_.find('"', closing + 2);
+    }
     std::size_t end = std::min(closing, rest_.size());
     while (end < rest_.size() && !separates(rest_[end])) ++end;
     const std::string_view field = trimmed(rest_.substr(0, end));
@@ -46,6 +50,14 @@ class Fields {
   std::string_view rest_;
   char separator_;
 };
+
+// Whatever follows the first field, so that a decimal comma further on is not taken for it.
+char separator_of(std::string_view row);
+
+std::vector<std::string_view> split_row(std::string_view row, char separator);
+
+// A list as typed, such as "2, 1 0.5 3%". Nothing if any item is not a number.
+std::optional<std::vector<double>> to_reals(std::string_view list);
 
 // Finite numbers only.
 std::optional<double> to_real(std::string_view field);

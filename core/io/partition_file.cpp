@@ -2,41 +2,67 @@
 
 #include <fmt/ranges.h>
 
+#include "core/io/csv_text.hpp"
+#include "core/io/foam_list.hpp"
+#include "core/io/part_table.hpp"
 #include "core/io/save_file.hpp"
-#include "core/io/text_file.hpp"
+#include "core/text.hpp"
 
 namespace wavecut {
+namespace {
 
-Partition read_partition(const std::filesystem::path& path, VertexId vertex_count) {
-  const TextFile file(path);
-  Partition partition;
-  std::string_view highest_field;
-  std::uint64_t highest = 0;
-  for (Lines lines = file.lines(); const auto line = lines.next_data();) {
-    Fields fields(*line);
-    const std::string_view field = fields.next();
-    const std::uint64_t part = file.whole(field, "a part number");
-    if (!fields.done()) file.fail_expecting(*line, "one part number a line");
-    if (part >= highest) {
-      highest = part;
-      highest_field = field;
-    }
-    partition.parts.push_back(static_cast<PartId>(part));
+constexpr std::string_view kFoamName = "cellDecomposition";
+
+std::string table_text(const Partition& partition, const VertexIds& ids, PartFormat format) {
+  const bool named = format == PartFormat::kTable && !partition.labels.empty();
+  std::string text = format == PartFormat::kScotch ? fmt::format("{}\n", ids.size())
+                                                   : (named ? "id,label\n" : "id,part\n");
+  for (VertexId v = 0; v < ids.size(); ++v) {
+    const PartId part = partition.parts[v];
+    text += fmt::format("{}{}{}\n", ids[v], format == PartFormat::kScotch ? '\t' : ',',
+                        named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
   }
-  if (partition.parts.size() != vertex_count) {
-    file.fail(file.last_line(), "the file gives parts for {} vertices, but the graph has {}",
-              partition.parts.size(), vertex_count);
+  return text;
+}
+
+}  // namespace
+
+std::optional<PartFormat> part_format_of(const std::filesystem::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  if (name.ends_with(".map")) return PartFormat::kScotch;
+  if (name.ends_with(".csv")) return PartFormat::kTable;
+  if (name.starts_with(lower_case(kFoamName))) return PartFormat::kOpenFoam;
+  const std::string stem = name.substr(0, name.find_last_not_of(".0123456789") + 1);
+  for (const char* ending : {".part", ".epart", ".npart", "tmppartition"}) {
+    if (stem.ends_with(ending)) return PartFormat::kMetis;
   }
-  if (highest > vertex_count) {
-    file.fail(highest_field, "part {} is too high for a graph of {} vertices", highest,
-              vertex_count);
+  return std::nullopt;
+}
+
+Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
+                         std::vector<std::string>& notes) {
+  const TextFile file(path, kFoamMark);
+  Partition partition = is_foam_list(file) ? Partition{0, read_foam_list(file, ids.size())}
+                                           : read_part_table(file, ids, notes);
+  const auto [lowest, highest] = std::ranges::minmax(partition.parts);
+  partition.part_count = highest + 1;
+  if (lowest == 1) {
+    notes.emplace_back(
+        "no vertex is in part 0; if the file counts parts from 1, subtract 1 from each");
   }
-  partition.part_count = static_cast<PartId>(highest + 1);
   return partition;
 }
 
-void write_partition(const std::filesystem::path& path, const Partition& partition) {
-  save_file(path, fmt::format("{}\n", fmt::join(partition.parts, "\n")));
+void write_partition(const std::filesystem::path& path, const Partition& partition,
+                     const VertexIds& ids, std::optional<PartFormat> format) {
+  const PartFormat chosen = format.value_or(part_format_of(path).value_or(PartFormat::kMetis));
+  if (chosen == PartFormat::kMetis) {
+    save_file(path, fmt::format("{}\n", fmt::join(partition.parts, "\n")));
+  } else if (chosen == PartFormat::kOpenFoam) {
+    save_file(path, foam_list_text(kFoamName, partition.parts));
+  } else {
+    save_file(path, table_text(partition, ids, chosen));
+  }
 }
 
 }  // namespace wavecut

@@ -1,15 +1,30 @@
-// METIS part files: one 0-based part a line, in vertex order.
+// Part files: METIS's and KaHIP's, Scotch maps, OpenFOAM's cellDecomposition, and id,label tables.
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <optional>
 
+#include "core/graph/vertex_ids.hpp"
 #include "core/partition/partition.hpp"
 
 namespace wavecut {
 
-// The number of parts is the highest one named, plus one.
-Partition read_partition(const std::filesystem::path& path, VertexId vertex_count);
+enum class PartFormat : std::uint8_t { kMetis, kScotch, kOpenFoam, kTable };
 
-void write_partition(const std::filesystem::path& path, const Partition& partition);
+// In the order of `PartFormat`.
+inline constexpr std::array<std::string_view, 4> kPartFormatNames{"metis", "scotch", "openfoam",
+                                                                  "csv"};
+
+// What a name such as mesh.part.8 or mesh.map suggests.
+std::optional<PartFormat> part_format_of(const std::filesystem::path& path);
+
+// The content tells the format. What was assumed is added to `notes`.
+Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
+                         std::vector<std::string>& notes);
+
+// Without a format, the name chooses, and METIS's is the last resort.
+void write_partition(const std::filesystem::path& path, const Partition& partition,
+                     const VertexIds& ids, std::optional<PartFormat> format = {});
 
 }  // namespace wavecut

@@ -25,7 +25,8 @@ std::vector<Lines> Lines::split() const {
   return pieces;
 }
 
-TextFile::TextFile(std::filesystem::path path) : path_(std::move(path)) {
+TextFile::TextFile(std::filesystem::path path, std::string_view binary_mark)
+    : path_(std::move(path)) {
   const auto unreadable = [&](const std::error_code& cause) {
     return Error("{}: cannot be read: {}", path_.string(), cause.message());
   };
@@ -44,7 +45,9 @@ TextFile::TextFile(std::filesystem::path path) : path_(std::move(path)) {
 
   if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
   if (text_.find('\n') == std::string_view::npos) newline_ = '\r';
-  if (const std::size_t at = text_.substr(0, 4096).find('\0'); at != std::string_view::npos) {
+  const std::string_view start = text_.substr(0, 4096);
+  if (!binary_mark.empty() && start.find(binary_mark) != std::string_view::npos) return;
+  if (const std::size_t at = start.find('\0'); at != std::string_view::npos) {
     fail(text_.substr(at), "this is not UTF-8 text; if it is compressed or UTF-16, convert it");
   }
 }

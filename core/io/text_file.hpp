@@ -46,17 +46,18 @@ class Lines {
   // The remaining lines, in pieces of a size that suits one parallel task.
   [[nodiscard]] std::vector<Lines> split() const;
 
- private:
-  // Such as #N/A: a row that has lost its value, which must not pass for a comment.
+  // Such as #N/A: a value that is lost, which must not pass for a comment or a name.
   static bool is_spreadsheet_error(std::string_view line);
 
+ private:
   std::string_view rest_;
   char newline_;
 };
 
 class TextFile {
  public:
-  explicit TextFile(std::filesystem::path path);
+  // A file whose start holds `binary_mark` may go on with any bytes.
+  explicit TextFile(std::filesystem::path path, std::string_view binary_mark = {});
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] Lines lines() const { return {text_, newline_}; }

@@ -21,7 +21,7 @@ std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
   std::vector<PartId> uses(palette_size, 0);
   for (const PartId part : order) {
     std::vector<PartId> clashes(palette_size + 1, 0);
-    for (const PartLink link : std::ranges::equal_range(metrics.links, part, {}, &PartLink::from)) {
+    for (const PartLink& link : metrics.links_from(part)) {
       ++clashes[colours[link.to]];
     }
     colours[part] = std::ranges::min(std::views::iota(0U, palette_size), {}, [&](std::uint32_t c) {

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "core/graph/components.hpp"
+#include "core/graph/subgraph.hpp"
 #include "core/partition/metis_process.hpp"
 #include "core/partition/metrics.hpp"
 #include "core/text.hpp"
@@ -20,8 +23,10 @@ void check(const Graph& graph, const PartitionSettings& settings) {
     throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
                 counted(graph.vertex_count(), "vertex", "vertices"));
   }
-  if (settings.imbalance && (*settings.imbalance < kLeastImbalance || *settings.imbalance >= 1)) {
-    throw Error("the imbalance must be at least {} and below 1", kLeastImbalance);
+  if (settings.method == Method::kMetisRecursive &&
+      (settings.objective == Objective::kVolume || settings.contiguous ||
+       settings.few_neighbours)) {
+    throw Error("only k-way can minimise volume or neighbours, or keep parts connected");
   }
   if (graph.edges.entry_count() > INT32_MAX || graph.vertex_weights.size() > INT32_MAX) {
     throw Error("METIS takes at most {} edges; this graph has {}", grouped(INT32_MAX / 2),
@@ -63,14 +68,24 @@ MetisInput make_input(const Graph& graph, Warnings& warnings) {
   };
 }
 
-MetisCall make_call(const Graph& graph, const PartitionSettings& settings) {
-  return {
-      .recursive = settings.method == Method::kMetisRecursive ? 1 : 0,
-      .parts = static_cast<std::int32_t>(settings.k),
-      .constraints = static_cast<std::int32_t>(graph.constraints),
-      .ufactor = static_cast<std::int32_t>(std::lround(imbalance_goal(settings, graph) * 1000)),
-      .seed = settings.seed.value_or(-1),
-  };
+MetisCall make_call(const Graph& graph, const PartitionSettings& settings,
+                    const std::vector<double>& targets) {
+  const std::vector<double> goals = imbalance_goals(settings, graph);
+  MetisCall call{.options = {.recursive = settings.method == Method::kMetisRecursive ? 1 : 0,
+                             .parts = static_cast<std::int32_t>(settings.k),
+                             .constraints = static_cast<std::int32_t>(graph.constraints),
+                             .ufactor = static_cast<std::int32_t>(std::lround(goals[0] * 1000)),
+                             .seed = settings.seed,
+                             .tries = settings.tries,
+                             .volume = settings.objective == Objective::kVolume ? 1 : 0,
+                             .contiguous = settings.contiguous ? 1 : 0,
+                             .few_neighbours = settings.few_neighbours ? 1 : 0},
+                 .targets = {targets.begin(), targets.end()},
+                 .limits = {}};
+  if (settings.imbalance.size() > 1) {
+    for (const double goal : goals) call.limits.push_back(static_cast<float>(1 + goal));
+  }
+  return call;
 }
 
 void warn_of_heavy_vertex(const Graph& graph, PartId k, Warnings& warnings) {
@@ -92,15 +107,18 @@ void warn_of_heavy_vertex(const Graph& graph, PartId k, Warnings& warnings) {
 
 // With few vertices a part, k-way in METIS 5.1.0 can return a cut several times too large, or
 // empty parts, and still report success.
-void check_for_collapse(const Graph& graph, const MetisInput& input, PartitionSettings settings,
-                        PartitionOutcome& outcome, Progress& progress) {
+void check_for_collapse(const Graph& graph, const MetisInput& input,
+                        const PartitionSettings& settings, PartitionOutcome& outcome,
+                        Progress& progress) {
   constexpr VertexId kSafeVerticesPerPart = 40;
   if (graph.vertex_count() / outcome.partition.part_count >= kSafeVerticesPerPart) return;
-  progress.begin("Checking against recursive bisection");
-  settings.method = Method::kMetisRecursive;
+  const MetisCall call =
+      make_call(graph, {Method::kMetisRecursive, settings.k, settings.imbalance, settings.seed},
+                outcome.partition.machine.targets);
+  Partition bisected = call_metis(input, call, progress).partition;
+  bisected.machine = outcome.partition.machine;
   const PartitionMetrics ours = serial_metrics(graph, outcome.partition);
-  const PartitionMetrics other =
-      serial_metrics(graph, call_metis(input, make_call(graph, settings), progress).partition);
+  const PartitionMetrics other = serial_metrics(graph, bisected);
   const bool worse_cut = 4 * ours.edge_cut() > 5 * other.edge_cut();
   const bool worse_balance =
       ours.balance() > 1.25 * other.balance() || ours.empty_parts() > other.empty_parts();
@@ -112,30 +130,88 @@ void check_for_collapse(const Graph& graph, const MetisInput& input, PartitionSe
       grouped(ours.edge_cut()), ours.balance(), grouped(other.edge_cut()), other.balance()));
 }
 
-}  // namespace
-
-double imbalance_goal(const PartitionSettings& settings, const Graph& graph) {
-  const double recursive_default = graph.constraints > 1 ? 0.01 : 0.001;
-  return settings.imbalance.value_or(settings.method == Method::kMetis ? 0.03 : recursive_default);
+PartitionOutcome split(const Graph& graph, PartitionSettings settings, std::vector<double> targets,
+                       Progress& progress) {
+  PartitionOutcome outcome{
+      {settings.k, std::vector<PartId>(graph.vertex_count(), 0), {std::move(targets)}}};
+  if (settings.k == 1) return outcome;      // METIS divides by zero
+  if (settings.k > graph.vertex_count()) {  // a node can get too few, or none
+    std::iota(outcome.partition.parts.begin(), outcome.partition.parts.end(), 0);
+    return outcome;
+  }
+  if (settings.contiguous && find_components(graph.edges).sizes.size() > 1) {
+    settings.contiguous = false;  // METIS would fail
+    outcome.warnings.emplace_back(
+        "METIS cannot keep parts connected where the graph is not, and did not try");
+  }
+  const MetisInput input = make_input(graph, outcome.warnings);
+  MetisOutput output =
+      call_metis(input, make_call(graph, settings, outcome.partition.machine.targets), progress);
+  outcome.partition.parts = std::move(output.partition.parts);
+  outcome.ms = output.ms;
+  if (settings.method == Method::kMetis)
+    check_for_collapse(graph, input, settings, outcome, progress);
+  return outcome;
 }
+
+// Turns the targets of parts into shares of their node, and returns those of the nodes.
+std::vector<double> gather_targets(std::vector<double>& targets, const PartitionSettings& settings,
+                                   std::size_t constraints) {
+  std::vector<double> of_nodes(targets.empty() ? 0 : settings.nodes * constraints, 0);
+  const auto node_target = [&](std::size_t i) -> double& {
+    return of_nodes[i / (targets.size() / settings.nodes) * constraints + i % constraints];
+  };
+  for (std::size_t i = 0; i < targets.size(); ++i) node_target(i) += targets[i];
+  for (std::size_t i = 0; i < targets.size(); ++i) targets[i] /= node_target(i);
+  return of_nodes;
+}
+
+PartitionOutcome split_twice(const Graph& graph, PartitionSettings settings,
+                             std::vector<double> targets, Progress& progress) {
+  const PartId cores = settings.k / settings.nodes;
+  // The imbalances of the two levels multiply.
+  settings.imbalance = imbalance_goals(settings, graph);
+  for (double& goal : settings.imbalance) goal = std::max(std::sqrt(1 + goal) - 1, kLeastImbalance);
+  settings.k = settings.nodes;
+  PartitionOutcome outcome =
+      split(graph, settings, gather_targets(targets, settings, graph.constraints), progress);
+  std::vector<PartId>& parts = outcome.partition.parts;
+  std::vector<std::vector<VertexId>> members(settings.nodes);
+  for (VertexId v = 0; v < parts.size(); ++v) members[parts[v]].push_back(v);
+
+  settings.k = cores;
+  const auto stride = static_cast<std::ptrdiff_t>(targets.size() / settings.nodes);
+  for (PartId node = 0; node < settings.nodes; ++node) {
+    progress.advance(static_cast<double>(node) / settings.nodes);
+    const auto first = targets.begin() + node * stride;
+    const PartitionOutcome within =
+        split(induced_subgraph(graph, members[node]), settings, {first, first + stride}, progress);
+    for (std::size_t i = 0; i < members[node].size(); ++i) {
+      parts[members[node][i]] = node * cores + within.partition.parts[i];
+    }
+    outcome.ms += within.ms;
+    // Other nodes would mostly repeat the first one's.
+    if (outcome.warnings.empty() && !within.warnings.empty()) {
+      outcome.warnings.push_back(fmt::format("within node {}, {}", node, within.warnings.back()));
+      outcome.collapsed = within.collapsed;
+    }
+  }
+  outcome.partition.part_count = settings.nodes * cores;
+  return outcome;
+}
+
+}  // namespace
 
 PartitionOutcome partition_with_metis(const Graph& graph, const PartitionSettings& settings,
                                       Progress& progress) {
   check(graph, settings);
-  PartitionOutcome outcome;
-  if (settings.k == 1) {  // METIS divides by zero
-    outcome.partition = {1, std::vector<PartId>(graph.vertex_count(), 0)};
-    return outcome;
-  }
-
+  const Machine machine = machine_for(settings, graph);
   progress.begin("Partitioning with METIS");
-  warn_of_heavy_vertex(graph, settings.k, outcome.warnings);
-  const MetisInput input = make_input(graph, outcome.warnings);
-  MetisOutput output = call_metis(input, make_call(graph, settings), progress);
-  outcome.partition = std::move(output.partition);
-  outcome.ms = output.ms;
-  if (settings.method == Method::kMetis)
-    check_for_collapse(graph, input, settings, outcome, progress);
+  PartitionOutcome outcome = settings.nodes == 1 || settings.nodes == settings.k
+                                 ? split(graph, settings, machine.targets, progress)
+                                 : split_twice(graph, settings, machine.targets, progress);
+  outcome.partition.machine = machine;
+  if (machine.targets.empty()) warn_of_heavy_vertex(graph, settings.k, outcome.warnings);
   return outcome;
 }
 

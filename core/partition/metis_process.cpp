@@ -1,4 +1,4 @@
-// The parent writes the call and five arrays, each after its length, to the child's standard
+// The parent writes the options and the arrays, each after its length, to the child's standard
 // input. The child answers with a `Reply` and the parts.
 #include "core/partition/metis_process.hpp"
 
@@ -27,9 +27,13 @@ struct Reply {
   std::int64_t status;
 };
 
-auto arrays_of(auto& input) {
-  return std::array{&input.offsets, &input.targets, &input.vertex_weights, &input.vertex_sizes,
-                    &input.edge_weights};
+void for_each_array(auto& input, auto& call, const auto& visit) {
+  for (auto* values : {&input.offsets, &input.targets, &input.vertex_weights, &input.vertex_sizes,
+                       &input.edge_weights}) {
+    visit(*values);
+  }
+  visit(call.targets);
+  visit(call.limits);
 }
 
 template <class T>
@@ -37,39 +41,42 @@ void read_from_parent(T* values, std::size_t count) {
   if (std::fread(values, sizeof(T), count, stdin) != count) std::_Exit(EXIT_FAILURE);
 }
 
-int run_metis(MetisInput& input, MetisCall call, std::vector<idx_t>& parts) {
+int run_metis(MetisInput& input, MetisCall& call, std::vector<idx_t>& parts) {
+  MetisOptions& asked = call.options;
   std::array<idx_t, METIS_NOPTIONS> options{};
   METIS_SetDefaultOptions(options.data());
-  options[METIS_OPTION_UFACTOR] = call.ufactor;
-  options[METIS_OPTION_SEED] = call.seed;
-  const auto or_null = [](std::vector<idx_t>& values) {
-    return values.empty() ? nullptr : values.data();
-  };
+  options[METIS_OPTION_UFACTOR] = asked.ufactor;
+  options[METIS_OPTION_SEED] = asked.seed;
+  options[METIS_OPTION_NCUTS] = asked.tries;
+  options[METIS_OPTION_OBJTYPE] = asked.volume != 0 ? METIS_OBJTYPE_VOL : METIS_OBJTYPE_CUT;
+  options[METIS_OPTION_CONTIG] = asked.contiguous;
+  options[METIS_OPTION_MINCONN] = asked.few_neighbours;
+  const auto or_null = [](auto& values) { return values.empty() ? nullptr : values.data(); };
   auto vertices = static_cast<idx_t>(parts.size());
   idx_t objective = 0;
-  const auto method = call.recursive != 0 ? METIS_PartGraphRecursive : METIS_PartGraphKway;
-  return method(&vertices, &call.constraints, input.offsets.data(), input.targets.data(),
+  const auto method = asked.recursive != 0 ? METIS_PartGraphRecursive : METIS_PartGraphKway;
+  return method(&vertices, &asked.constraints, input.offsets.data(), input.targets.data(),
                 or_null(input.vertex_weights), or_null(input.vertex_sizes),
-                or_null(input.edge_weights), &call.parts, nullptr, nullptr, options.data(),
-                &objective, parts.data());
+                or_null(input.edge_weights), &asked.parts, or_null(call.targets),
+                or_null(call.limits), options.data(), &objective, parts.data());
 }
 
 }  // namespace
 
 MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress& progress) {
   Process child({kThisProgram, kChildFlag}, "METIS", progress);
-  child.send(&call, 1);
-  for (const auto* values : arrays_of(input)) {
-    const std::size_t size = values->size();
+  child.send(&call.options, 1);
+  for_each_array(input, call, [&](const auto& values) {
+    const std::size_t size = values.size();
     child.send(&size, 1);
-    child.send(values->data(), size);
-  }
+    child.send(values.data(), size);
+  });
 
   Reply reply{};
   child.receive(&reply, 1);
   if (reply.status == METIS_ERROR_MEMORY) throw OutOfMemory("METIS ran out of memory");
   if (reply.status != METIS_OK) throw Error("METIS failed with status {}", reply.status);
-  Partition partition{static_cast<PartId>(call.parts),
+  Partition partition{static_cast<PartId>(call.options.parts),
                       std::vector<PartId>(input.offsets.size() - 1)};
   child.receive(partition.parts.data(), partition.parts.size());
   return {std::move(partition), reply.ms};
@@ -83,13 +90,13 @@ std::optional<int> serve_metis_if_child(int argc, char** argv) {
 
   MetisCall call{};
   MetisInput input;
-  read_from_parent(&call, 1);
-  for (auto* values : arrays_of(input)) {
+  read_from_parent(&call.options, 1);
+  for_each_array(input, call, [](auto& values) {
     std::size_t size = 0;
     read_from_parent(&size, 1);
-    values->resize(size);
-    read_from_parent(values->data(), size);
-  }
+    values.resize(size);
+    read_from_parent(values.data(), size);
+  });
   // The parent writes nothing more, so this read ends only when the parent does.
   std::thread([] {
     char byte = 0;

@@ -20,13 +20,22 @@ struct MetisInput {
   std::vector<std::int32_t> edge_weights;
 };
 
-// -1 leaves `ufactor` or `seed` to METIS.
-struct MetisCall {
+struct MetisOptions {
   std::int32_t recursive;
   std::int32_t parts;
   std::int32_t constraints;
   std::int32_t ufactor;
   std::int32_t seed;
+  std::int32_t tries;
+  std::int32_t volume;
+  std::int32_t contiguous;
+  std::int32_t few_neighbours;
+};
+
+struct MetisCall {
+  MetisOptions options;
+  std::vector<float> targets;  // empty for equal shares
+  std::vector<float> limits;   // for each constraint; empty where `ufactor` serves all
 };
 
 struct MetisOutput {

@@ -1,6 +1,7 @@
-// What is measured of a partition, by gpmetis's definitions.
+// What is measured of a partition. docs/definitions.md defines each number.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/graph/graph.hpp"
@@ -11,10 +12,16 @@ namespace wavecut {
 struct PartRecord {
   VertexId vertices = 0;
   VertexId boundary = 0;  // vertices with a neighbour in another part
+  VertexId ghosts = 0;    // other parts' vertices with a neighbour in this one
+  PartId neighbours = 0;  // other parts that it shares an edge with
   EdgeId cut_edges = 0;   // edges to other parts
   WeightSum cut_weight = 0;
-  WeightSum volume = 0;   // its share of the communication volume
-  PartId neighbours = 0;  // other parts that it shares an edge with
+  WeightSum volume = 0;  // its share of the communication volume: what it sends
+  WeightSum degree = 0;  // the weight of its vertices' edges, at each end that it holds
+  VertexId pieces = 0;
+  // Vertices outside its largest piece; of equal pieces, the one with the first vertex is that.
+  VertexId strays = 0;
+  VertexId last_stray = 0;
 
   friend bool operator==(const PartRecord&, const PartRecord&) = default;
 };
@@ -23,8 +30,10 @@ struct PartRecord {
 struct PartLink {
   PartId from;
   PartId to;
+  WeightSum cut_weight;
+  WeightSum volume;  // what `from` sends to `to`
 
-  friend auto operator<=>(const PartLink&, const PartLink&) = default;
+  friend bool operator==(const PartLink&, const PartLink&) = default;
 };
 
 struct NeighbourCounts {
@@ -33,22 +42,54 @@ struct NeighbourCounts {
   double mean;
 };
 
-struct PartitionMetrics {
+class PartitionMetrics {
+ public:
+  // `part_weights` holds the same number of constraints for each part.
+  PartitionMetrics(std::vector<PartRecord> records, std::vector<WeightSum> part_weights,
+                   std::vector<PartLink> part_links, const Machine& machine);
+
   std::vector<PartRecord> parts;
-  std::uint32_t constraints = 1;
-  std::vector<WeightSum> weights;  // `constraints` for each part
-  std::vector<PartLink> links;     // in both directions, ascending
+  std::vector<PartLink> links;  // in both directions, ascending
+
+  [[nodiscard]] PartId part_count() const { return static_cast<PartId>(parts.size()); }
+  [[nodiscard]] std::uint32_t constraints() const { return constraints_; }
+  [[nodiscard]] PartId nodes() const { return nodes_; }
+
+  [[nodiscard]] PartId node_of(PartId part) const { return part / (part_count() / nodes_); }
+  [[nodiscard]] std::span<const WeightSum> weights(PartId part) const;
+  // The weight that would meet its target exactly.
+  [[nodiscard]] double target(PartId part, std::uint32_t constraint) const;
+  // Its weight over its target; without a constraint, the worst of them.
+  [[nodiscard]] double load(PartId part, std::uint32_t constraint) const;
+  [[nodiscard]] double load(PartId part) const;
+  [[nodiscard]] double conductance(PartId part) const;
+  [[nodiscard]] std::span<const PartLink> links_from(PartId part) const;
+  // Of no weight if the two do not touch.
+  [[nodiscard]] PartLink link(PartId from, PartId to) const;
 
   [[nodiscard]] WeightSum edge_cut() const;
+  [[nodiscard]] WeightSum cut_between_nodes() const;
   [[nodiscard]] WeightSum comm_volume() const;
-  // The heaviest part over the mean.
+  [[nodiscard]] WeightSum max_comm_volume() const;
+  // The highest load.
   [[nodiscard]] double balance(std::uint32_t constraint) const;
-  // The worst over all constraints.
   [[nodiscard]] double balance() const;
+  [[nodiscard]] double ratio_cut() const;
+  [[nodiscard]] double normalised_cut() const;
+  [[nodiscard]] double conductance() const;
   [[nodiscard]] NeighbourCounts neighbours() const;
   [[nodiscard]] PartId empty_parts() const;
+  [[nodiscard]] PartId split_parts() const;
+  [[nodiscard]] VertexId pieces() const;
 
   friend bool operator==(const PartitionMetrics&, const PartitionMetrics&) = default;
+
+ private:
+  std::uint32_t constraints_;
+  PartId nodes_;
+  std::vector<WeightSum> weights_;
+  std::vector<double> targets_;  // beside `weights_`
+  WeightSum degree_ = 0;         // of all parts
 };
 
 // The plain reference that the kernels are checked against.

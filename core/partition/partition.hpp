@@ -1,15 +1,31 @@
 // An assignment of vertices to parts.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/types.hpp"
 
 namespace wavecut {
 
+// What the parts are meant to run on.
+struct Machine {
+  // Each part's share of each constraint, summing to 1 over the parts; empty for equal shares.
+  std::vector<double> targets{};
+  // Divides the number of parts. Each node holds as many, with consecutive numbers.
+  PartId nodes = 1;
+};
+
 struct Partition {
   PartId part_count = 0;
   std::vector<PartId> parts;  // of each vertex, below `part_count`
+  Machine machine{};
+  std::vector<std::string> labels{};  // of each part, if its file named them
+};
+
+struct Move {
+  VertexId vertex;
+  PartId to;
 };
 
 }  // namespace wavecut

@@ -171,15 +171,21 @@ WAVECUT_HD inline std::uint32_t atomic_or(std::uint32_t& target, std::uint32_t b
 #endif
 }
 
+// Stores `value` if `target` is `expected`. Returns the value before.
+WAVECUT_HD inline std::uint32_t atomic_replace(std::uint32_t& target, std::uint32_t expected,
+                                               std::uint32_t value) {
+#ifdef __CUDA_ARCH__
+  return atomicCAS(&target, expected, value);
+#else
+  std::atomic_ref(target).compare_exchange_strong(expected, value, std::memory_order_relaxed);
+  return expected;
+#endif
+}
+
 // True if `target` was `expected`, and is now `value`.
 WAVECUT_HD inline bool atomic_swap(std::uint32_t& target, std::uint32_t expected,
                                    std::uint32_t value) {
-#ifdef __CUDA_ARCH__
-  return atomicCAS(&target, expected, value) == expected;
-#else
-  return std::atomic_ref(target).compare_exchange_strong(expected, value,
-                                                         std::memory_order_relaxed);
-#endif
+  return atomic_replace(target, expected, value) == expected;
 }
 
 // Plain accesses to a word that other threads may be writing, where any of its values will do.

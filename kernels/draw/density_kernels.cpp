@@ -171,8 +171,8 @@ std::size_t golden_stride(std::size_t count) {
 void deposit_edges(const Geometry& geometry, const Look& look, std::size_t first_bundle,
                    std::size_t bundles, DeviceArray<Deposit>& base) {
   const Canvas canvas{base.data(), look.view};
-  const Edge* edges = geometry.edges.data();
-  const std::size_t count = geometry.edges.size();
+  const Edge* edges = geometry.edges->data();
+  const std::size_t count = geometry.edges->size();
   const std::size_t all_bundles = ceil_div(count, kBundle);
   const std::size_t stride = bundles == all_bundles ? 1 : golden_stride(all_bundles);
   for_each(

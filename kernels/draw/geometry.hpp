@@ -10,7 +10,8 @@ namespace wavecut {
 struct Geometry {
   DeviceArray<Vec2> positions;  // centred on the origin; the longer side spans -1 to 1
   DeviceArray<float> spacing;   // the room around each vertex, which sizes its disc
-  DeviceArray<Edge> edges;      // each once; arcs if the graph is directed
+  // Each once; arcs if the graph is directed. Shared by all that only move the vertices.
+  std::shared_ptr<const DeviceArray<Edge>> edges;
   Box bounds{};
   bool directed = false;
 
@@ -27,6 +28,10 @@ WAVECUT_KERNEL(make_geometry, Geometry(const DeviceGraph& graph, DeviceArray<Vec
 
 // Exact for small graphs, and from a sample for large ones.
 WAVECUT_KERNEL(estimate_workload, Workload(const Geometry& geometry, const View& view));
+
+// The vertices within `reach` pixels of a line between two pixels.
+WAVECUT_KERNEL(vertices_along, std::vector<VertexId>(const Geometry& geometry, const View& view,
+                                                     Vec2 from, Vec2 to, float reach));
 
 // The vertex nearest to a pixel, if it is within `reach` pixels; otherwise `kNoVertex`.
 WAVECUT_KERNEL(pick_vertex,

@@ -66,19 +66,20 @@ Geometry make_geometry(const DeviceGraph& graph, DeviceArray<Vec2> positions) {
   geometry.bounds = normalise(positions);
   geometry.spacing = measure_spacing(graph.edges, positions, geometry.bounds);
   geometry.positions = std::move(positions);
-  geometry.edges = list_edges(graph.directed() ? graph.out : graph.edges, graph.directed());
+  geometry.edges = std::make_shared<DeviceArray<Edge>>(
+      list_edges(graph.directed() ? graph.out : graph.edges, graph.directed()));
   graph.device().synchronize();
   return geometry;
 }
 
 Workload estimate_workload(const Geometry& geometry, const View& view) {
   constexpr std::size_t kSamples = 1 << 16;
-  const std::size_t stride = std::max<std::size_t>(1, geometry.edges.size() / kSamples);
+  const std::size_t stride = std::max<std::size_t>(1, geometry.edges->size() / kSamples);
   auto totals = DeviceArray<std::uint64_t>::filled(geometry.device(), 2, 0);
   std::uint64_t* sums = totals.data();
-  const Edge* edges = geometry.edges.data();
+  const Edge* edges = geometry.edges->data();
   const Vec2* at = geometry.positions.data();
-  for_each_run(geometry.edges.size() / stride, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+  for_each_run(geometry.edges->size() / stride, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     std::uint64_t crossing = 0;
     float pixels = 0;
     Random random(begin);
@@ -95,6 +96,21 @@ Workload estimate_workload(const Geometry& geometry, const View& view) {
   });
   const std::vector<std::uint64_t> sampled = totals.download();
   return {static_cast<double>(sampled[0] * stride), static_cast<double>(sampled[1] * stride)};
+}
+
+std::vector<VertexId> vertices_along(const Geometry& geometry, const View& view, Vec2 from, Vec2 to,
+                                     float reach) {
+  const Vec2* at = geometry.positions.data();
+  const Vec2 along = to - from;
+  const float squared = fmaxf(dot(along, along), 1e-6F);
+  return select<VertexId>(
+             geometry.device(), geometry.positions.size(),
+             [=] WAVECUT_HD(std::size_t v) {
+               const Vec2 offset = view.to_screen(at[v]) - from;
+               return length(offset - along * clamp(dot(offset, along) / squared, 0, 1)) <= reach;
+             },
+             [] WAVECUT_HD(std::size_t v) { return static_cast<VertexId>(v); })
+      .download();
 }
 
 VertexId pick_vertex(const Geometry& geometry, const View& view, Vec2 pixel, float reach) {

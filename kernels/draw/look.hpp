@@ -1,7 +1,7 @@
 // How each vertex and edge looks. Both ways of drawing ask here, which is why they agree.
 #pragma once
 
-#include "kernels/draw/palette.hpp"
+#include "kernels/draw/part_look.hpp"
 #include "kernels/draw/view.hpp"
 
 namespace wavecut {
@@ -41,9 +41,7 @@ struct Look {
   const std::uint32_t* work = nullptr;
   VertexId workers = 0;  // at most this many vertices have any
 
-  const PartId* parts = nullptr;
-  const std::uint32_t* part_colours = nullptr;  // a palette index for each part
-  PartId focus = kNoPart;                       // if set, the other parts fade
+  PartLook parts{};  // with `levels` as well, the search is shown in the parts' colours
 
   static constexpr float kLargestDisc = 15;
 
@@ -63,18 +61,11 @@ struct Look {
     return palette::visited(clamp((level + 1) / static_cast<float>(moment.level + 1), 0, 1));
   }
 
-  [[nodiscard]] WAVECUT_HD Colour part_colour(VertexId v) const {
-    return palette::part(part_colours[parts[v]]);
-  }
-
-  [[nodiscard]] WAVECUT_HD float part_fade(Edge edge) const {
-    return focus == kNoPart || parts[edge.tail] == focus || parts[edge.head] == focus ? 1 : 0.2F;
-  }
-
   // Drawn over all other vertices.
   [[nodiscard]] WAVECUT_HD bool active(VertexId v) const {
     if (colouring == Colouring::kWork) return work[v] > 0;
-    return colouring == Colouring::kLevel && levels[v] == moment.level;
+    if (levels != nullptr) return levels[v] == moment.level;
+    return colouring == Colouring::kPart && parts.glows(v);
   }
 
   // A few active vertices are drawn large, so that they show among millions.
@@ -85,10 +76,26 @@ struct Look {
     return {colour, 1, shown, glow * (shown * 1.5F + 5 * view.ink)};
   }
 
+  [[nodiscard]] WAVECUT_HD Ink part_vertex(VertexId v, float radius) const {
+    Tint tint = parts.vertex(v);
+    if (active(v)) {
+      return active_ink(mix(tint.colour, rgb(palette::kCut), 0.3F), radius,
+                        levels != nullptr ? moment.frontier : parts.emphasis.strays);
+    }
+    if (levels != nullptr) tint.light *= levels[v] < moment.level ? 0.7F : 0.2F;
+    return {tint.shown(), tint.alpha(), radius};
+  }
+
+  [[nodiscard]] WAVECUT_HD Ink part_edge(Edge e, float radius) const {
+    Tint tint = parts.edge(e);
+    if (levels != nullptr) tint.light *= 0.3F;
+    return {tint.shown(), 0.68F * tint.alpha(), radius};
+  }
+
   [[nodiscard]] WAVECUT_HD Ink vertex(VertexId v) const {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
-    if (colouring == Colouring::kPart) return {part_colour(v), part_fade({v, v}), radius};
+    if (colouring == Colouring::kPart) return part_vertex(v, radius);
     if (colouring == Colouring::kWork) {
       if (work[v] == 0) return {rgb(palette::kIdle), 1, radius * 0.85F};
       return active_ink(palette::work(work[v]), radius, workers);
@@ -114,7 +121,7 @@ struct Look {
   [[nodiscard]] WAVECUT_HD Ink edge(Edge e) const {
     const float radius = line_radius(e);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F, radius};
-    if (colouring == Colouring::kPart) return {part_colour(e.tail), 0.68F * part_fade(e), radius};
+    if (colouring == Colouring::kPart) return part_edge(e, radius);
     if (colouring == Colouring::kWork) return {rgb(palette::kIdle), kUnvisitedAlpha, radius};
     const Level level = edge_level(e);
     if (level > moment.level) return {rgb(palette::kUnvisited), kUnvisitedAlpha, radius};
@@ -123,13 +130,14 @@ struct Look {
 
   // ...and cut edges and the tree so far are drawn over that again.
   [[nodiscard]] WAVECUT_HD bool stands_out(Edge e) const {
-    if (colouring == Colouring::kPart) return parts[e.tail] != parts[e.head];
+    if (colouring == Colouring::kPart) return parts.picks_out(e);
     return colouring == Colouring::kLevel && edge_level(e) <= moment.level + 1 && in_tree(e);
   }
 
   [[nodiscard]] WAVECUT_HD Ink highlight(Edge e) const {
     const float radius = line_radius(e) * 1.55F;
-    if (colouring == Colouring::kPart) return {rgb(palette::kCut), 0.95F * part_fade(e), radius};
+    if (colouring == Colouring::kPart)
+      return {rgb(palette::kCut), 0.95F * parts.cut_alpha(e), radius};
     const Level level = edge_level(e);
     // Growing edges fade as they multiply, or they would hide the frontier that they grow from.
     const float growing =

@@ -11,6 +11,8 @@ struct Colour {
   float r;
   float g;
   float b;
+
+  friend bool operator==(Colour, Colour) = default;
 };
 
 WAVECUT_HD constexpr Colour rgb(std::uint32_t hex) {
@@ -36,6 +38,7 @@ inline constexpr std::uint32_t kCanvas = 0x0A0C13;
 inline constexpr std::uint32_t kPlain = 0x9C9BF5;
 inline constexpr std::uint32_t kUnvisited = 0x566178;
 inline constexpr std::uint32_t kIdle = 0x394156;
+inline constexpr std::uint32_t kFaded = 0x252B3C;
 inline constexpr std::uint32_t kCut = 0xFFFFFF;
 // Orange and blue stay apart in every kind of colour blindness.
 inline constexpr std::uint32_t kPush = 0xFFB238;
@@ -65,6 +68,9 @@ inline constexpr std::uint32_t kMostWork = 64;
 WAVECUT_HD inline Colour work(std::uint32_t edges) {
   return heat(log2f(static_cast<float>(edges)) / log2f(kMostWork));
 }
+
+// From the first ghost layer at 0 to the deepest at 1.
+WAVECUT_HD inline Colour ghost(float t) { return heat(1 - 0.8F * t); }
 
 WAVECUT_HD inline Colour part(std::uint32_t index) {
   // NOLINTNEXTLINE(*-avoid-c-arrays): std::array is for the host

@@ -53,10 +53,10 @@ void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highl
 }  // namespace
 
 Subset find_visible(const Geometry& geometry, const View& view) {
-  const Edge* edges = geometry.edges.data();
+  const Edge* edges = geometry.edges->data();
   const Vec2* at = geometry.positions.data();
   return {select<Edge>(
-              geometry.device(), geometry.edges.size(),
+              geometry.device(), geometry.edges->size(),
               [=] WAVECUT_HD(std::size_t i) {
                 Vec2 from = view.to_screen(at[edges[i].tail]);
                 Vec2 to = view.to_screen(at[edges[i].head]);

@@ -1,0 +1,29 @@
+#include "core/io/csv_text.hpp"
+
+#include "core/io/fields.hpp"
+
+namespace wavecut {
+namespace {
+
+bool is_formula(std::string_view text) {
+  const std::size_t first = text.find_first_not_of('\'');
+  return first < text.size() && text.find_first_of("=+-@\t\r", first) == first && !to_real(text);
+}
+
+}  // namespace
+
+std::string to_csv_cell(std::string_view text) {
+  std::string cell = is_formula(text) ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return text.find_first_of("\",; \t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+std::string from_csv_cell(std::string_view field) {
+  if (field.starts_with('\'') && is_formula(field.substr(1))) field.remove_prefix(1);
+  std::string text;
+  for (std::size_t i = 0; i < field.size(); i += field.substr(i).starts_with("\"\"") ? 2 : 1)
+    text += field[i];
+  return text;
+}
+
+}  // namespace wavecut

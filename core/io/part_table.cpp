@@ -1,0 +1,177 @@
+// Every vertex must have exactly one row, so a row that is wrongly skipped cannot pass unnoticed.
+#include "core/io/part_table.hpp"
+
+#include <map>
+
+#include "core/io/csv_text.hpp"
+#include "core/io/partition_checks.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+using Notes = std::vector<std::string>;
+using Column = std::vector<std::string_view>;
+
+struct Layout {
+  char separator = ' ';
+  std::size_t columns = 1;
+  std::size_t id_column = 0;
+  std::size_t label_column = 0;
+  bool numbered = true;  // labels are part numbers, not names
+};
+
+// A tab that separates lets labels hold blanks.
+char separator_in(std::string_view row) {
+  const char separator = separator_of(row);
+  return separator == ' ' && row.find('\t') < row.find(' ') &&
+                 row.find("\t\t") == std::string_view::npos
+             ? '\t'
+             : separator;
+}
+
+Column cells_of(std::string_view row) { return split_row(row, separator_in(row)); }
+
+bool is_data(std::string_view row) { return to_real(cells_of(row).front()).has_value(); }
+
+std::optional<std::size_t> column_named(const Column& names,
+                                        std::initializer_list<std::string_view> wanted) {
+  const auto at = std::ranges::find_first_of(names, wanted, {}, lower_case);
+  return at == names.end() ? std::nullopt : std::optional<std::size_t>(at - names.begin());
+}
+
+std::optional<std::size_t> id_column(const Column& names) {
+  return column_named(names, {"id", "vertex", "node"});
+}
+
+Layout choose_layout(const TextFile& file, std::string_view header, std::string_view row) {
+  Layout layout{separator_in(row), cells_of(row).size()};
+  const Column names = split_row(header, layout.separator);
+  const auto id = id_column(names);
+  const auto part = column_named(names, {"part", "partition", "rank"});
+  const auto label = part ? part : column_named(names, {"label"});
+  if (id && label && names.size() > 1) {
+    return {layout.separator, names.size(), *id, *label, part.has_value()};
+  }
+  if (layout.columns > 2) {
+    file.fail(row, "there are {} columns; name two of them id and label in a header",
+              layout.columns);
+  }
+  layout.label_column = layout.columns - 1;
+  layout.numbered = layout.columns == 1 || part;
+  return layout;
+}
+
+// The vertex of each row. Where ids are not the graph's, they may count its vertices from 0 or 1.
+std::vector<VertexId> find_vertices(const TextFile& file, const Column& fields,
+                                    const VertexIds& ids, Notes& notes) {
+  std::vector<std::uint64_t> given(fields.size());
+  std::ranges::transform(fields, given.begin(),
+                         [&](std::string_view field) { return file.whole(field, "a vertex id"); });
+  const auto [lowest, highest] = std::ranges::minmax(given);
+  const bool by_place = lowest <= 1 && highest - lowest == ids.size() - 1 &&
+                        (lowest != ids[0] || highest != ids[ids.size() - 1]);
+  if (by_place) {
+    notes.push_back(
+        fmt::format("the part file's ids {} to {} were taken as the graph's {} to {}, in order",
+                    lowest, highest, ids[0], ids[ids.size() - 1]));
+  }
+  const VertexIds known = by_place ? VertexIds(lowest, ids.size()) : ids;
+  std::vector<VertexId> vertices;
+  std::vector<VertexId> row_of(ids.size(), kNoVertex);
+  for (VertexId row = 0; row < fields.size(); ++row) {
+    const auto v = known.find(given[row]);
+    if (!v) file.fail(fields[row], "the graph has no vertex {}", given[row]);
+    if (row_of[*v] != kNoVertex) {
+      file.fail(fields[row], "vertex {} already has a part, on line {}", given[row],
+                file.line_number(fields[row_of[*v]]));
+    }
+    row_of[*v] = row;
+    vertices.push_back(*v);
+  }
+  return vertices;
+}
+
+// Each distinct label becomes a part: numbers in their order, then names in theirs.
+Partition number_labels(const TextFile& file, const Column& fields) {
+  using Key = std::pair<double, std::string>;
+  const auto key_of = [&](std::string_view field) {
+    if (field.empty() || Lines::is_spreadsheet_error(field)) file.fail_expecting(field, "a label");
+    const auto number = to_real(field);
+    // Past 2^53, different numbers would be one double.
+    return number && std::abs(*number) < 0x1p53 ? Key{*number, ""}
+                                                : Key{0x1p53, from_csv_cell(field)};
+  };
+  std::map<Key, PartId> parts;
+  for (const std::string_view field : fields) parts.try_emplace(key_of(field));
+  Partition partition;
+  bool renamed = false;
+  for (auto& [key, part] : parts) {
+    part = static_cast<PartId>(partition.labels.size());
+    partition.labels.push_back(key.second.empty() ? fmt::format("{}", key.first) : key.second);
+    renamed |= key.first != part;
+  }
+  if (!renamed) partition.labels.clear();
+  for (const std::string_view field : fields) partition.parts.push_back(parts[key_of(field)]);
+  return partition;
+}
+
+}  // namespace
+
+Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& notes) {
+  Lines lines = file.lines();
+  std::string_view header;
+  auto row = lines.next_data();
+  // A title and a header at most. A row after one that names its columns is data, however it
+  // starts.
+  for (int skipped = 0; skipped < 2 && row && !is_data(*row) && !id_column(cells_of(header));
+       ++skipped) {
+    header = *row;
+    row = lines.next_data();
+  }
+  if (!row) file.fail(file.last_line(), "the file gives no parts");
+
+  const auto second = Lines(lines).next_data();
+  const bool scotch = second && cells_of(*row).size() == 1 && cells_of(*second).size() == 2;
+  if (scotch) {
+    check_count(file, *row, file.whole(*row, "the number of vertices"), ids.size());
+    lines.next_data();
+  }
+  const std::string_view first = scotch ? *second : *row;
+  const Layout layout = choose_layout(file, header, first);
+
+  Column id_fields;
+  Column label_fields;
+  for (row = first; row; row = lines.next_data()) {
+    Column cells = split_row(*row, layout.separator);
+    while (cells.size() > layout.columns && cells.back().empty()) cells.pop_back();
+    if (cells.size() > layout.columns ||
+        cells.size() <= std::max(layout.id_column, layout.label_column)) {
+      file.fail_expecting(*row, layout.columns == 1 ? "one part number a line"
+                                                    : fmt::format("{} columns", layout.columns));
+    }
+    id_fields.push_back(cells[layout.id_column]);
+    label_fields.push_back(cells[layout.label_column]);
+  }
+  check_count(file, file.last_line(), label_fields.size(), ids.size());
+
+  Partition partition;
+  if (scotch || layout.numbered) {
+    for (const std::string_view field : label_fields)
+      partition.parts.push_back(read_part(file, field, ids.size()));
+  } else {
+    partition = number_labels(file, label_fields);
+  }
+  if (!partition.labels.empty()) {
+    notes.push_back(fmt::format("the labels {} to {} became parts 0 to {}",
+                                excerpt(partition.labels.front()), excerpt(partition.labels.back()),
+                                partition.labels.size() - 1));
+  }
+  if (layout.columns == 1) return partition;
+  const std::vector<VertexId> vertices = find_vertices(file, id_fields, ids, notes);
+  const std::vector<PartId> by_row = partition.parts;
+  for (std::size_t i = 0; i < by_row.size(); ++i) partition.parts[vertices[i]] = by_row[i];
+  return partition;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,68 @@
+#include "core/partition/settings.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "core/io/targets_file.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+
+std::vector<double> imbalance_goals(const PartitionSettings& settings, const Graph& graph) {
+  std::vector<double> goals = settings.imbalance;
+  if (goals.empty()) {
+    const double recursive_default = graph.constraints > 1 ? 0.01 : 0.001;
+    goals = {settings.method == Method::kMetis ? 0.03 : recursive_default};
+  }
+  if (goals.size() == 1) goals = std::vector(graph.constraints, goals.front());
+  if (goals.size() != graph.constraints) {
+    throw Error("{} imbalances are given, but the graph has {} a vertex", goals.size(),
+                counted(graph.constraints, "weight"));
+  }
+  if (std::ranges::min(goals) < kLeastImbalance || std::ranges::max(goals) >= 1) {
+    throw Error("the imbalance must be at least {} and below 1", kLeastImbalance);
+  }
+  return goals;
+}
+
+Machine machine_for(const PartitionSettings& settings, const Graph& graph) {
+  if (settings.k % settings.nodes != 0) {
+    throw Error("{} cannot be shared equally among {} nodes", counted(settings.k, "part"),
+                grouped(settings.nodes));
+  }
+  if (!settings.targets_file.empty()) {
+    return {read_targets(settings.targets_file, settings.k, graph.constraints), settings.nodes};
+  }
+  Machine machine{.nodes = settings.nodes};
+  if (settings.shares.empty()) return machine;
+  if (settings.shares.size() > settings.k) {
+    throw Error("{} targets are given for {}", settings.shares.size(), counted(settings.k, "part"));
+  }
+  std::vector<double> shares = settings.shares;
+  shares.resize(settings.k, 1);
+  const double total = std::reduce(shares.begin(), shares.end());
+  for (const double share : shares) {
+    machine.targets.insert(machine.targets.end(), graph.constraints, share / total);
+  }
+  return machine;
+}
+
+std::string describe(const PartitionSettings& settings) {
+  std::vector<std::string> words{
+      settings.nodes == 1 ? fmt::format("k={}", settings.k)
+                          : fmt::format("k={}×{}", settings.nodes, settings.k / settings.nodes)};
+  if (settings.method == Method::kMetisRecursive) words.emplace_back("recursive");
+  for (const double goal : settings.imbalance) words.push_back(fmt::format("{:g}%", 100 * goal));
+  if (settings.seed != kGpmetisSeed) words.push_back(fmt::format("seed {}", settings.seed));
+  if (settings.tries > 1) words.push_back(fmt::format("{} tries", settings.tries));
+  if (settings.objective == Objective::kVolume) words.emplace_back("volume");
+  if (settings.contiguous) words.emplace_back("connected");
+  if (settings.few_neighbours) words.emplace_back("few neighbours");
+  if (!settings.shares.empty() || !settings.targets_file.empty()) words.emplace_back("targets");
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+}  // namespace wavecut

@@ -1,0 +1,56 @@
+// What is asked of a partitioner.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/graph/graph.hpp"
+#include "core/partition/partition.hpp"
+
+namespace wavecut {
+
+enum class Method : std::uint8_t { kMetis, kMetisRecursive };
+enum class Objective : std::uint8_t { kCut, kVolume };
+
+// In the order of their enums, as the command line and JSON spell them.
+inline constexpr std::array<std::string_view, 2> kMethodNames{"metis", "metis-recursive"};
+inline constexpr std::array<std::string_view, 2> kObjectiveNames{"cut", "volume"};
+
+constexpr std::string_view name_of(Method method) {
+  return kMethodNames[static_cast<std::size_t>(method)];
+}
+
+inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
+inline constexpr std::int32_t kGpmetisSeed = 4321;
+
+// The defaults are METIS's, so that the result equals gpmetis's.
+struct PartitionSettings {
+  Method method = Method::kMetis;
+  PartId k = 8;
+  // One for all constraints, or one for each. 0.03 lets a part weigh 3% more than its target.
+  std::vector<double> imbalance{};
+  std::int32_t seed = kGpmetisSeed;
+  std::int32_t tries = 1;
+
+  // K-way only.
+  Objective objective = Objective::kCut;
+  bool contiguous = false;
+  bool few_neighbours = false;
+
+  PartId nodes = 1;
+  std::vector<double> shares{};  // of the first parts; the others have 1
+  std::string targets_file{};    // in gpmetis's format, instead
+
+  friend bool operator==(const PartitionSettings&, const PartitionSettings&) = default;
+};
+
+// These throw if the settings do not fit. The first gives one for each constraint.
+std::vector<double> imbalance_goals(const PartitionSettings& settings, const Graph& graph);
+Machine machine_for(const PartitionSettings& settings, const Graph& graph);
+
+// "k=64", and whatever else is not the default.
+std::string describe(const PartitionSettings& settings);
+
+}  // namespace wavecut

@@ -1,0 +1,27 @@
+// Editing a partition, and what differs between two.
+#pragma once
+
+#include <span>
+
+#include "core/partition/matching.hpp"
+#include "core/partition/partition.hpp"
+#include "kernels/device/device_graph.hpp"
+#include "kernels/device/kernel.hpp"
+#include "kernels/partition/device_parts.hpp"
+
+namespace wavecut {
+
+// A copy. No vertex may move twice.
+WAVECUT_KERNEL(with_moves,
+               DeviceArray<PartId>(const DeviceParts& parts, std::span<const Move> moves));
+
+// Ascending.
+WAVECUT_KERNEL(find_overlaps,
+               std::vector<Overlap>(const DeviceParts& before, const DeviceParts& after));
+
+// `movers` gets the migrating vertices, as layer 0.
+WAVECUT_KERNEL(find_migration,
+               Migration(const DeviceGraph& graph, const DeviceParts& before,
+                         const DeviceParts& after, const Matching& matching, Layers& movers));
+
+}  // namespace wavecut
