@@ -8,6 +8,7 @@
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/option_types.hpp"
+#include "app/cli/partition_options.hpp"
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/text.hpp"
@@ -17,6 +18,9 @@ namespace {
 
 constexpr const char* kGraphHelp =
     "A METIS, Matrix Market or edge-list file, or a generator such as gen:kron:scale=20,seed=1";
+
+constexpr const char* kPartitionHelp =
+    "A METIS or KaHIP part file, a Scotch map, OpenFOAM's cellDecomposition, or an id,label table";
 
 void add_input(CLI::App& app, Options& options) {
   constexpr std::array kFormats{"auto", "metis", "mtx", "edges"};
@@ -89,20 +93,8 @@ void add_search(CLI::App& app, Options& options) {
                "Push again once the frontier shrinks to all vertices / X (default: 18)",
                options.rule.beta);
   add_fraction(app, "--density",
-               "With --policy density, pull above this share of all vertices (default: 10%)", 0,
+               "With --policy density, pull above this share of all vertices (default: 10%)",
                options.rule.density);
-}
-
-CLI::Option* add_partition(CLI::App& app, Options& options) {
-  PartitionSettings& settings = options.partition;
-  CLI::Option* parts = add_whole(app, "-k", "The number of parts", 1, settings.k);
-  add_choice(app, "--method", "METIS's k-way (the default) or its recursive bisection",
-             kMethodNames, [&](std::size_t i) { settings.method = static_cast<Method>(i); });
-  add_fraction(app, "--imbalance",
-               "How far a part may outweigh the mean (default: 3%, recursive 0.1%)",
-               kLeastImbalance, settings.imbalance);
-  add_whole(app, "--seed", "METIS's random seed (default: gpmetis's)", 0, settings.seed);
-  return parts;
 }
 
 void add_repeat(CLI::App& app, Options& options) {
@@ -111,13 +103,22 @@ void add_repeat(CLI::App& app, Options& options) {
 }
 
 void add_render(CLI::App& app, Options& options) {
-  constexpr std::array kColours{"level", "part"};
+  std::vector<std::string_view> colours{"level", "part"};
+  for (const PartNumber& number : part_numbers()) colours.emplace_back(number.key);
   app.add_option("-o,--out", options.out, "A .png; with --animate, a .gif or .mp4")
       ->required()
       ->type_name("FILE");
   const CLI::Option* colour =
-      add_choice(app, "--color", "What colours show (default: part if -k is given, else level)",
-                 kColours, [&](std::size_t i) { options.colour_by_part = i == 1; });
+      add_choice(
+          app, "--color",
+          fmt::format("What colours show: {} (default: part if there is a partition, else level)",
+                      fmt::join(colours, ", ")),
+          colours,
+          [&](std::size_t i) {
+            options.colour_by_part = i > 0;
+            if (i > 1) options.view.colour_by = &part_numbers()[i - 2];
+          })
+          ->type_name("NAME");
   add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
             options.level);
   add_parsed(app, "--size", "In pixels (default: 1920x1080)", "WIDTHxHEIGHT, each from 16 to 16384",
@@ -133,10 +134,15 @@ void add_render(CLI::App& app, Options& options) {
       ->type_name("WxH");
   app.add_flag("--animate", options.animate, "Play the whole search");
   add_search(app, options);
-  const CLI::Option* parts = add_partition(app, options);
+  add_partition_source(app, options);
+  add_part_view(app, options);
 
-  app.callback([&options, colour, parts] {
-    if (colour->empty()) options.colour_by_part = !parts->empty();
+  app.callback([&options, &app, colour] {
+    if (colour->empty()) {
+      options.colour_by_part = std::ranges::any_of(
+          std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode"},
+          [&](const char* name) { return app.count(name) > 0; });
+    }
     const std::string extension =
         lower_case(std::filesystem::path(options.out).extension().string());
     if (options.animate ? extension != ".gif" && extension != ".mp4" : extension != ".png") {
@@ -189,22 +195,40 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
 
   CLI::App& partition =
       add_command(app, "partition", "Partition a graph and score the result", options);
-  add_partition(partition, options)->required();
+  add_partitioner(partition, options);
   add_repeat(partition, options);
-  partition.add_option("--out", options.out, "Write each vertex's part, as gpmetis does")
-      ->type_name("FILE");
+  add_partition_outputs(partition, options);
 
-  CLI::App& evaluate = add_command(app, "evaluate", "Score a partition", options);
-  evaluate
-      .add_option("PARTITION", options.partition_file, "One 0-based part a line, in vertex order")
-      ->required();
+  CLI::App& evaluate =
+      add_command(app, "evaluate", "Score a partition, and say what is wrong with it", options);
+  evaluate.add_option("PARTITION", options.partition_file, kPartitionHelp)->required();
+  add_machine(evaluate, options);
+  add_repeat(evaluate, options);
+  add_partition_outputs(evaluate, options);
+
+  CLI::App& compare =
+      add_command(app, "compare", "Compare two partitions, and count what would migrate", options);
+  compare.add_option("BEFORE", options.partition_file, kPartitionHelp)->required();
+  compare.add_option("AFTER", options.second_partition_file, "Another")->required();
+
+  CLI::App& sweep =
+      add_command(app, "sweep", "Partition at several values of k, imbalance or seed", options);
+  add_sweep_options(sweep, options);
+  add_partitioner(sweep, options);
+
+  CLI::App& simulate =
+      add_command(app, "simulate", "Model a search with each part on a rank of its own", options);
+  add_partition_source(simulate, options);
+  add_search(simulate, options);
+  add_network(simulate, options);
 
   CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
   add_render(render, options);
 
-  return {{&info, run_info},         {&bfs, run_bfs},      {&profile, run_profile},
-          {&tune, run_tune},         {&bench, run_bench},  {&partition, run_partition},
-          {&evaluate, run_evaluate}, {&render, run_render}};
+  return {{&info, run_info},         {&bfs, run_bfs},         {&profile, run_profile},
+          {&tune, run_tune},         {&bench, run_bench},     {&partition, run_partition},
+          {&evaluate, run_evaluate}, {&compare, run_compare}, {&sweep, run_sweep},
+          {&simulate, run_simulate}, {&render, run_render}};
 }
 
 }  // namespace
@@ -216,7 +240,11 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
   app.set_version_flag("--version", fmt::format("wavecut {}", build_commit()));
   app.require_subcommand(0, 1);
   std::string window_graph;
-  app.add_option("GRAPH", window_graph, kGraphHelp);
+  std::string window_parts;
+  CLI::Option* graph = app.add_option("GRAPH", window_graph, kGraphHelp);
+  app.add_option("--partition", window_parts, "Open the window on this partition of the graph")
+      ->type_name("FILE")
+      ->needs(graph);
   add_input(app, options);
   const auto commands = add_commands(app, options);
   try {
@@ -225,6 +253,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     if (!window_graph.empty() && !app.get_subcommands().empty()) {
       throw CLI::ValidationError(window_graph, "the command must come before the graph");
     }
+    for (const CLI::App* command : app.get_subcommands()) settle_parts(*command, options);
   } catch (const CLI::ParseError& failure) {
     // A mistyped command was taken for the window's graph.
     if (std::error_code absent; failure.get_exit_code() != 0 && app.count("GRAPH") > 0 &&
@@ -243,7 +272,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     const auto chosen =
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
-      run_window(*device, window_graph, options.read);
+      run_window(*device, window_graph, options.read, window_parts);
       return 0;
     }
     out << chosen->second(options, *device).str(options.json) << std::flush;

@@ -1,4 +1,4 @@
-// The subcommands, one file each.
+// The subcommands.
 #pragma once
 
 #include "app/cli/options.hpp"
@@ -14,15 +14,26 @@ Report run_tune(const Options& options, Device& device);
 Report run_bench(const Options& options, Device& device);
 Report run_partition(const Options& options, Device& device);
 Report run_evaluate(const Options& options, Device& device);
+Report run_compare(const Options& options, Device& device);
+Report run_sweep(const Options& options, Device& device);
+Report run_simulate(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
 
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device) {
   Progress progress;
   auto document = std::make_shared<Document>(device, options.graph, options.read, progress);
-  for (const std::string& path : {options.out, options.csv, options.trace})
+  for (const std::string& path : {options.out, options.csv, options.trace, options.vtk}) {
     document->protect_from(path);
+    for (const std::string& input : {options.partition_file, options.partition.targets_file}) {
+      if (std::error_code absent; std::filesystem::equivalent(input, path, absent))
+        throw Error("{}: this file is also being read; choose another name", path);
+    }
+  }
   return document;
 }
+
+// From the part file if there is one, else from the partitioner.
+Scored partition_for(const Options& options, Document& document);
 
 inline SearchSettings search_settings(const Options& options, const Document& document) {
   SearchSettings settings{.sources = {}, .setup = options.setup, .plan = {options.rule}};

@@ -57,18 +57,27 @@ inline void add_positive(CLI::App& app, const std::string& name, const std::stri
   })->type_name("X");
 }
 
-template <class Target>
-void add_fraction(CLI::App& app, const std::string& name, const std::string& help, double least,
-                  Target& target) {
-  add_parsed(
-      app, name, help, fmt::format("a fraction from {} to below 1, such as 0.03 or 3%", least),
-      [&target, least](std::string_view text) {
-        const bool percent = text.ends_with('%');
-        const double value = to_real(text.substr(0, text.size() - (percent ? 1 : 0))).value_or(-1) /
-                             (percent ? 100 : 1);
-        target = value;
-        return value >= least && value < 1;
-      })
+// Numbers or percentages between commas, each of which `fits`.
+inline CLI::Option* add_numbers(CLI::App& app, const std::string& name, const std::string& help,
+                                const std::string& expected,
+                                const std::function<bool(double)>& fits,
+                                std::vector<double>& target) {
+  return add_parsed(app, name, help, expected,
+                    [&target, fits](const std::string& text) {
+                      target = to_reals(text).value_or(std::vector<double>{});
+                      return !target.empty() && std::ranges::all_of(target, fits);
+                    })
+      ->type_name("X,...");
+}
+
+inline CLI::Option* add_fraction(CLI::App& app, const std::string& name, const std::string& help,
+                                 double& target) {
+  return add_parsed(app, name, help, "a fraction from 0 to below 1, such as 0.03 or 3%",
+                    [&target](const std::string& text) {
+                      const auto values = to_reals(text);
+                      target = values && values->size() == 1 ? values->front() : -1;
+                      return target >= 0 && target < 1;
+                    })
       ->type_name("FRACTION");
 }
 

@@ -5,10 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "app/model/part_scene.hpp"
 #include "core/bfs/rule.hpp"
 #include "core/bfs/variants.hpp"
+#include "core/io/partition_file.hpp"
 #include "core/io/read_graph.hpp"
-#include "core/partition/metis.hpp"
 #include "kernels/device/device.hpp"
 
 namespace wavecut {
@@ -34,9 +35,19 @@ struct Options {
   unsigned scale = 20;
 
   PartitionSettings partition;
+  std::optional<PartId> k;  // as given
+  std::optional<PartId> cores;
   std::string partition_file;
+  std::string second_partition_file;
+  std::optional<PartFormat> out_format;
+  std::string vtk;
+  Swept swept = Swept::kParts;
+  std::vector<double> swept_values;
+  Network network;
 
   bool colour_by_part = false;
+  PartView view;
+  std::optional<PartId> part;
   std::optional<Level> level;
   int width = 1920;
   int height = 1080;

@@ -1,82 +1,109 @@
-// `partition` and `evaluate`, which report the same scores.
-#include <fmt/ranges.h>
-
+// The commands that make, score and compare partitions.
 #include "app/cli/commands.hpp"
-#include "core/io/partition_file.hpp"
+#include "app/report/partition_report.hpp"
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
-#include "core/timing.hpp"
 
 namespace wavecut {
 namespace {
 
-void add_parts(Report& report, const PartitionMetrics& metrics, bool weighted) {
-  Json& rows = report.json["parts"] = Json::array();
-  std::vector<Cells> table{{"Part", "Vertices", "Boundary", "Cut edges", "Neighbours"}};
-  if (weighted) table.back().emplace_back("Weight");
-  for (const PartRecord& part : metrics.parts) {
-    const auto weights =
-        std::span(metrics.weights).subspan(rows.size() * metrics.constraints, metrics.constraints);
-    table.push_back({std::to_string(rows.size()), grouped(part.vertices), grouped(part.boundary),
-                     grouped(part.cut_edges), grouped(part.neighbours)});
-    if (weighted) table.back().push_back(fmt::format("{}", fmt::join(weights, " / ")));
-    rows.push_back({{"part", rows.size()},
-                    {"size", part.vertices},
-                    {"weights", weights},
-                    {"boundary_vertices", part.boundary},
-                    {"cut_edges", part.cut_edges},
-                    {"cut_weight", part.cut_weight},
-                    {"comm_volume", part.volume},
-                    {"neighbors", part.neighbours}});
-  }
-  report.table(std::move(table));
+void write_files(const Options& options, Document& document, const ScoredPartition& scored) {
+  const Partition& partition = scored.outcome.partition;
+  if (!options.out.empty())
+    write_partition(options.out, partition, document.graph().ids, options.out_format);
+  if (!options.csv.empty()) save_file(options.csv, parts_as_csv(scored));
+  if (options.vtk.empty()) return;
+  Progress progress;
+  write_parts_as_vtk(options.vtk, document.graph(), partition,
+                     [&] { return document.draw(progress); });
 }
 
-void add_scores(Report& report, const Graph& graph, const ScoredPartition& scored) {
-  const PartitionMetrics& metrics = scored.metrics;
-  const NeighbourCounts neighbours = metrics.neighbours();
-  report.json.update(
-      {{"k", metrics.parts.size()},
-       {"edge_cut", metrics.edge_cut()},
-       {"comm_volume", metrics.comm_volume()},
-       {"balance", metrics.balance()},
-       {"neighbors", {{"max", neighbours.max}, {"min", neighbours.min}, {"mean", neighbours.mean}}},
-       {"empty_parts", metrics.empty_parts()}});
-  report.remarks("warnings", "Warning", scored.outcome.warnings);
-  add_parts(report, metrics, !graph.vertex_weights.empty());
-  report.line("Parts", grouped(metrics.parts.size()));
-  report.line("Edge cut", grouped(metrics.edge_cut()));
-  report.line("Volume", grouped(metrics.comm_volume()));
-  report.line("Balance", fmt::format("{:.3f}", metrics.balance()));
-  report.line("Neighbours", fmt::format("{} to {}, mean {:.2f}", neighbours.min, neighbours.max,
-                                        neighbours.mean));
+// The first run was the warm-up.
+double median_ms(const Options& options, double first, const std::function<double()>& run) {
+  std::vector<double> times(options.repeat);
+  std::ranges::generate(times, run);
+  return times.empty() ? first : median(times);
 }
 
 }  // namespace
 
+Scored partition_for(const Options& options, Document& document) {
+  Progress progress;
+  return options.partition_file.empty()
+             ? make_partition(document, options.partition, progress)
+             : load_partition(document, options.partition_file, options.partition, options.k);
+}
+
 Report run_partition(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  Progress progress;
-  const ScoredPartition scored = document->partition(options.partition, progress);
-  std::vector<double> times(options.repeat);
-  for (double& ms : times)
-    ms = partition_with_metis(document->graph(), options.partition, progress).ms;
-  const double ms = times.empty() ? scored.outcome.ms : median(times);
-  if (!options.out.empty()) write_partition(options.out, scored.outcome.partition);
+  const Scored scored = partition_for(options, *document);
+  const double ms = median_ms(options, scored->outcome.ms, [&] {
+    Progress progress;
+    return partition_with_metis(document->graph(), options.partition, progress).ms;
+  });
+  write_files(options, *document, *scored);
 
   Report report(device, document->graph());
   report.json.update({{"method", name_of(options.partition.method)}, {"ms", ms}});
   report.line("Method", std::string(name_of(options.partition.method)));
   report.line("Time", duration_text(ms));
-  add_scores(report, document->graph(), scored);
+  add_partition(report, document->graph(), *scored);
   return report;
 }
 
 Report run_evaluate(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  PartitionOutcome given;
-  given.partition = read_partition(options.partition_file, document->graph().vertex_count());
+  const Scored scored =
+      load_partition(*document, options.partition_file, options.partition, options.k);
+  write_files(options, *document, *scored);
   Report report(device, document->graph());
-  add_scores(report, document->graph(), document->score(std::move(given)));
+  add_partition(report, document->graph(), *scored);
+  const double ms = median_ms(options, scored->score_ms,
+                              [&] { return rescore(*document, *scored, {})->score_ms; });
+  report.json["score_ms"] = ms;
+  report.line("Scored in", duration_text(ms));
+  return report;
+}
+
+Report run_compare(const Options& options, Device& device) {
+  const auto document = open_document(options, device);
+  const Scored before = load_partition(*document, options.partition_file);
+  const Scored after = load_partition(*document, options.second_partition_file);
+  Report report(device, document->graph());
+  add_comparison(report, compare(*document, before, after));
+  std::vector<std::string> warnings;
+  for (const std::string& warning : before->outcome.warnings)
+    warnings.push_back("before: " + warning);
+  for (const std::string& warning : after->outcome.warnings)
+    warnings.push_back("after: " + warning);
+  report.remarks("warnings", "Warning", warnings);
+  return report;
+}
+
+Report run_sweep(const Options& options, Device& device) {
+  const auto document = open_document(options, device);
+  Sweep sweep =
+      plan_sweep(options.partition, options.swept, options.swept_values, document->graph());
+  Progress progress;
+  for (SweepPoint& point : sweep.points) point = try_point(*document, point, progress);
+  if (!options.csv.empty()) save_file(options.csv, sweep_as_csv(sweep));
+  Report report(device, document->graph());
+  if (options.swept != Swept::kParts) {
+    report.json["k"] = options.partition.k;
+    report.line("Parts", grouped(options.partition.k));
+  }
+  add_sweep(report, sweep);
+  return report;
+}
+
+Report run_simulate(const Options& options, Device& device) {
+  const auto document = open_document(options, device);
+  Progress progress;
+  const Search search = document->search(search_settings(options, *document), progress);
+  const Scored scored = partition_for(options, *document);
+  Report report(device, document->graph());
+  add_estimate(report, exchange_of(*document, *scored, search, progress), options.network);
+  report.remarks("warnings", "Warning", scored->outcome.warnings);
   return report;
 }
 

@@ -20,6 +20,20 @@ Level choose_level(const Options& options, const BfsRun& run) {
   return level;
 }
 
+void show_parts(const Options& options, Document& document, const Scored& scored,
+                Picture& picture) {
+  const PartFocus focus{.selected = options.part.value_or(kNoPart)};
+  if (options.part >= scored->metrics.part_count()) {
+    throw Error("there is no part {}; this partition has parts 0 to {}", focus.selected,
+                scored->metrics.part_count() - 1);
+  }
+  const PartNumber* number = options.view.colour_by;
+  const std::vector<Colour> colours =
+      number != nullptr ? number_colours(*scored, *number, range_of(*number, *scored))
+                        : part_colours(*scored);
+  PartScene().dress(picture, document.on_device(), {scored, colours, options.view, focus});
+}
+
 std::size_t write_search(const std::string& path, const Search& search, Picture picture,
                          Renderer& renderer) {
   Timeline timeline;
@@ -53,9 +67,9 @@ Report run_render(const Options& options, Device& device) {
   fit(picture.view, picture.geometry->bounds);
 
   if (options.colour_by_part) {
-    const ScoredPartition scored = document->partition(options.partition, progress);
-    report.remarks("warnings", "Warning", scored.outcome.warnings);
-    picture.parts = scored.on_device;
+    const Scored scored = partition_for(options, *document);
+    report.remarks("warnings", "Warning", scored->outcome.warnings);
+    show_parts(options, *document, scored, picture);
   } else {
     const Search search = document->search(search_settings(options, *document), progress);
     picture.tree = search.tree;

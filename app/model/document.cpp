@@ -1,29 +1,9 @@
 #include "app/model/document.hpp"
 
-#include "core/partition/colouring.hpp"
-#include "core/text.hpp"
 #include "kernels/bfs/measure_costs.hpp"
 #include "kernels/layout/layout.hpp"
-#include "kernels/partition/metrics.hpp"
 
 namespace wavecut {
-namespace {
-
-std::vector<std::vector<float>> palette_likeness() {
-  constexpr float kDistinct = 0.42F;  // in RGB
-  std::vector<std::vector<float>> likeness(palette::kPartColours);
-  for (std::uint32_t i = 0; i < palette::kPartColours; ++i) {
-    for (std::uint32_t j = 0; j < palette::kPartColours; ++j) {
-      const Colour a = palette::part(i);
-      const Colour b = palette::part(j);
-      likeness[i].push_back(
-          std::max(0.0F, 1 - std::hypot(a.r - b.r, a.g - b.g, a.b - b.b) / kDistinct));
-    }
-  }
-  return likeness;
-}
-
-}  // namespace
 
 Moment Search::moment(Level level, Direction direction, float growth) const {
   return {.level = level,
@@ -94,31 +74,6 @@ void Document::validate(const SearchSettings& settings, const DeviceTree& tree) 
   if (const auto fault = find_bfs_fault(followed, graph_.ids, settings.sources, download(tree))) {
     throw Error("the search failed validation: {}", *fault);
   }
-}
-
-ScoredPartition Document::partition(const PartitionSettings& settings, Progress& progress) {
-  ScoredPartition scored = score(partition_with_metis(graph_, settings, progress));
-  // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
-  const double goal = 1 + imbalance_goal(settings, graph_);
-  if (scored.metrics.balance() > goal + 0.005) {
-    scored.outcome.warnings.push_back(
-        fmt::format("METIS missed the balance goal of {:.3f} and reached {:.3f}", goal,
-                    scored.metrics.balance()));
-  }
-  return scored;
-}
-
-ScoredPartition Document::score(PartitionOutcome outcome) {
-  auto parts = std::make_shared<DeviceParts>();
-  parts->of_vertex = {device_, outcome.partition.parts};
-  PartitionMetrics metrics =
-      measure_partition(on_device(), parts->of_vertex, outcome.partition.part_count);
-  std::vector<std::uint32_t> colours = colour_parts(metrics, palette_likeness());
-  parts->colours = {device_, colours};
-  if (const PartId empty = metrics.empty_parts(); empty > 0) {
-    outcome.warnings.push_back(counted(empty, "part is empty", "parts are empty"));
-  }
-  return {std::move(outcome), std::move(metrics), std::move(colours), std::move(parts)};
 }
 
 std::shared_ptr<const Geometry> Document::draw(Progress& progress) {

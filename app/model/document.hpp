@@ -10,8 +10,6 @@
 #include "core/graph/components.hpp"
 #include "core/graph/summary.hpp"
 #include "core/io/read_graph.hpp"
-#include "core/partition/metis.hpp"
-#include "core/partition/metrics.hpp"
 #include "kernels/bfs/bfs.hpp"
 #include "render/picture.hpp"
 
@@ -38,14 +36,7 @@ struct Search {
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
 
-struct ScoredPartition {
-  PartitionOutcome outcome;  // with every warning
-  PartitionMetrics metrics;
-  std::vector<std::uint32_t> colours;  // a palette index for each part
-  std::shared_ptr<const DeviceParts> on_device;
-};
-
-// One thread may search, one partition and one draw at the same time.
+// One thread at a time may search; the rest is safe for any number.
 class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
@@ -71,14 +62,12 @@ class Document {
   // Applies Graph500's checks, and throws if one fails.
   void validate(const SearchSettings& settings, const DeviceTree& tree) const;
 
-  ScoredPartition partition(const PartitionSettings& settings, Progress& progress);
-  ScoredPartition score(PartitionOutcome outcome);
-
   std::shared_ptr<const Geometry> draw(Progress& progress);
 
- private:
+  // Uploaded when first asked for.
   const DeviceGraph& on_device();
 
+ private:
   Device& device_;
   std::filesystem::path source_;
   Graph graph_;

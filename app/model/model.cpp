@@ -2,53 +2,96 @@
 
 #include <algorithm>
 
+#include "core/io/partition_file.hpp"
+
 namespace wavecut {
 
 Model::Model(Device& device, const std::function<void()>& wake)
-    : device_(device), loader_(wake), searcher_(wake), partitioner_(wake), saver_(wake) {}
+    : device_(device),
+      loader_(wake),
+      searcher_(wake),
+      partitioner_(wake),
+      scorer_(wake),
+      sweeper_(wake),
+      saver_(wake) {}
 
 void Model::update(double elapsed_seconds) {
   if (shows_search()) timeline.advance(elapsed_seconds);
-  for (Worker* worker : {&loader_, &searcher_, &partitioner_, &saver_}) {
+  for (Worker* worker : {&loader_, &searcher_, &partitioner_, &scorer_, &sweeper_, &saver_}) {
     try {
       worker->collect();
     } catch (const std::exception& failure) {
       error = describe(failure);
-      if (worker == &searcher_) abandon_search();
+      give_up(*worker);
     }
   }
+  if (document_) start_missing_jobs();
+}
+
+void Model::start_missing_jobs() {
+  const auto start = [](Worker& worker, Worker::Job job) {
+    if (job) worker.start(std::move(job));
+  };
+  if (scoring_ && scorer_.progress() == nullptr)
+    start(scorer_, inspector_->next_score(profiler.profile().search));
+  if (sweeper_.progress() == nullptr) start(sweeper_, inspector_->next_sweep_point());
   // Any other job would distort the times.
-  if (mode_ == Mode::kProfile && document_ && measuring_ && busy() == nullptr) {
-    if (Worker::Job job = profiler.next_job(document_)) searcher_.start(std::move(job));
+  if (mode_ == Mode::kProfile && measuring_ && busy() == nullptr)
+    start(searcher_, profiler.next_job(document_));
+}
+
+void Model::give_up(const Worker& worker) {
+  if (&worker == &searcher_) abandon_search();
+  if (&worker == &scorer_) scoring_ = false;
+  if (&worker != &sweeper_) return;
+  if (auto& sweep = inspector_->sweep) {
+    sweep->points.erase(sweep->points.begin() + static_cast<std::ptrdiff_t>(inspector_->swept),
+                        sweep->points.end());
   }
 }
 
-void Model::open(const std::string& source, const ReadOptions& options) {
+void Model::clear_messages() {
   error.clear();
   saved.clear();
+}
+
+void Model::open(const std::string& source, const ReadOptions& options,
+                 const std::string& part_file) {
+  clear_messages();
   loader_.start([=, this, rule = search_settings_.plan.rule](Progress& progress) {
     auto document = std::make_shared<Document>(device_, source, options, progress);
     auto geometry = document->draw(progress);
     auto search = std::make_shared<Search>(
         document->search({.sources = {document->default_source()}, .plan = {rule}}, progress));
     return [=, this] {
-      searcher_.cancel();
-      partitioner_.cancel();
+      for (Worker* worker : {&searcher_, &partitioner_, &scorer_, &sweeper_}) worker->cancel();
       document_ = document;
       geometry_ = geometry;
-      partition_.reset();
+      inspector_ = std::make_unique<Inspector>(document, geometry);
       profiler = {};
-      focus = kNoPart;
       search_settings_ = search->settings;
       show(search);
+      // These suit one graph only.
+      if (partition_settings_.imbalance.size() > 1) partition_settings_.imbalance.clear();
+      partition_settings_.shares.clear();
+      if (!part_file.empty()) load_partition(part_file);
       set_mode(mode_);
     };
   });
 }
 
+void Model::open_any(const std::string& path) {
+  const auto format = part_format_of(path);
+  // A table may as well be an edge list.
+  if (document_ && format && (format != PartFormat::kTable || mode_ == Mode::kPartition)) {
+    load_partition(path);
+  } else {
+    open(path);
+  }
+}
+
 void Model::set_search(SearchSettings settings) {
-  error.clear();
-  saved.clear();
+  clear_messages();
   if (!settings.same_search(search_settings_)) settings.plan.forced.clear();
   search_settings_ = settings;
   update_schedule();
@@ -86,8 +129,7 @@ void Model::measure_again() {
 }
 
 void Model::save(const std::filesystem::path& path, std::function<void()> write) {
-  error.clear();
-  saved.clear();
+  clear_messages();
   saver_.start([this, path, document = document_, write = std::move(write)](Progress& progress) {
     progress.begin("Saving");
     document->protect_from(path);
@@ -127,31 +169,70 @@ void Model::update_schedule() {
   timeline.set_steps("level", std::move(spans));
 }
 
-void Model::set_partition(const PartitionSettings& settings) {
-  error.clear();
-  saved.clear();
+PartitionSettings Model::fitted(PartitionSettings settings) const {
   // A small graph limits k only for as long as it is open.
-  PartitionSettings wanted = partition_settings_ = settings;
-  wanted.k = std::clamp<PartId>(settings.k, 1, document_->graph().vertex_count());
-  partitioner_.start([this, document = document_, wanted](Progress& progress) {
-    auto scored = std::make_shared<ScoredPartition>(document->partition(wanted, progress));
-    return [=, this] {
-      partition_ = scored;
-      focus = kNoPart;
+  if (const VertexId n = document_->graph().vertex_count(); settings.k > n) {
+    settings.k = n;
+    settings.nodes = 1;
+  }
+  if (settings.shares.size() > settings.k) settings.shares.resize(settings.k);
+  return settings;
+}
+
+void Model::set_partition(const PartitionSettings& settings, double gesture) {
+  clear_messages();
+  partition_settings_ = settings;
+  scoring_ = true;
+  if (const auto known = inspector_->list.find(fitted(settings)); known && gesture == 0) {
+    partitioner_.cancel();
+    inspector_->list.show(known);
+  } else {
+    partitioner_.start(inspector_->make(fitted(settings), gesture));
+  }
+}
+
+void Model::load_partition(const std::filesystem::path& path) {
+  clear_messages();
+  partitioner_.start([this, load = inspector_->load(path)](Progress& progress) {
+    return [this, finish = load(progress)] {
+      finish();
+      // So that METIS's answer to the same question is one change away.
+      partition_settings_.k = partition()->metrics.part_count();
+      partition_settings_.nodes = 1;
     };
   });
+  set_mode(Mode::kPartition);
+}
+
+void Model::show_partition(const PartitionList::Entry& entry) {
+  partitioner_.cancel();
+  partition_settings_ = entry->settings.value_or(partition_settings_);
+  inspector_->list.show(entry);
+  scoring_ = true;
+}
+
+void Model::start_sweep(Swept over, const std::vector<double>& values) {
+  clear_messages();
+  try {
+    inspector_->sweep = plan_sweep(fitted(partition_settings_), over, values, document_->graph());
+  } catch (const Error& failure) {
+    error = failure.what();
+    return;
+  }
+  inspector_->swept = 0;
+  sweeper_.start(inspector_->next_sweep_point());
 }
 
 void Model::set_mode(Mode mode) {
   mode_ = mode;
-  measuring_ = true;
-  if (mode == Mode::kPartition && document_ && !partition_ && partitioner_.progress() == nullptr) {
+  measuring_ = scoring_ = true;
+  if (mode == Mode::kPartition && document_ && !partition() && partitioner_.progress() == nullptr) {
     set_partition(partition_settings_);
   }
 }
 
 const Progress* Model::busy() const {
-  for (const Worker* worker : {&loader_, &partitioner_, &searcher_, &saver_}) {
+  for (const Worker* worker : {&loader_, &partitioner_, &searcher_, &scorer_, &sweeper_, &saver_}) {
     if (worker->progress() != nullptr) return worker->progress();
   }
   return nullptr;
@@ -159,24 +240,24 @@ const Progress* Model::busy() const {
 
 void Model::cancel() {
   const Progress* shown = busy();
-  if (shown == nullptr) return;
-  if (shown == searcher_.progress()) abandon_search();
-  for (Worker* worker : {&loader_, &partitioner_, &searcher_}) {
-    if (worker->progress() == shown) worker->cancel();
+  for (Worker* worker : {&loader_, &partitioner_, &searcher_, &scorer_, &sweeper_}) {
+    if (shown == nullptr || worker->progress() != shown) continue;
+    give_up(*worker);
+    worker->cancel();
+    return;
   }
 }
 
-Picture Model::picture(const View& view) const {
+Picture Model::picture(const View& view, Side side) const {
   Picture picture{geometry_, view};
   if (shows_search()) {
     const auto level = static_cast<Level>(timeline.step());
+    const bool growing = !shows_work() && !shows_parts();
     picture.tree = search().tree;
-    picture.moment = search().moment(level, schedule_[level], shows_work() ? 1 : timeline.phase());
+    picture.moment = search().moment(level, schedule_[level], growing ? timeline.phase() : 1);
     if (shows_work()) picture.work = work();
-  } else if (mode_ == Mode::kPartition && partition_) {
-    picture.parts = partition_->on_device;
-    picture.focus = focus;
   }
+  if (shows_parts()) inspector_->dress(picture, side);
   return picture;
 }
 
@@ -194,7 +275,7 @@ VertexFacts Model::facts(VertexId vertex) const {
   VertexFacts facts{.vertex = vertex,
                     .level = search().tree->levels.download_at(vertex),
                     .parent = search().tree->parents.download_at(vertex),
-                    .part = partition_ ? partition_->outcome.partition.parts[vertex] : kNoPart};
+                    .part = partition() ? partition()->outcome.partition.parts[vertex] : kNoPart};
   if (shows_work()) facts.work = work()->edges.download_at(vertex);
   return facts;
 }

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "app/model/document.hpp"
+#include "app/model/inspector.hpp"
 #include "app/model/profiler.hpp"
 #include "app/model/timeline.hpp"
 #include "app/model/worker.hpp"
@@ -30,11 +30,20 @@ class Model {
   void update(double elapsed_seconds);
 
   // Each of these starts a job. A failure shows in `error` and changes nothing else.
-  void open(const std::string& source, const ReadOptions& options = {});
+  void open(const std::string& source, const ReadOptions& options = {},
+            const std::string& part_file = {});
+  // A graph, or a partition of the open one if its name says so.
+  void open_any(const std::string& path);
   void set_search(SearchSettings settings);
-  void set_partition(const PartitionSettings& settings);
+  // All calls of one drag pass the same `gesture`; others pass 0.
+  void set_partition(const PartitionSettings& settings, double gesture = 0);
+  void load_partition(const std::filesystem::path& path);
+  // Without `values`, a spread that suits the graph.
+  void start_sweep(Swept over, const std::vector<double>& values);
   // The first look at the partition makes one, and a look at the profile measures it.
   void set_mode(Mode mode);
+  // The controls take its settings, if it has any.
+  void show_partition(const PartitionList::Entry& entry);
   // Overrules the direction of a level, or gives it back to the rule if it is overruled.
   void flip(std::size_t level);
   // Takes these thresholds, and releases all levels.
@@ -42,21 +51,33 @@ class Model {
   // Applies the best thresholds. The run before is pinned, unless one already is.
   void tune();
   void measure_again();
+  void score_again() { scoring_ = true; }
   void save(const std::filesystem::path& path, std::function<void()> write);
 
   // The job that the user is waiting for, if any.
   [[nodiscard]] const Progress* busy() const;
   void cancel();
+  // Whether scoring was cancelled or has failed, and waits for `score_again`.
+  [[nodiscard]] bool stalled() const { return !scoring_; }
 
   [[nodiscard]] Device& device() const { return device_; }
   [[nodiscard]] Mode mode() const { return mode_; }
-  [[nodiscard]] bool shows_search() const { return mode_ == Mode::kBfs || mode_ == Mode::kProfile; }
+  [[nodiscard]] bool shows_parts() const {
+    return mode_ == Mode::kPartition && partition() != nullptr;
+  }
+  [[nodiscard]] bool uses(Tool tool) const { return shows_parts() && inspector_->tool == tool; }
+  [[nodiscard]] bool shows_search() const {
+    return mode_ == Mode::kBfs || mode_ == Mode::kProfile || uses(Tool::kScale);
+  }
   [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
-  // Null until the first graph has opened. With a document come a geometry and a search.
+  // Null until the first graph has opened. With a document come a geometry, a search and an
+  // inspector.
   [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
   [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const { return geometry_; }
   [[nodiscard]] const Search& search() const { return *profiler.profile().search; }
-  [[nodiscard]] const ScoredPartition* partition() const { return partition_.get(); }
+  [[nodiscard]] Inspector& inspector() { return *inspector_; }
+  [[nodiscard]] const Inspector& inspector() const { return *inspector_; }
+  [[nodiscard]] Scored partition() const { return inspector_ ? inspector_->current() : nullptr; }
 
   // The newest settings, which the results may still be catching up with.
   [[nodiscard]] const SearchSettings& search_settings() const { return search_settings_; }
@@ -64,15 +85,14 @@ class Model {
   // The direction of each level. It follows the rule at once.
   [[nodiscard]] const std::vector<Direction>& schedule() const { return schedule_; }
 
-  [[nodiscard]] Picture picture(const View& view) const;
+  [[nodiscard]] Picture picture(const View& view, Side side = Side::kCurrent) const;
   [[nodiscard]] VertexFacts facts(VertexId vertex) const;
 
   Timeline timeline;
   Profiler profiler;
   bool colour_by_work = true;
-  PartId focus = kNoPart;  // the part that the user points at
-  std::string error;       // empty if there is none
-  std::string saved;       // the last file written, until the user has been told
+  std::string error;  // empty if there is none
+  std::string saved;  // the last file written, until the user has been told
 
  private:
   void show(std::shared_ptr<const Search> search);
@@ -80,6 +100,11 @@ class Model {
   [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
   // Goes back to the settings of the search on screen, and stops measuring.
   void abandon_search();
+  // After a worker's job was cancelled or has failed, so that it is not simply started again.
+  void give_up(const Worker& worker);
+  void start_missing_jobs();
+  void clear_messages();
+  [[nodiscard]] PartitionSettings fitted(PartitionSettings settings) const;
 
   Device& device_;
   Mode mode_ = Mode::kBfs;
@@ -89,7 +114,8 @@ class Model {
   bool measuring_ = true;  // false after Cancel or a failure, until the user asks for more
   std::vector<Direction> schedule_;
   PartitionSettings partition_settings_;
-  std::shared_ptr<const ScoredPartition> partition_;
+  std::unique_ptr<Inspector> inspector_;
+  bool scoring_ = true;  // as `measuring_`
 
   // The last one asked for; it takes a kernel to make.
   mutable std::shared_ptr<const DeviceWork> work_;
@@ -97,6 +123,8 @@ class Model {
   Worker loader_;
   Worker searcher_;
   Worker partitioner_;
+  Worker scorer_;
+  Worker sweeper_;
   Worker saver_;
 };
 

@@ -94,8 +94,7 @@ void BfsControls::draw(Model& model) {
   bool changed = edit_sources(model, settings.sources);
   paragraph("Or click a vertex. Shift-click adds another.");
   if (model.document()->graph().directed()) {
-    changed |= ImGui::Checkbox("Follow arcs both ways", &settings.setup.ignore_direction);
-    mark("Follow arcs both ways");
+    changed |= checkbox("Follow arcs both ways", settings.setup.ignore_direction, {});
   }
   heading("Push or pull");
   changed |= edit_rule(settings.plan.rule);

@@ -2,36 +2,13 @@
 
 #include <algorithm>
 
+#include "app/ui/partition/part_graph.hpp"
+#include "app/ui/vertex_marks.hpp"
 #include "core/text.hpp"
 #include "render/camera.hpp"
 
 namespace wavecut::ui {
 namespace {
-
-// Framebuffer pixels to one of ImGui's units.
-float density() { return ImGui::GetIO().DisplayFramebufferScale.x; }
-
-Vec2 in_pixels(ImVec2 units) { return Vec2{units.x, units.y} * density(); }
-
-void draw_tooltip(const Model& model, const VertexFacts& facts) {
-  const Graph& graph = model.document()->graph();
-  ImGui::SetNextWindowSize({em(12), 0});
-  if (!ImGui::BeginTooltip()) return;
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
-  heading(fmt::format("Vertex {}", graph.ids[facts.vertex]));
-  stat("Degree",
-       graph.directed() ? fmt::format("{} out, {} in", grouped(graph.out.degree(facts.vertex)),
-                                      grouped(graph.in.degree(facts.vertex)))
-                        : grouped(graph.edges.degree(facts.vertex)),
-       {});
-  stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
-  if (facts.level != kUnreached && facts.level > 0)
-    stat("Parent", std::to_string(graph.ids[facts.parent]), {});
-  if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
-  if (facts.part != kNoPart) stat("Part", std::to_string(facts.part), {});
-  ImGui::PopStyleVar();
-  ImGui::EndTooltip();
-}
 
 void choose_source(Model& model, VertexId vertex) {
   SearchSettings settings = model.search_settings();
@@ -40,93 +17,138 @@ void choose_source(Model& model, VertexId vertex) {
   model.set_search(settings);
 }
 
-}  // namespace
-
-ImVec2 Canvas::on_screen(Vec2 pixel) const {
-  return area_.corner + ImVec2{pixel.x, pixel.y} * (1 / density());
+bool clicked_in_place() {
+  const ImGuiIO& io = ImGui::GetIO();
+  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+         io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
+             io.MouseDragThreshold * io.MouseDragThreshold;
 }
 
-void Canvas::follow_size(const Model& model) {
-  area_ = {ImGui::GetWindowPos(), ImGui::GetWindowSize()};
-  const Vec2 pixels = in_pixels(area_.size);
-  view_.width = std::max(static_cast<int>(pixels.x), 16);
-  view_.height = std::max(static_cast<int>(pixels.y), 16);
+void draw_caption(const Inspector& inspector, const Sheet& sheet) {
+  const PartitionEntry& entry =
+      *(sheet.side == Side::kCurrent ? inspector.list.current() : inspector.list.baseline());
+  chip(sheet.area.corner + ImVec2{em(0.6F), em(0.6F)},
+       fmt::format("{} · cut {}", entry.title, grouped(entry.scored->metrics.edge_cut())));
+  ImGui::GetWindowDrawList()->AddLine(sheet.area.corner,
+                                      sheet.area.corner + ImVec2{0, sheet.area.size.y}, ink(kRule));
+}
+
+}  // namespace
+
+void Canvas::fit() {
+  fitted_ = true;
+  flight_.reset();
+}
+
+void Canvas::move_camera(Model& model, ImVec2 size) {
+  constexpr double kFlightMs = 650;
+  view_.width = std::max(static_cast<int>(in_pixels(size).x), 16);
+  view_.height = std::max(static_cast<int>(in_pixels(size).y), 16);
   view_.ink = ImGui::GetStyle().FontScaleDpi * density();
   if (geometry_.lock() != model.geometry()) {
     geometry_ = model.geometry();
-    fitted_ = true;
+    fit();
   }
   if (fitted_) wavecut::fit(view_, model.geometry()->bounds);
+  if (const auto place = std::exchange(model.inspector().flight, std::nullopt)) {
+    flight_ = {view_, *place};
+    fitted_ = false;
+  }
+  if (!flight_) return;
+  wavecut::fit(view_, flight_->to, 1e-4F);
+  view_.zoom = limited_zoom(view_.zoom);
+  const auto t = static_cast<float>(flight_->clock.ms() / kFlightMs);
+  if (t >= 1) return flight_.reset();
+  view_ = between(flight_->from, view_, t);
 }
 
-void Canvas::handle_pointer(Model& model) {
+bool Canvas::pan_and_zoom(const Sheet& sheet, bool painting) {
   const ImGuiIO& io = ImGui::GetIO();
-  ImGui::SetCursorScreenPos(area_.corner);
-  const bool released = ImGui::InvisibleButton(
-      "canvas", area_.size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
-  mark("Canvas");
-  const Vec2 pointer = in_pixels(io.MousePos - area_.corner);
-  const bool dragging = ImGui::IsItemActive() && (ImGui::IsMouseDragging(ImGuiMouseButton_Left) ||
-                                                  ImGui::IsMouseDown(ImGuiMouseButton_Middle));
+  const bool dragging =
+      ImGui::IsItemActive() &&
+      ((!painting && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) ||
+       ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsMouseDown(ImGuiMouseButton_Right));
+  const bool zooming = ImGui::IsItemHovered() && io.MouseWheel != 0;
   if (dragging) {
     pan(view_, in_pixels(io.MouseDelta));
-    fitted_ = false;
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  } else if (zooming) {
+    zoom_about(view_, sheet.pointer(), std::pow(1.25F, io.MouseWheel));
   }
-  hovered_ = {};
-  if (!ImGui::IsItemHovered() || dragging) return;
-  if (io.MouseWheel != 0) {
-    zoom_about(view_, pointer, std::pow(1.25F, io.MouseWheel));
+  if (dragging || zooming) {
     fitted_ = false;
+    flight_.reset();
   }
+  return ImGui::IsItemHovered() && !dragging;
+}
 
+void Canvas::handle_pointer(Model& model, Brush& brush, const Sheet& sheet) {
+  const char* name = sheet.side == Side::kCurrent ? "Canvas" : "Baseline canvas";
+  ImGui::SetCursorScreenPos(sheet.area.corner);
+  ImGui::InvisibleButton(name, sheet.area.size,
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
+                             ImGuiButtonFlags_MouseButtonRight);
+  mark(name);
+  const bool painting = model.uses(Tool::kPaint);
+  const bool resting = pan_and_zoom(sheet, painting);
+  const float reach =
+      std::max((Look::kLargestDisc + 1) * view_.ink, painting ? 2 * brush.reach() : 0);
   const VertexId vertex =
-      pick_vertex(*model.geometry(), view_, pointer, (Look::kLargestDisc + 1) * view_.ink);
-  if (vertex == kNoVertex) return;
-  hovered_ = model.facts(vertex);
-  draw_tooltip(model, hovered_);
-  const bool clicked = released && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                       io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
-                           io.MouseDragThreshold * io.MouseDragThreshold;
-  if (clicked && model.shows_search()) choose_source(model, vertex);
-}
+      resting ? pick_vertex(*sheet.picture.geometry, view_, sheet.pointer(), reach) : kNoVertex;
+  if (vertex != kNoVertex) hovered_ = model.facts(vertex);
+  brushing_ = painting && resting;
+  if (painting && vertex != kNoVertex) hovered_.part = model.inspector().part_to_spread(vertex);
+  if (painting) return brush.paint(model.inspector(), sheet, hovered_.part);
+  if (!resting) return;
 
-void Canvas::draw_marks(const Model& model) const {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  for (const Spot& spot : renderer_.labels()) {
-    const std::string id = std::to_string(model.document()->graph().ids[spot.vertex]);
-    const float radius = spot.radius / density();
-    const Emphasis small(0.8F);
-    const ImVec2 words = ImGui::CalcTextSize(id.c_str());
-    const bool fits_inside = words.x < 1.6F * radius;
-    const float gap = radius + em(0.2F);
-    const bool fits_right = spot.centre.x / density() + gap + words.x < area_.size.x;
-    const ImVec2 offset =
-        fits_inside ? words * -0.5F : ImVec2{fits_right ? gap : -gap - words.x, -words.y / 2};
-    draw.AddText(on_screen(spot.centre) + offset, ink(fits_inside ? palette::kCanvas : kText),
-                 id.c_str());
+  if (disc_ != kNoPart && sheet.side == Side::kCurrent && model.shows_parts()) {
+    hovered_.part = std::min(disc_, model.partition()->metrics.part_count() - 1);
+    ImGui::SetTooltip("Part %u", hovered_.part);
+  } else if (vertex != kNoVertex) {
+    draw_vertex_tooltip(model, hovered_);
   }
-
-  std::vector<VertexId> ringed;
-  if (model.shows_search()) ringed = model.search().settings.sources;
-  if (hovered_.vertex != kNoVertex) ringed.push_back(hovered_.vertex);
-  for (const Spot& spot : locate({model.device(), ringed}, model.picture(view_).look())) {
-    const float radius = spot.radius / density() + em(0.27F);
-    draw.AddCircle(on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), 0, em(0.27F));
-    const bool pointed = spot.vertex == hovered_.vertex;
-    draw.AddCircle(on_screen(spot.centre), radius, ink(pointed ? palette::kPlain : kText), 0,
-                   em(1) / 9);
+  if (!clicked_in_place()) return;
+  if (model.shows_search()) {
+    if (vertex != kNoVertex) choose_source(model, vertex);
+  } else if (model.shows_parts()) {
+    model.inspector().select(hovered_.part == model.inspector().selected() ? kNoPart
+                                                                           : hovered_.part);
   }
 }
 
-void Canvas::draw(Model& model, bool device_free) {
-  follow_size(model);
+void Canvas::draw_sheet(const Model& model, const Sheet& sheet, Renderer& renderer) {
+  const ImVec2 end = sheet.area.corner + sheet.area.size;
+  if (!behind_) renderer.draw(sheet.picture);
+  ImGui::GetWindowDrawList()->AddImage(renderer.texture(), sheet.area.corner, end);
+  if (behind_) return;
+  ImGui::PushClipRect(sheet.area.corner, end, true);
+  draw_vertex_marks(model, sheet, renderer.labels(), brushing_ ? kNoVertex : hovered_.vertex);
+  disc_ = model.shows_parts() && model.inspector().shown_view().part_graph
+              ? draw_part_graph(model, sheet, hovered_.part)
+              : kNoPart;
+  if (baseline_) draw_caption(model.inspector(), sheet);
+  ImGui::PopClipRect();
+}
+
+void Canvas::draw(Model& model, Brush& brush, bool device_free) {
   behind_ = !device_free;
-  handle_pointer(model);
-  if (!behind_) renderer_.draw(model.picture(view_));
-  ImGui::GetWindowDrawList()->AddImage(renderer_.texture(), area_.corner,
-                                       area_.corner + area_.size);
-  if (!behind_) draw_marks(model);
+  const bool two = model.shows_parts() && model.inspector().comparison() != nullptr;
+  if (!two) baseline_.reset();
+  if (two && !baseline_) baseline_ = std::make_unique<Renderer>(model.device());
+  const ImVec2 corner = ImGui::GetWindowPos();
+  const ImVec2 size{std::floor(ImGui::GetWindowWidth() / (two ? 2 : 1)), ImGui::GetWindowHeight()};
+  move_camera(model, size);
+
+  const auto sheet = [&](Side side) {
+    const float left = two && side == Side::kCurrent ? size.x : 0;
+    return Sheet{side, {corner + ImVec2{left, 0}, size}, model.picture(view_, side)};
+  };
+  hovered_ = {};
+  if (two) handle_pointer(model, brush, sheet(Side::kBaseline));
+  handle_pointer(model, brush, sheet(Side::kCurrent));
+  if (two) draw_sheet(model, sheet(Side::kBaseline), *baseline_);
+  draw_sheet(model, sheet(Side::kCurrent), renderer_);
+  if (brushing_) brush.draw_cursor(model.inspector(), hovered_.part);
 }
 
 }  // namespace wavecut::ui

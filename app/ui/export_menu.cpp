@@ -1,42 +1,123 @@
+// What is saved is what was on screen when the user chose the item.
 #include "app/ui/export_menu.hpp"
 
+#include "app/report/partition_report.hpp"
 #include "app/report/search_report.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/io/save_file.hpp"
 #include "core/io/tree_file.hpp"
 
 namespace wavecut::ui {
+namespace {
 
-// What is saved is what was on screen when the user chose the item.
-void draw_export_menu(Model& model, FileDialog& dialog) {
-  const std::shared_ptr<const Document> document = model.document();
-  const bool open = ImGui::BeginMenu("Export", document != nullptr);
-  if (!open) return mark("Export");
-  const Profile& profile = model.profiler.profile();
-  const auto item = [&](const char* title, const char* name, bool ready,
-                        const std::function<void(const std::string&)>& write) {
-    if (ImGui::MenuItem(fmt::format("{}…", title).c_str(), nullptr, false, ready)) {
-      dialog.save(title, name, [&model, write](const std::string& path) {
-        model.save(path, [=] { write(path); });
-      });
-    }
+using Write = std::function<void(const std::string& path)>;
+
+struct Exports {
+  Model& model;
+  FileDialog& dialog;
+
+  static bool chosen(const char* title, bool ready) {
+    const bool clicked = ImGui::MenuItem(fmt::format("{}…", title).c_str(), nullptr, false, ready);
     mark(title);
-  };
-  const auto profile_item = [&](const char* title, const char* name,
-                                std::string (*text)(const Report&)) {
-    item(title, name, profile.complete(), [=, device = &model.device()](const std::string& path) {
-      save_file(path, text(profile_report(*device, document->graph(), profile)));
+    return clicked;
+  }
+
+  void ask(const char* title, const std::string& name, const Write& write) const {
+    dialog.save(title, name, [&model = model, write](const std::string& path) {
+      model.save(path, [=] { write(path); });
     });
-  };
-  item("Levels and parents as CSV", "levels.csv", true, [=](const std::string& path) {
+  }
+
+  void item(const char* title, const char* name, bool ready, const Write& write) const {
+    if (chosen(title, ready)) ask(title, name, write);
+  }
+
+  void text_item(const char* title, const char* name, bool ready,
+                 const std::function<std::string()>& text) const {
+    item(title, name, ready, [=](const std::string& path) { save_file(path, text()); });
+  }
+
+  void json_item(const char* title, const char* name, bool ready,
+                 const std::function<void(Report&)>& fill) const {
+    text_item(title, name, ready, [fill, &device = model.device(), document = model.document()] {
+      Report report(device, document->graph());
+      fill(report);
+      return report.str(true);
+    });
+  }
+};
+
+void list_search_exports(const Exports& exports) {
+  const auto document = exports.model.document();
+  const Profile& profile = exports.model.profiler.profile();
+  exports.item("Levels and parents as CSV", "levels.csv", true, [=](const std::string& path) {
     write_tree(path, document->graph().ids, download(*profile.search->tree));
   });
   ImGui::Separator();
-  profile_item("Profile as CSV", "profile.csv", levels_as_csv);
-  profile_item("Profile as JSON", "profile.json",
-               [](const Report& report) { return report.str(true); });
-  profile_item("Trace for Perfetto", "trace.json", levels_as_trace);
+  const auto report = [=, &device = exports.model.device()] {
+    return profile_report(device, document->graph(), profile);
+  };
+  exports.text_item("Profile as CSV", "profile.csv", profile.complete(),
+                    [=] { return levels_as_csv(report()); });
+  exports.text_item("Profile as JSON", "profile.json", profile.complete(),
+                    [=] { return report().str(true); });
+  exports.text_item("Trace for Perfetto", "trace.json", profile.complete(),
+                    [=] { return levels_as_trace(report()); });
   if (!profile.complete()) text("Open the Profile tab to measure one.", kMuted);
+}
+
+void list_partition_exports(const Exports& exports) {
+  constexpr std::array kTitles{"Parts for METIS or KaHIP", "Parts as a Scotch map",
+                               "Parts for OpenFOAM", "Parts as a table"};
+  Model& model = exports.model;
+  const auto document = model.document();
+  const Scored scored = model.partition();
+  const bool ready = scored && !model.inspector().list.current()->behind();
+  for (std::size_t i = 0; i < kTitles.size(); ++i) {
+    if (Exports::chosen(kTitles[i], ready))
+      ask_to_save_partition(model, exports.dialog, static_cast<PartFormat>(i));
+  }
+  exports.item("Partitioned graph for ParaView", "parts.vtk", ready,
+               [=, geometry = model.geometry()](const std::string& path) {
+                 write_parts_as_vtk(path, document->graph(), scored->outcome.partition,
+                                    [&] { return geometry; });
+               });
+  exports.text_item("Partition report as CSV", "report.csv", ready,
+                    [=] { return parts_as_csv(*scored); });
+  exports.json_item("Partition report as JSON", "report.json", ready,
+                    [=](Report& report) { add_partition(report, document->graph(), *scored); });
+  if (!scored) text("Open the Partition tab to make one.", kMuted);
+  if (const auto& sweep = model.inspector().sweep; sweep && model.inspector().swept > 0) {
+    exports.text_item("Sweep as CSV", "sweep.csv", true,
+                      [sweep = *sweep] { return sweep_as_csv(sweep); });
+    exports.json_item("Sweep as JSON", "sweep.json", true,
+                      [sweep = *sweep](Report& report) { add_sweep(report, sweep); });
+  }
+}
+
+}  // namespace
+
+void ask_to_save_partition(Model& model, FileDialog& dialog, std::optional<PartFormat> format) {
+  const PartitionEntry& entry = *model.inspector().list.current();
+  const std::string stem = std::filesystem::path(model.document()->graph().name).stem();
+  const std::array<std::string, kPartFormatNames.size()> names{
+      fmt::format("{}.part.{}", stem, entry.scored->metrics.part_count()), stem + ".map",
+      "cellDecomposition", "parts.csv"};
+  // From the strokes, because the scores may not have caught up with the last one.
+  Exports{model, dialog}.ask(
+      "Save the partition", names[static_cast<std::size_t>(format.value_or(PartFormat::kMetis))],
+      [format, entry, document = model.document()](const std::string& path) {
+        Partition partition = (entry.original ? entry.original : entry.scored)->outcome.partition;
+        for (const Move move : entry.strokes.moves()) partition.parts[move.vertex] = move.to;
+        write_partition(path, partition, document->graph().ids, format);
+      });
+}
+
+void draw_export_menu(Model& model, FileDialog& dialog) {
+  if (!ImGui::BeginMenu("Export", model.document() != nullptr)) return mark("Export");
+  list_search_exports({model, dialog});
+  ImGui::Separator();
+  list_partition_exports({model, dialog});
   ImGui::EndMenu();
 }
 

@@ -43,7 +43,9 @@ FileDialog::FileDialog(std::function<void()> wake) : desktop_(std::move(wake)) {
   folder_ = fs::current_path(ignored);
 }
 
-void FileDialog::open(Chosen then) { show("Open a graph", "", std::move(then)); }
+void FileDialog::open(std::string title, Chosen then) {
+  show(std::move(title), "", std::move(then));
+}
 
 void FileDialog::save(std::string title, std::string suggested_name, Chosen then) {
   show(std::move(title), std::move(suggested_name), std::move(then));

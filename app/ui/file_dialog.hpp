@@ -17,7 +17,7 @@ class FileDialog {
 
   using Chosen = std::function<void(const std::string& path)>;
 
-  void open(Chosen then);
+  void open(std::string title, Chosen then);
   void save(std::string title, std::string suggested_name, Chosen then);
   // Call every frame.
   void draw();

@@ -10,7 +10,7 @@ namespace wavecut::ui {
 void GraphControls::draw(Model& model, FileDialog& dialog) {
   heading("Open");
   if (button("Open a file…", -1))
-    dialog.open([&model](const std::string& path) { model.open(path); });
+    dialog.open("Open a graph", [&model](const std::string& path) { model.open(path); });
   paragraph("METIS, Matrix Market or an edge list. You can also drop one on the window.");
 
   heading("Generate");

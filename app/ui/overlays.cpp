@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/ui/partition/panels.hpp"
+
 namespace wavecut::ui {
 namespace {
 
@@ -59,7 +61,9 @@ void draw_notice(Model& model, Area canvas) {
 }
 
 void draw_legend(const Model& model) {
-  if (model.shows_work()) {
+  if (model.shows_parts()) {
+    draw_part_legend(model);
+  } else if (model.shows_work()) {
     dot(rgb(palette::kIdle));
     legend_entry("idle");
     text("examines 1", kMuted);
@@ -77,11 +81,6 @@ void draw_legend(const Model& model) {
     legend_entry("push frontier");
     dot(palette::of(Direction::kPull));
     legend_entry("pull frontier");
-  } else if (model.mode() == Mode::kPartition) {
-    swatch([](float t) { return mix(palette::part(0), palette::part(2), t); });
-    legend_entry("edge within a part");
-    swatch([](float) { return rgb(palette::kCut); });
-    legend_entry("cut edge");
   } else {
     legend_entry("Drag to pan, scroll to zoom, point at a vertex to see its numbers.");
   }

@@ -63,7 +63,7 @@ Panes::Areas Panes::arrange(float top) const {
 void Panes::draw_dividers(const Areas& areas) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-  divider("Controls divider", areas.canvas.corner, areas.controls.size.y, {1, 0}, 16, controls);
+  divider("Controls divider", areas.canvas.corner, areas.controls.size.y, {1, 0}, 18, controls);
   divider("Figures divider", areas.figures.corner, areas.figures.size.y, {-1, 0}, 16, figures);
   divider("Plots divider", areas.plots.corner, areas.plots.size.x, {0, -1}, 10, plots);
   ImGui::PopStyleVar(2);

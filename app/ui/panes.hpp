@@ -26,7 +26,7 @@ class Panes {
   [[nodiscard]] Areas arrange(float top) const;
   void draw_dividers(const Areas& areas);
 
-  Side controls{18};
+  Side controls{20};
   Side figures{18};
   Side plots{13};
 };

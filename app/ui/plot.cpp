@@ -30,8 +30,11 @@ std::vector<double> ticks_of(const Scale& scale, double most, double least_step)
       ticks.push_back(std::pow(10.0, power));
     return ticks;
   }
-  const double step = round_step(std::max(least_step, scale.top / most));
-  for (int i = 0; i * step <= scale.top; ++i) ticks.push_back(i * step);
+  const double step =
+      round_step(std::max(least_step, (scale.top - std::max(scale.floor, 0.0)) / most));
+  for (auto i = static_cast<std::int64_t>(std::ceil(scale.floor / step));
+       static_cast<double>(i) * step <= scale.top; ++i)
+    ticks.push_back(static_cast<double>(i) * step);
   return ticks;
 }
 

@@ -17,7 +17,7 @@ constexpr const char* kPending = "…";
 template <class Variant>
 bool choose_variant(const char* label, std::span<const VariantInfo> infos, Variant& variant) {
   std::vector<Choice> choices;
-  for (const VariantInfo& info : infos) choices.push_back({info.title, info.change});
+  for (const VariantInfo& info : infos) choices.push_back({info.title, std::string(info.change)});
   int chosen = static_cast<int>(variant);
   const bool changed = dropdown(label, choices, chosen);
   variant = static_cast<Variant>(chosen);
@@ -53,9 +53,8 @@ void draw_tuning(Model& model) {
   explain("Apply the best alpha and beta, and confirm them with a real run.");
   ImGui::SameLine(0, em(0.5F));
   static_assert(Profiler::kSample == 8);
-  ImGui::Checkbox("Over 8 sources", &profiler.over_sample);
-  mark("Over 8 sources");
-  explain(
+  checkbox(
+      "Over 8 sources", profiler.over_sample,
       "Tune, and draw the heat map, for the mean of 8 random sources in the largest component, "
       "instead of for this search.");
 }
@@ -156,9 +155,8 @@ void draw_profile_controls(Model& model) {
   changed |= edit_setup(settings.setup, model.search().graph->order);
   if (changed) model.set_search(settings);
   draw_run_buttons(model);
-  ImGui::Checkbox("Colour vertices by work", &model.colour_by_work);
-  mark("Colour vertices by work");
-  explain("By the edges that each examines on this level.");
+  checkbox("Colour vertices by work", model.colour_by_work,
+           "By the edges that each examines on this level.");
 }
 
 void draw_profile_figures(const Model& model) {

@@ -21,6 +21,7 @@ inline constexpr std::uint32_t kText = 0xE6E9F2;
 inline constexpr std::uint32_t kMuted = 0x8E97AD;
 inline constexpr std::uint32_t kAccent = 0x7C6CF6;
 inline constexpr std::uint32_t kWarning = 0xFF8A80;
+inline constexpr std::uint32_t kGood = 0x5FD9B4;
 
 // Lengths are in ems of the body text, so everything follows the display's scale.
 float em(float count);

@@ -1,6 +1,7 @@
 #include "app/ui/widgets.hpp"
 
 #include <fmt/printf.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -24,14 +25,16 @@ bool track(const char* label, double& value, const Range& range, float width) {
   const float span = width - 2 * knob;
   ImGui::InvisibleButton("track", {width, ImGui::GetFrameHeight()});
   mark(label);
-  const double octaves = std::max(std::log2(range.high / range.low), 1e-9);
+  const bool linear = range.low == 0;
+  const double octaves = linear ? 0 : std::max(std::log2(range.high / range.low), 1e-9);
   const double before = value;
   if (ImGui::IsItemActive()) {
-    const float t = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0F, 1.0F);
-    value = std::clamp(two_digits(range.low * std::exp2(t * octaves)), range.low, range.high);
-    if (is_whole(range)) value = std::round(value);
+    const double t = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0F, 1.0F);
+    value = linear ? std::round(t * range.high) : two_digits(range.low * std::exp2(t * octaves));
+    value = std::clamp(is_whole(range) ? std::round(value) : value, range.low, range.high);
   }
-  const auto t = static_cast<float>(std::clamp(std::log2(value / range.low) / octaves, 0.0, 1.0));
+  const auto t = static_cast<float>(
+      std::clamp(linear ? value / range.high : std::log2(value / range.low) / octaves, 0.0, 1.0));
   const ImVec2 at = start + ImVec2{span * t, 0};
   const ImVec2 half{0, em(0.13F)};
   ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -40,6 +43,25 @@ bool track(const char* label, double& value, const Range& range, float width) {
   draw.AddCircleFilled(at, knob,
                        ink(ImGui::IsItemHovered() || ImGui::IsItemActive() ? 0xFFFFFF : 0xCFC9FF));
   return value != before;
+}
+
+// `decorate` draws behind a label, and returns its colour.
+bool choose_in_row(std::span<const char* const> labels, int& chosen, ImVec2 size,
+                   const std::function<std::uint32_t(Area, bool current)>& decorate) {
+  float spare = size.x;
+  for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x;
+  const int before = chosen;
+  for (int i = 0; i < std::ssize(labels); ++i) {
+    if (i > 0) ImGui::SameLine(0, 0);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 words = ImGui::CalcTextSize(labels[i]);
+    const ImVec2 cell{words.x + spare / static_cast<float>(labels.size()), size.y};
+    if (ImGui::InvisibleButton(labels[i], cell)) chosen = i;
+    mark(labels[i]);
+    const std::uint32_t colour = decorate({at, cell}, i == before);
+    ImGui::GetWindowDrawList()->AddText(at + (cell - words) * 0.5F, ink(colour), labels[i]);
+  }
+  return chosen != before;
 }
 
 }  // namespace
@@ -121,6 +143,14 @@ void swatch(const std::function<Colour(float)>& colour, float width) {
   ImGui::SameLine(0, em(0.4F));
 }
 
+void chip(ImVec2 corner, const std::string& words) {
+  const ImVec2 padding{em(0.45F), em(0.2F)};
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRectFilled(corner, corner + ImGui::CalcTextSize(words.c_str()) + padding * 2,
+                     ink(kPanel, 0.88F), em(0.3F));
+  draw.AddText(corner + padding, ink(kText), words.c_str());
+}
+
 void legend_entry(std::string_view label) {
   text(label, kMuted);
   ImGui::SameLine(0, em(0.9F));
@@ -136,7 +166,8 @@ void stat(std::string_view label, std::string_view value, std::string_view defin
 }
 
 void headline(int column, std::string_view label, std::string_view value,
-              std::string_view definition, Colour colour) {
+              std::string_view definition, Colour colour,
+              const std::function<void()>& after_label) {
   const float half = (ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x) / 2;
   if (column > 0) ImGui::SameLine(ImGui::GetWindowWidth() / 2);
   constexpr float kLargest = 1.6F;
@@ -152,6 +183,7 @@ void headline(int column, std::string_view label, std::string_view value,
     ImGui::PopStyleColor();
   }
   text(label, kMuted);
+  if (after_label) after_label();
   ImGui::Dummy({0, em(0.25F)});
   ImGui::PopStyleVar();
   ImGui::EndGroup();
@@ -172,52 +204,77 @@ bool button(const char* label, float width) {
   return pressed;
 }
 
+bool checkbox(const char* label, bool& value, std::string_view definition) {
+  const bool changed = ImGui::Checkbox(label, &value);
+  mark(label);
+  explain(definition);
+  return changed;
+}
+
+std::optional<std::string> text_field(const char* label, std::string shown, const char* hint,
+                                      std::string_view definition) {
+  field_label(label, definition);
+  ImGui::InputTextWithHint(fmt::format("##{}", label).c_str(), hint, &shown,
+                           ImGuiInputTextFlags_AutoSelectAll);
+  mark(label);
+  if (ImGui::IsItemDeactivatedAfterEdit()) return shown;
+  return std::nullopt;
+}
+
+bool tabs(std::span<const char* const> labels, int& chosen) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
+  const ImVec2 foot = ImGui::GetCursorScreenPos() + ImVec2{0, size.y};
+  draw.AddRectFilled(foot - ImVec2{0, 1}, foot + ImVec2{size.x, 0}, ink(kRule));
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.93F);
+  const bool changed = choose_in_row(labels, chosen, size, [&](Area cell, bool current) {
+    const ImVec2 end = cell.corner + cell.size;
+    if (current) draw.AddRectFilled({cell.corner.x, end.y - em(0.14F)}, end, ink(kAccent));
+    return current || ImGui::IsItemHovered() ? kText : kMuted;
+  });
+  ImGui::PopFont();
+  return changed;
+}
+
 bool segmented(std::span<const char* const> labels, int& chosen) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float rounding = ImGui::GetStyle().FrameRounding;
   draw.AddRectFilled(corner, corner + size, ink(kControl), rounding);
-  float spare = size.x;
-  for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x;
-
-  const int before = chosen;
-  for (int i = 0; i < std::ssize(labels); ++i) {
-    if (i > 0) ImGui::SameLine(0, 0);
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    const ImVec2 words = ImGui::CalcTextSize(labels[i]);
-    const ImVec2 cell{words.x + spare / static_cast<float>(labels.size()), size.y};
-    if (ImGui::InvisibleButton(labels[i], cell)) chosen = i;
-    mark(labels[i]);
-    if (i == before || ImGui::IsItemHovered()) {
-      draw.AddRectFilled(at, at + cell, ink(i == before ? kAccent : kControlHot), rounding);
+  return choose_in_row(labels, chosen, size, [&](Area cell, bool current) {
+    if (current || ImGui::IsItemHovered()) {
+      draw.AddRectFilled(cell.corner, cell.corner + cell.size, ink(current ? kAccent : kControlHot),
+                         rounding);
     }
-    draw.AddText(at + (cell - words) * 0.5F, ink(i == before ? 0xFFFFFF : kMuted), labels[i]);
-  }
-  return chosen != before;
+    return current ? 0xFFFFFF : kMuted;
+  });
 }
 
 bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
   const int before = chosen;
   ImGui::PushID(label);
-  field_label(label, choices[chosen].definition);
+  if (label[0] != '#') field_label(label, choices[chosen].definition);
   const Area box{ImGui::GetCursorScreenPos(),
                  {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
   mark(label, box);
-  if (ImGui::BeginCombo("##choice", choices[chosen].title,
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::BeginCombo("##choice", "",
                         ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLargest)) {
     for (int i = 0; i < std::ssize(choices); ++i) {
       const ImVec2 corner = ImGui::GetCursorPos();
-      const std::string_view sentence = choices[i].definition;
+      const auto& [title, sentence] = choices[i];
       const float width = em(27);
-      const float height =
-          ImGui::GetTextLineHeight() +
-          ImGui::CalcTextSize(sentence.data(), sentence.data() + sentence.size(), false, width).y +
-          em(0.2F);
-      if (ImGui::Selectable(choices[i].title, i == before, 0, {width, height})) chosen = i;
-      mark(choices[i].title);
-      ImGui::SetCursorPos(corner + ImVec2{0, ImGui::GetTextLineHeight() + em(0.2F)});
+      const float height = ImGui::CalcTextSize(title.c_str(), nullptr, false, width).y +
+                           ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width).y;
+      if (ImGui::Selectable(fmt::format("##{}", i).c_str(), i == before, 0,
+                            {width, height + em(0.2F)}))
+        chosen = i;
+      mark(title);
+      ImGui::SetCursorPos(corner);
       ImGui::PushTextWrapPos(corner.x + width);
+      text(title);
+      ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + em(0.2F));
       text(sentence, kMuted);
       ImGui::PopTextWrapPos();
     }
@@ -225,6 +282,11 @@ bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
   } else {
     explain(choices[chosen].definition);
   }
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), box.corner + padding,
+                            box.corner + box.size - ImVec2{em(1.3F), 0},
+                            box.corner.x + box.size.x - em(1.3F), choices[chosen].title.c_str(),
+                            choices[chosen].title.c_str() + choices[chosen].title.size(), nullptr);
   const ImVec2 tip = box.corner + ImVec2{box.size.x - em(0.8F), box.size.y / 2 + em(0.15F)};
   ImGui::GetWindowDrawList()->AddTriangleFilled(tip, tip + ImVec2{-em(0.27F), -em(0.3F)},
                                                 tip + ImVec2{em(0.27F), -em(0.3F)}, ink(kMuted));

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,25 +36,36 @@ void ring();
 // The same with a line, which runs through `colour(t)` from 0 to 1.
 void swatch(const std::function<Colour(float)>& colour, float width = em(1.2F));
 
+// Words on a dark patch, to be read over a picture. It takes no room.
+void chip(ImVec2 corner, const std::string& words);
+
 // Names the dot or swatch before it, and stays on the line.
 void legend_entry(std::string_view label);
 
 void stat(std::string_view label, std::string_view value, std::string_view definition);
 // A large figure over its name, in the left or the right half of a row.
 void headline(int column, std::string_view label, std::string_view value,
-              std::string_view definition, Colour colour = rgb(kText));
+              std::string_view definition, Colour colour = rgb(kText),
+              const std::function<void()>& after_label = {});
 
 // Starts a row whose control fills the width that the label leaves.
 void field_label(const char* label, std::string_view definition);
 
 // Controls return true when the user has changed the value.
 bool button(const char* label, float width = 0);
+bool checkbox(const char* label, bool& value, std::string_view definition);
 bool segmented(std::span<const char* const> labels, int& chosen);
+// Quieter than `segmented`, for a second row of choices.
+bool tabs(std::span<const char* const> labels, int& chosen);
+// Shows `shown`. What is typed counts only once it is complete, and is then returned.
+std::optional<std::string> text_field(const char* label, std::string shown, const char* hint,
+                                      std::string_view definition);
 
 struct Choice {
-  const char* title;
-  std::string_view definition;
+  std::string title;
+  std::string definition;
 };
+// A label that starts with # is not shown.
 bool dropdown(const char* label, std::span<const Choice> choices, int& chosen);
 
 struct Range {
@@ -61,7 +73,7 @@ struct Range {
   double high;
   const char* format;  // printf's; "%.0f" also keeps the value whole
 };
-// A logarithmic track, and a box to type any value into.
+// A track, which is logarithmic unless it starts at 0, and a box to type any value into.
 bool slider(const char* label, double& value, const Range& range, std::string_view definition);
 
 // A fixed region of the window. Call `ImGui::End` after it.

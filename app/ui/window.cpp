@@ -31,7 +31,7 @@ Window::Window(Device& device, int width, int height)
       imgui_(glfw_.handle(), landmarks_),
       model_(device, GlfwWindow::wake),
       workspace_(model_, GlfwWindow::wake) {
-  glfw_.on_file_dropped([this](const std::string& path) { model_.open(path); });
+  glfw_.on_file_dropped([this](const std::string& path) { model_.open_any(path); });
 }
 
 bool Window::frame() {
@@ -88,9 +88,10 @@ void Window::wait_for_cause() {
   since_activity_ = {};
 }
 
-void run_window(Device& device, const std::string& source, const ReadOptions& options) {
+void run_window(Device& device, const std::string& source, const ReadOptions& options,
+                const std::string& part_file) {
   Window window(device, 1440, 900);
-  window.model().open(source.empty() ? "gen:mesh" : source, options);
+  window.model().open(source.empty() ? "gen:mesh" : source, options, part_file);
   while (window.frame()) window.wait_for_cause();
 }
 

@@ -41,6 +41,7 @@ class Window {
 };
 
 // Runs until the window is closed. Without a source, it opens a generated mesh.
-void run_window(Device& device, const std::string& source, const ReadOptions& options);
+void run_window(Device& device, const std::string& source, const ReadOptions& options,
+                const std::string& part_file);
 
 }  // namespace wavecut

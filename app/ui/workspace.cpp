@@ -5,7 +5,6 @@
 #include "app/build_info.hpp"
 #include "app/ui/export_menu.hpp"
 #include "app/ui/overlays.hpp"
-#include "app/ui/partition_panel.hpp"
 #include "app/ui/profile_panel.hpp"
 #include "app/ui/transport.hpp"
 #include "core/generators/generate.hpp"
@@ -16,14 +15,16 @@ namespace {
 constexpr std::array kModeLabels{"Graph", "BFS", "Profile", "Partition"};
 
 void draw_help() {
-  constexpr std::array<std::pair<const char*, const char*>, 10> kKeys{{
+  constexpr std::array<std::pair<const char*, const char*>, 12> kKeys{{
       {"Play or pause", "Space"},
       {"Step", "Left, Right"},
       {"Ten steps", "Shift+Left, Shift+Right"},
       {"First or last step", "Home, End"},
       {"Choose the source", "Click"},
       {"Add a source", "Shift+Click"},
-      {"Pan", "Drag"},
+      {"Select a part", "Click"},
+      {"Undo or redo a stroke", "Ctrl+Z, Ctrl+Y"},
+      {"Pan", "Drag, with any button"},
       {"Zoom", "Scroll"},
       {"Choose a tab", "1, 2, 3, 4"},
       {"Cancel or dismiss", "Esc"},
@@ -48,7 +49,7 @@ bool Workspace::animating() const {
 }
 
 void Workspace::open_file() {
-  dialog_.open([this](const std::string& path) { model_.open(path); });
+  dialog_.open("Open a graph", [this](const std::string& path) { model_.open_any(path); });
 }
 
 void Workspace::toggle_panels() {
@@ -67,6 +68,8 @@ float Workspace::draw_menu_bar() {
   ImGui::Dummy({em(0.3F), 0});
   if (ImGui::BeginMenu("File")) {
     if (ImGui::MenuItem("Open…", "Ctrl+O")) open_file();
+    if (ImGui::MenuItem("Open a partition…", nullptr, false, model_.document() != nullptr))
+      ask_for_part_file(model_, dialog_);
     if (ImGui::BeginMenu("Generate")) {
       for (const Generator& generator : generators()) {
         if (ImGui::MenuItem(std::string(generator.title).c_str()))
@@ -109,7 +112,9 @@ void Workspace::handle_keys() {
     model_.cancel();
     model_.error.clear();
     model_.saved.clear();
+    if (model_.shows_parts()) model_.inspector().select(kNoPart);
   }
+  if (model_.shows_parts()) Brush::handle_keys(model_.inspector());
   for (int i = 0; i < std::ssize(kModeLabels); ++i) {
     if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + i), false))
       model_.set_mode(static_cast<Mode>(i));
@@ -127,29 +132,25 @@ void Workspace::draw_controls() {
   } else if (model_.mode() == Mode::kProfile) {
     draw_profile_controls(model_);
   } else {
-    draw_partition_controls(model_);
+    partition_tab_.draw_controls(model_, dialog_);
   }
 }
 
-PartId Workspace::draw_figures() {
-  if (model_.document() == nullptr) return kNoPart;
+void Workspace::draw_figures() {
+  if (model_.document() == nullptr) return;
   if (model_.mode() == Mode::kGraph) draw_graph_figures(*model_.document());
   if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_figures(model_);
-  if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
-  return draw_partition_figures(*model_.partition(),
-                                model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
+  if (model_.shows_parts()) partition_tab_.draw_figures(model_, canvas_.hovered().part);
 }
 
-PartId Workspace::draw_plots() {
-  if (model_.document() == nullptr) return kNoPart;
+void Workspace::draw_plots() {
+  if (model_.document() == nullptr) return;
   if (model_.mode() == Mode::kGraph) draw_degree_plot(*model_.document());
   if (model_.shows_search()) draw_transport(model_.timeline);
   if (model_.mode() == Mode::kBfs) draw_level_plots(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_plots(model_);
-  if (model_.mode() != Mode::kPartition || model_.partition() == nullptr) return kNoPart;
-  return draw_part_plots(*model_.partition(),
-                         model_.focus != kNoPart ? model_.focus : canvas_.hovered().part);
+  if (model_.shows_parts()) partition_tab_.draw_plots(model_, canvas_.hovered().part);
 }
 
 void Workspace::draw_canvas(const Panes::Areas& areas, bool device_free) {
@@ -157,7 +158,7 @@ void Workspace::draw_canvas(const Panes::Areas& areas, bool device_free) {
       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   begin_pane("canvas", areas.canvas, palette::kCanvas, kStill);
   try {
-    if (model_.document() != nullptr) canvas_.draw(model_, device_free);
+    if (model_.document() != nullptr) canvas_.draw(model_, partition_tab_.brush, device_free);
   } catch (const std::exception& failure) {
     model_.error = describe(failure);
   }
@@ -178,9 +179,9 @@ void Workspace::draw_canvas(const Panes::Areas& areas, bool device_free) {
 
 void Workspace::draw(FrameCost last_frame, bool device_free) {
   handle_keys();
-  panes_.plots.extra_ems = model_.mode() == Mode::kProfile ? 4 : 0;
+  panes_.plots.extra_ems =
+      model_.mode() == Mode::kProfile ? 4 : (model_.mode() == Mode::kPartition ? 1 : 0);
   const Panes::Areas areas = panes_.arrange(draw_menu_bar());
-  PartId pointed = kNoPart;
   if (panes_.controls.shown) {
     begin_pane("controls", areas.controls);
     draw_controls();
@@ -189,15 +190,15 @@ void Workspace::draw(FrameCost last_frame, bool device_free) {
   if (panes_.plots.shown) {
     begin_pane("plots", areas.plots, kPanel,
                ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    pointed = draw_plots();
+    draw_plots();
     ImGui::End();
   }
   if (panes_.figures.shown) {
     begin_pane("figures", areas.figures);
-    pointed = std::min(pointed, draw_figures());
+    draw_figures();
     ImGui::End();
   }
-  model_.focus = pointed;
+  if (model_.document() != nullptr) partition_tab_.end_frame(model_.inspector());
   draw_canvas(areas, device_free);
 
   begin_pane("status", areas.status, kBar,

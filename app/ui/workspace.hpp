@@ -5,6 +5,7 @@
 #include "app/ui/canvas.hpp"
 #include "app/ui/graph_panel.hpp"
 #include "app/ui/panes.hpp"
+#include "app/ui/partition/partition_tab.hpp"
 #include "app/ui/status_bar.hpp"
 
 namespace wavecut::ui {
@@ -27,8 +28,8 @@ class Workspace {
   void open_file();
   void toggle_panels();
   void draw_controls();
-  PartId draw_figures();
-  PartId draw_plots();
+  void draw_figures();
+  void draw_plots();
   void draw_canvas(const Panes::Areas& areas, bool device_free);
 
   Model& model_;
@@ -37,6 +38,7 @@ class Workspace {
   FileDialog dialog_;
   GraphControls graph_controls_;
   BfsControls bfs_controls_;
+  PartitionTab partition_tab_;
   bool quit_ = false;
 };
 

@@ -1,22 +1,9 @@
 #include <gif_lib.h>
-#include <png.h>
-
 #include "tests/support/command.hpp"
 #include "tests/support/pixels.hpp"
 
 namespace wavecut::test {
 namespace {
-
-Image read_png(const std::string& path) {
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  EXPECT_TRUE(png_image_begin_read_from_file(&png, path.c_str()));
-  png.format = PNG_FORMAT_RGB;
-  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
-              std::vector<Pixel>(std::size_t{png.width} * png.height)};
-  png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr);
-  return image;
-}
 
 using Commands = CommandTest;
 
@@ -62,18 +49,6 @@ TEST_P(Commands, BfsFollowsTheRuleGiven) {
   EXPECT_THAT(directions({}), testing::MatchesRegex("s+l+s+"));
   EXPECT_THAT(directions({"--alpha", "1e6", "--beta", "1e6"}), testing::MatchesRegex("l+"));
   EXPECT_THAT(directions({"--policy", "density", "--density", "99%"}), testing::MatchesRegex("s+"));
-}
-
-TEST_P(Commands, EvaluateConfirmsWhatPartitionWrote) {
-  const auto made = json({"partition", "gen:mesh", "-k", "6", "--seed", "3", "--repeat", "2",
-                          "--out", scratch.path("p")});
-  const auto scored = json({"evaluate", "gen:mesh", scratch.path("p")});
-  for (const char* key : {"edge_cut", "comm_volume", "balance", "neighbors", "parts"})
-    EXPECT_EQ(made.at(key), scored.at(key));
-  EXPECT_EQ(made.at("parts").size(), 6U);
-  EXPECT_GT(made.at("ms"), 0);
-  EXPECT_LT(json({"partition", "gen:mesh", "-k", "6", "--method", "metis-recursive"}).at("balance"),
-            1.003);
 }
 
 TEST_P(Commands, RenderWritesThePictureAskedFor) {
@@ -143,6 +118,9 @@ TEST_P(Commands, WrongUsageIsStatusTwo) {
       {"partition", "gen:mesh"},
       {"partition", "gen:mesh", "-k", "0"},
       {"partition", "gen:mesh", "-k", "2", "--imbalance", "3"},
+      {"partition", "gen:mesh", "--cores", "2"},
+      {"sweep", "gen:mesh", "--over", "seed"},
+      {"simulate", "gen:mesh"},
       {"render", "gen:mesh", "-o", "a.jpg"},
       {"render", "gen:mesh", "-o", "a.png", "--size", "5"}};
   for (const auto& arguments : cases) EXPECT_EQ(run(arguments).status, 2) << arguments.back();

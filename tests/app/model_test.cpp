@@ -93,6 +93,76 @@ TEST_P(Jobs, TheScheduleFollowsTheRuleBeforeTheSearchHasRun) {
   EXPECT_EQ(model.timeline.step(), 2U);
 }
 
+TEST(Strokes, TheLastColourWinsAndUndoTakesWholeStrokes) {
+  Strokes strokes;
+  const auto moves = [&] {
+    std::string text;
+    for (const Move move : strokes.moves()) text += fmt::format("{}>{} ", move.vertex, move.to);
+    return text;
+  };
+  strokes.paint({2, 1}, 7, false);
+  strokes.paint({2}, 8, false);
+  strokes.paint({3, 2}, 8, true);
+  EXPECT_EQ(moves(), "1>7 2>8 3>8 ");
+  strokes.undo();
+  EXPECT_EQ(moves(), "1>7 2>7 ");
+  strokes.redo();
+  EXPECT_EQ(moves(), "1>7 2>8 3>8 ");
+  strokes.undo();
+  strokes.paint({4}, 9, false);
+  EXPECT_FALSE(strokes.can_redo());
+  EXPECT_EQ(moves(), "1>7 2>7 4>9 ");
+}
+
+TEST_P(Jobs, TheListKeepsOnePartitionForADragAndNoneTwice) {
+  Model model(device(), [] {});
+  model.open("gen:grid2d:n=400");
+  settle(model);
+  for (const auto& [k, gesture] :
+       {std::pair{2U, 0}, {3U, 1}, {4U, 1}, {5U, 1}, {2U, 0}, {6U, 2}, {5U, 2}}) {
+    model.set_partition({.k = k}, gesture);
+    settle(model);
+  }
+  const PartitionList& list = model.inspector().list;
+  EXPECT_EQ(list.entries().size(), 2U);
+  EXPECT_EQ(list.current()->title, "k=5");
+  EXPECT_EQ(list.baseline()->title, "k=2");
+}
+
+TEST_P(Jobs, PaintingScoresACopyEvenIfStrokesOutrunTheScores) {
+  Model model(device(), [] {});
+  model.open("gen:grid2d:n=400");
+  model.set_mode(Mode::kPartition);
+  settle(model);
+  PartitionList& list = model.inspector().list;
+  const Scored original = model.partition();
+  Partition expected = original->outcome.partition;
+  const PartId home = expected.parts[0];
+  for (const auto& [vertices, part] :
+       {std::pair{std::vector<VertexId>{0, 1}, home ^ 1}, {{0, 399}, home}}) {
+    list.begin_stroke();
+    list.paint(vertices, part);
+    for (const VertexId v : vertices) expected.parts[v] = part;
+  }
+  model.update(0);
+  settle(model);
+  EXPECT_TRUE(model.partition()->metrics == serial_metrics(model.document()->graph(), expected));
+  EXPECT_EQ(list.baseline()->scored, original);
+}
+
+TEST_P(Jobs, APartFileThatDoesNotFitChangesNothing) {
+  Model model(device(), [] {});
+  model.open("gen:grid2d:n=400");
+  model.set_mode(Mode::kPartition);
+  settle(model);
+  const Scored before = model.partition();
+  const Scratch scratch;
+  model.open_any(scratch.write("other.part.2", "0\n1\n"));
+  settle(model);
+  EXPECT_THAT(model.error, HasSubstr("for 2 vertices, but the graph has 400"));
+  EXPECT_EQ(model.partition(), before);
+}
+
 ON_BOTH_BACKENDS(Jobs);
 
 }  // namespace

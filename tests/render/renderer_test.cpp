@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "app/model/document.hpp"
+#include "app/model/part_scene.hpp"
 #include "render/camera.hpp"
 #include "render/offscreen_context.hpp"
 #include "tests/support/pixels.hpp"
@@ -47,6 +47,19 @@ class Drawing : public OnBackend {
     picture.moment = search.moment(level, direction, 1);
   }
 
+  // Three parts of two columns each, in a grid of 6 by 6.
+  Scored stripes() {
+    open("gen:grid2d:n=36");
+    picture.tree = nullptr;
+    std::string text;
+    for (VertexId v = 0; v < 36; ++v) text += fmt::format("{}\n", v % 6 / 2);
+    return load_partition(*document, Scratch().write("p", text));
+  }
+
+  void show(const Scored& scored, const PartView& view = {}, const PartFocus& focus = {}) {
+    PartScene().dress(picture, document->on_device(), {scored, part_colours(*scored), view, focus});
+  }
+
   [[nodiscard]] Vec2 on_screen(VertexId v) const {
     return picture.view.to_screen(picture.geometry->positions.download_at(v));
   }
@@ -84,21 +97,43 @@ TEST_P(Drawing, ShowsEachStateInItsOwnColour) {
   EXPECT_GT(on_screen(0).y, on_screen(24).y) << "y points up";
 }
 
-TEST_P(Drawing, PicksOutCutEdges) {
-  open("gen:grid2d:n=16");
-  PartitionOutcome halves;
-  halves.partition = {2, {0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1}};
-  const ScoredPartition scored = document->score(halves);
-  picture.parts = scored.on_device;
+TEST_P(Drawing, LightsWhatIsAskedForOfAPartition) {
+  const Scored scored = stripes();
   for (const DrawPath path : kPaths) {
-    const Image image = renderer->snapshot(picture, path);
-    for (const VertexId v : {4U, 7U}) {
-      EXPECT_LT(difference(pixel_at(image, on_screen(v)), palette::part(scored.colours[v / 6])),
-                0.1F);
-    }
-    EXPECT_LT(difference(edge_pixel(image, 5, 6), rgb(palette::kCut)), 0.2F);
-    EXPECT_GT(difference(edge_pixel(image, 4, 5), rgb(palette::kCut)), 0.5F);
+    Image image;
+    const auto draw = [&](PartShow what) {
+      show(scored, {.show = what, .depth = 2});
+      image = renderer->snapshot(picture, path);
+    };
+    const auto has = [&](VertexId v, Colour colour) {
+      return difference(pixel_at(image, on_screen(v)), colour) < 0.12F;
+    };
+    const Colour first = palette::part(scored->colours[0]);
+    const Colour faded = rgb(palette::kFaded);
+
+    draw(PartShow::kAll);
+    EXPECT_TRUE(has(12, first) && has(14, palette::part(scored->colours[1])));
+    EXPECT_LT(difference(edge_pixel(image, 13, 14), rgb(palette::kCut)), 0.2F);
+    EXPECT_GT(difference(edge_pixel(image, 12, 13), rgb(palette::kCut)), 0.5F);
+    draw(PartShow::kCut);
+    EXPECT_TRUE(has(12, faded));
+    EXPECT_LT(difference(edge_pixel(image, 13, 14), rgb(palette::kCut)), 0.2F);
+    draw(PartShow::kBoundary);
+    EXPECT_TRUE(has(12, faded) && has(13, first));
+    draw(PartShow::kGhosts);
+    EXPECT_TRUE(has(14, palette::ghost(0)) && has(15, palette::ghost(1)) && has(16, faded));
   }
+}
+
+TEST_P(Drawing, ExplodingOpensGapsBetweenParts) {
+  const Scored scored = stripes();
+  const float step = on_screen(13).x - on_screen(12).x;
+  show(scored, {.explosion = 0.5});
+  EXPECT_NEAR(on_screen(13).x - on_screen(12).x, step / 2, 0.1);
+  EXPECT_NEAR(on_screen(14).x - on_screen(13).x, step * 1.5, 0.1);
+  EXPECT_LT(difference(pixel_at(renderer->snapshot(picture), on_screen(13)),
+                       palette::part(scored->colours[0])),
+            0.12F);
 }
 
 TEST_P(Drawing, BothWaysLookAlike) {
@@ -145,12 +180,13 @@ TEST_P(Drawing, ScrubbingAndDrawingCopyNoPerVertexArray) {
   open("gen:grid2d:n=40000");
   ASSERT_EQ(renderer->sharing(),
             GetParam() == Backend::kCuda ? Sharing::kInterop : Sharing::kMapped);
-  const auto parts = document->partition({}, progress).on_device;
+  show(make_partition(*document, {}, progress));
+  const auto parts = picture.parts;
   for (const DrawPath path : kPaths) {
     for (const Level level : {0U, 200U, 398U, 100U, 101U}) {
       const std::uint64_t before = device().bytes_downloaded() + device().bytes_uploaded();
       go_to(level);
-      picture.parts = level == 101 ? parts : nullptr;
+      picture.parts = level == 101 ? parts : std::nullopt;
       pan(picture.view, {3, 1});
       renderer->draw(picture, path);
       // The smallest per-vertex array, a bitmap, would be 5,000 bytes.

@@ -86,20 +86,6 @@ TEST_P(Desktop, SlidersMoveTheSwitches) {
   EXPECT_THAT(model().schedule(), testing::Each(Direction::kPush));
 }
 
-TEST_P(Desktop, PartitionsAndPointsAtAPart) {
-  open("gen:grid2d:n=400");
-  click(place("Partition"));
-  enter("Parts value", "3");
-  ASSERT_EQ(model().partition()->metrics.parts.size(), 3U);
-  point(place_of(150));
-  EXPECT_EQ(canvas().hovered().part, model().partition()->outcome.partition.parts[150]);
-  const Colour second = palette::part(model().partition()->colours[1]);
-  const auto lit = count_near(screenshot(), second);
-  point(place("First part"));
-  EXPECT_EQ(model().focus, 0U);
-  EXPECT_LT(count_near(screenshot(), second), lit / 2);
-}
-
 TEST_P(Desktop, OpensByDropAndKeepsTheGraphOnBadInput) {
   drop_file(scratch.write("a path.graph", "3 2\n2\n1 3\n2\n"));
   ASSERT_NE(model().document(), nullptr);

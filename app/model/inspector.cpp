@@ -1,0 +1,188 @@
+#include "app/model/inspector.hpp"
+
+#include <algorithm>
+
+#include "core/partition/repair.hpp"
+#include "kernels/draw/part_geometry.hpp"
+
+namespace wavecut {
+namespace {
+
+std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
+
+}  // namespace
+
+Worker::Job Inspector::make(const PartitionSettings& settings, double gesture) {
+  return [=, this, document = document_](Progress& progress) {
+    const Scored scored = make_partition(*document, settings, progress);
+    return [=, this] { list.add({describe(settings), scored, settings, gesture}); };
+  };
+}
+
+Worker::Job Inspector::load(const std::filesystem::path& path) {
+  return [=, this, document = document_](Progress& progress) {
+    progress.begin("Reading the partition");
+    const Scored scored = load_partition(*document, path);
+    return [=, this] { list.add({path.filename().string(), scored}); };
+  };
+}
+
+Worker::Job Inspector::next_score(const std::shared_ptr<const Search>& search) {
+  for (const PartitionList::Entry& entry : list.entries()) {
+    if (!entry->behind()) continue;
+    return [entry, document = document_, original = entry->original,
+            strokes = entry->strokes](Progress& progress) {
+      progress.begin("Scoring");
+      return [entry, scored = rescore(*document, *original, strokes.moves()),
+              revision = strokes.revision()] {
+        entry->scored = scored;
+        entry->scored_revision = revision;
+      };
+    };
+  }
+  if (tool == Tool::kCompare && list.baseline() && comparison() == nullptr) {
+    return [this, document = document_, before = scored(Side::kBaseline),
+            after = current()](Progress& progress) {
+      progress.begin("Matching parts");
+      auto comparison = std::make_shared<Comparison>(compare(*document, before, after));
+      return [=, this] { comparison_ = comparison; };
+    };
+  }
+  if (tool == Tool::kScale && current() &&
+      (exchange(*search) == nullptr || trace_->search != search)) {
+    return [this, search, document = document_, scored = current()](Progress& progress) {
+      auto trace = std::make_shared<Trace>(scored, search,
+                                           exchange_of(*document, *scored, *search, progress));
+      return [=, this] { trace_ = trace; };
+    };
+  }
+  return {};
+}
+
+Worker::Job Inspector::next_sweep_point() {
+  if (!sweep || swept == sweep->points.size()) return {};
+  return [this, document = document_, point = sweep->points[swept]](Progress& progress) {
+    return [this, tried = try_point(*document, point, progress)] {
+      sweep.value().points[swept++] = tried;
+    };
+  };
+}
+
+const Scored& Inspector::scored(Side side) const {
+  return (side == Side::kCurrent ? list.current() : list.baseline())->scored;
+}
+
+const Comparison* Inspector::comparison() const {
+  const bool fresh = tool == Tool::kCompare && comparison_ && list.baseline() &&
+                     comparison_->before == scored(Side::kBaseline) &&
+                     comparison_->after == current();
+  return fresh ? comparison_.get() : nullptr;
+}
+
+const Exchange* Inspector::exchange(const Search& search) const {
+  const bool fresh = tool == Tool::kScale && trace_ && trace_->scored == current() &&
+                     trace_->search->tree == search.tree;
+  return fresh ? &trace_->exchange : nullptr;
+}
+
+const Estimate& Inspector::estimate() const {
+  return estimate_.get({trace_, network},
+                       [&] { return wavecut::estimate(trace_->exchange, network); });
+}
+
+Scored Inspector::unpainted() const {
+  return list.current()->original ? list.current()->original : current();
+}
+
+Scored Inspector::reference() const {
+  if (const Comparison* compared = comparison()) return compared->before;
+  return tool == Tool::kPaint ? unpainted() : nullptr;
+}
+
+PartId Inspector::reference_part(PartId part) const {
+  return comparison() != nullptr ? comparison_->matching.of_after[part] : part;
+}
+
+PartView Inspector::shown_view() const {
+  if (tool == Tool::kPaint) return {.colour_by = view.colour_by};
+  if (tool == Tool::kScale) return {.explosion = view.explosion, .part_graph = true};
+  return view;
+}
+
+PartFocus Inspector::focus(Side side) const {
+  PartFocus focus{pointed, selected()};
+  std::erase_if(focus.pointed,
+                [&](PartId part) { return part >= current()->metrics.part_count(); });
+  if (side == Side::kCurrent) return focus;
+  if (shown_view().show == PartShow::kGhosts) focus = {.selected = focus.subject()};
+  for (PartId& part : focus.pointed) part = reference_part(part);
+  std::erase(focus.pointed, kNoPart);
+  std::ranges::sort(focus.pointed);
+  if (focus.selected != kNoPart) focus.selected = reference_part(focus.selected);
+  return focus;
+}
+
+NumberRange Inspector::colour_range() const {
+  return range_of(*view.colour_by, *current(),
+                  comparison() != nullptr ? reference().get() : nullptr);
+}
+
+const std::vector<Colour>& Inspector::colours(Side side) const {
+  const PartNumber* number = shown_view().colour_by;
+  const Scored before = comparison() != nullptr ? reference() : nullptr;
+  return colours_[index_of(side)].get({current(), before, number}, [&] {
+    if (number != nullptr) return number_colours(*scored(side), *number, colour_range());
+    std::vector<Colour> colours = part_colours(*scored(side));
+    for (PartId part = 0; side == Side::kBaseline && part < colours.size(); ++part) {
+      const PartId match = comparison_->matching.of_before[part];
+      if (match != kNoPart) colours[part] = palette::part(current()->colours[match]);
+    }
+    return colours;
+  });
+}
+
+const std::vector<Vec2>& Inspector::centres(Side side) const {
+  return scenes_[index_of(side)].centres(geometry_, scored(side));
+}
+
+const std::vector<VertexId>& Inspector::ghost_layer_sizes() const {
+  return scenes_[0]
+      .ghosts(document_->on_device(), current(), focus(Side::kCurrent).subject(), view.depth)
+      ->sizes;
+}
+
+void Inspector::dress(Picture& picture, Side side) const {
+  scenes_[index_of(side)].dress(
+      picture, document_->on_device(),
+      {scored(side), colours(side), shown_view(), focus(side),
+       only_movers && comparison() != nullptr ? comparison_->movers : nullptr});
+}
+
+void Inspector::select(PartId part) {
+  selected_ = part;
+  selected_in_ = unpainted();
+}
+
+PartId Inspector::selected() const {
+  return list.current() && selected_in_ == unpainted() ? selected_ : kNoPart;
+}
+
+PartId Inspector::part_to_spread(VertexId vertex) const {
+  const Scored scored = current();
+  const Partition& partition = scored->outcome.partition;
+  if (partition.parts[vertex] != selected()) return partition.parts[vertex];
+  return home_.get({scored, vertex}, [&] {
+    const bool stray = (scored->on_device->marks.download_at(vertex) & kStray) != 0;
+    return stray ? best_home(document_->graph().edges, partition, vertex) : partition.parts[vertex];
+  });
+}
+
+void Inspector::fly_to(PartId part, bool to_strays) {
+  select(part);
+  if (current()->metrics.parts[part].vertices == 0) return;
+  Picture picture{geometry_, {}};
+  dress(picture, Side::kCurrent);
+  flight = part_bounds(*picture.geometry, *current()->on_device, part, to_strays ? kStray : 0);
+}
+
+}  // namespace wavecut

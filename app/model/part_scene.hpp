@@ -1,0 +1,69 @@
+// Turns a partition and a way of looking at it into a `Picture`, redoing only what has changed.
+#pragma once
+
+#include "app/model/memo.hpp"
+#include "app/model/scoring.hpp"
+#include "kernels/partition/ghosts.hpp"
+
+namespace wavecut {
+
+struct PartView {
+  PartShow show = PartShow::kAll;
+  const PartNumber* colour_by = nullptr;  // or else by part
+  unsigned depth = 2;                     // of ghost layers
+  double explosion = 0;                   // the share of its width that each part loses
+  bool part_graph = false;
+};
+
+// What the user is looking at.
+struct PartFocus {
+  std::vector<PartId> pointed{};  // ascending
+  PartId selected = kNoPart;
+
+  // Whose ghosts are shown.
+  [[nodiscard]] PartId subject() const;
+};
+
+struct NumberRange {
+  double low;
+  double high;
+};
+
+// Over all parts of one partition or, if it is not null, two.
+NumberRange range_of(const PartNumber& number, const ScoredPartition& scored,
+                     const ScoredPartition* other = nullptr);
+
+std::vector<Colour> part_colours(const ScoredPartition& scored);
+std::vector<Colour> number_colours(const ScoredPartition& scored, const PartNumber& number,
+                                   NumberRange range);
+
+class PartScene {
+ public:
+  struct Subject {
+    Scored scored;
+    const std::vector<Colour>& colours;
+    const PartView& view;
+    const PartFocus& focus;
+    std::shared_ptr<const Layers> movers{};
+  };
+
+  // Adds the parts to `picture`, and may replace its geometry.
+  void dress(Picture& picture, const DeviceGraph& graph, const Subject& subject) const;
+
+  // Exploding leaves them in place.
+  [[nodiscard]] const std::vector<Vec2>& centres(const std::shared_ptr<const Geometry>& geometry,
+                                                 const Scored& scored) const;
+  [[nodiscard]] const std::shared_ptr<const GhostLayers>& ghosts(const DeviceGraph& graph,
+                                                                 const Scored& scored, PartId part,
+                                                                 unsigned depth) const;
+
+ private:
+  using Placed = std::pair<std::shared_ptr<const Geometry>, Scored>;
+
+  Memo<std::vector<Tint>, std::shared_ptr<const DeviceArray<Tint>>> tints_;
+  Memo<Placed, std::vector<Vec2>> centres_;
+  Memo<std::pair<Placed, double>, std::shared_ptr<const Geometry>> exploded_;
+  Memo<std::tuple<Scored, PartId, unsigned>, std::shared_ptr<const GhostLayers>> ghosts_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,125 @@
+#include "app/model/scoring.hpp"
+
+#include "core/io/partition_file.hpp"
+#include "core/partition/colouring.hpp"
+#include "core/text.hpp"
+#include "kernels/partition/changes.hpp"
+#include "kernels/partition/ghosts.hpp"
+#include "kernels/partition/metrics.hpp"
+
+namespace wavecut {
+namespace {
+
+std::vector<std::vector<float>> palette_likeness() {
+  constexpr float kDistinct = 0.42F;  // in RGB
+  std::vector<std::vector<float>> likeness(palette::kPartColours);
+  for (std::uint32_t i = 0; i < palette::kPartColours; ++i) {
+    for (std::uint32_t j = 0; j < palette::kPartColours; ++j) {
+      const Colour a = palette::part(i);
+      const Colour b = palette::part(j);
+      likeness[i].push_back(
+          std::max(0.0F, 1 - std::hypot(a.r - b.r, a.g - b.g, a.b - b.b) / kDistinct));
+    }
+  }
+  return likeness;
+}
+
+std::shared_ptr<ScoredPartition> score(Document& document, PartitionOutcome outcome,
+                                       std::vector<double> imbalances, DeviceArray<PartId> parts) {
+  const DeviceGraph& graph = document.on_device();
+  auto arrays = std::make_shared<DeviceParts>(std::move(parts));
+  graph.device().synchronize();
+  const Stopwatch watch;
+  PartitionMetrics metrics =
+      measure_partition(graph, *arrays, outcome.partition.part_count, outcome.partition.machine);
+  std::vector<Finding> findings =
+      find_faults(metrics, imbalances, document.components().sizes.size());
+  return std::make_shared<ScoredPartition>(std::move(outcome), std::move(imbalances),
+                                           std::move(metrics), std::move(findings), arrays,
+                                           watch.ms());
+}
+
+std::shared_ptr<ScoredPartition> score_anew(Document& document, PartitionOutcome outcome,
+                                            const PartitionSettings& settings) {
+  DeviceArray<PartId> parts(document.on_device().device(), outcome.partition.parts);
+  auto scored = score(document, std::move(outcome), imbalance_goals(settings, document.graph()),
+                      std::move(parts));
+  scored->colours = colour_parts(scored->metrics, palette_likeness());
+  return scored;
+}
+
+}  // namespace
+
+Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress) {
+  auto scored =
+      score_anew(document, partition_with_metis(document.graph(), settings, progress), settings);
+  for (std::uint32_t c = 0; c < scored->metrics.constraints(); ++c) {
+    // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
+    const double goal = 1 + scored->imbalances[c];
+    if (const double reached = scored->metrics.balance(c); reached > goal + 0.005) {
+      scored->outcome.warnings.push_back(fmt::format(
+          "METIS missed the balance goal of {:.3f}{} and reached {:.3f}", goal,
+          scored->metrics.constraints() > 1 ? fmt::format(" for weight {}", c) : "", reached));
+    }
+  }
+  return scored;
+}
+
+Scored load_partition(Document& document, const std::filesystem::path& path,
+                      PartitionSettings settings, std::optional<PartId> k) {
+  const Graph& graph = document.graph();
+  PartitionOutcome given;
+  given.partition = read_partition(path, graph.ids, given.warnings);
+  settings.k = k.value_or(given.partition.part_count);
+  if (settings.k < given.partition.part_count) {
+    throw Error("{}: the file has {}, but -k is {}", path.string(),
+                counted(given.partition.part_count, "part"), grouped(settings.k));
+  }
+  if (k > graph.vertex_count()) {
+    throw Error("{} cannot be shared among {} parts",
+                counted(graph.vertex_count(), "vertex", "vertices"), grouped(settings.k));
+  }
+  given.partition.part_count = settings.k;
+  if (!given.partition.labels.empty()) given.partition.labels.resize(settings.k);
+  given.partition.machine = machine_for(settings, graph);
+  return score_anew(document, std::move(given), settings);
+}
+
+Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves) {
+  PartitionOutcome edited{original.outcome.partition};
+  for (const Move move : moves) edited.partition.parts[move.vertex] = move.to;
+  auto scored = score(document, std::move(edited), original.imbalances,
+                      with_moves(*original.on_device, moves));
+  scored->colours = original.colours;
+  return scored;
+}
+
+Comparison compare(Document& document, Scored before, Scored after) {
+  Matching matching = match_parts(find_overlaps(*before->on_device, *after->on_device),
+                                  before->metrics.part_count(), after->metrics.part_count());
+  auto movers = std::make_shared<Layers>();
+  const Migration migration = find_migration(document.on_device(), *before->on_device,
+                                             *after->on_device, matching, *movers);
+  return {std::move(before), std::move(after), std::move(matching), migration, std::move(movers)};
+}
+
+SweepPoint try_point(Document& document, SweepPoint point, Progress& progress) {
+  const Scored scored = make_partition(document, point.settings, progress);
+  point.scores = scores_of(scored->metrics);
+  point.ms = scored->outcome.ms;
+  point.warnings = scored->outcome.warnings;
+  return point;
+}
+
+Exchange exchange_of(Document& document, const ScoredPartition& scored, const Search& search,
+                     Progress& progress) {
+  progress.begin("Counting messages");
+  const DeviceGraph& graph = document.on_device();
+  const bool by_arcs = graph.directed() && !search.settings.setup.ignore_direction;
+  return trace_exchange(*scored.on_device, scored.metrics.part_count(),
+                        {by_arcs ? graph.out : graph.edges, *search.graph, search.tree->levels,
+                         search.run.schedule()},
+                        progress);
+}
+
+}  // namespace wavecut

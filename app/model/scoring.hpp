@@ -1,0 +1,51 @@
+// Making, reading, scoring and comparing partitions of a document. The commands call this directly;
+// the window calls it from background jobs.
+#pragma once
+
+#include "app/model/document.hpp"
+#include "core/partition/exchange.hpp"
+#include "core/partition/findings.hpp"
+#include "core/partition/matching.hpp"
+#include "core/partition/metis.hpp"
+#include "core/partition/sweep.hpp"
+
+namespace wavecut {
+
+struct ScoredPartition {
+  PartitionOutcome outcome;        // with every warning
+  std::vector<double> imbalances;  // the tolerances that `findings` go by
+  PartitionMetrics metrics;
+  std::vector<Finding> findings;
+  std::shared_ptr<const DeviceParts> on_device;
+  double score_ms = 0;
+  std::vector<std::uint32_t> colours{};  // a palette index for each part
+};
+
+using Scored = std::shared_ptr<const ScoredPartition>;
+
+Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress);
+
+// A file says nothing of targets, nodes and tolerances, so `settings` does. Without `k`, the
+// highest part in the file is the last.
+Scored load_partition(Document& document, const std::filesystem::path& path,
+                      PartitionSettings settings = {}, std::optional<PartId> k = {});
+
+// Parts keep their colours. No vertex may move twice.
+Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves);
+
+struct Comparison {
+  Scored before;
+  Scored after;
+  Matching matching;
+  Migration migration;
+  std::shared_ptr<const Layers> movers;
+};
+
+Comparison compare(Document& document, Scored before, Scored after);
+
+SweepPoint try_point(Document& document, SweepPoint point, Progress& progress);
+
+Exchange exchange_of(Document& document, const ScoredPartition& scored, const Search& search,
+                     Progress& progress);
+
+}  // namespace wavecut

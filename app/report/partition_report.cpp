@@ -1,0 +1,248 @@
+#include "app/report/partition_report.hpp"
+
+#include <fmt/ranges.h>
+
+#include <ranges>
+
+#include "core/io/csv_text.hpp"
+#include "core/io/vtk_file.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+// Counts stay whole numbers.
+Json number(double value, int decimals) {
+  return decimals == 0 ? Json(std::llround(value)) : Json(value);
+}
+
+Json to_json(const std::vector<Score>& scores) {
+  Json json = Json::object();
+  for (const Score& score : scores) json[score.key] = number(score.value, score.decimals);
+  return json;
+}
+
+Json part_row(const ScoredPartition& scored, PartId part) {
+  const PartitionMetrics& metrics = scored.metrics;
+  Json row{{"part", part}};
+  if (const auto& labels = scored.outcome.partition.labels; !labels.empty())
+    row["label"] = labels[part];
+  if (metrics.nodes() > 1) row["node"] = metrics.node_of(part);
+  for (const PartNumber& column : part_numbers())
+    row[column.key] = number(column.of(metrics, part), column.decimals);
+  row["weights"] = metrics.weights(part);
+  return row;
+}
+
+std::vector<Cells> part_table(const Graph& graph, const ScoredPartition& scored) {
+  const std::vector<std::string>& labels = scored.outcome.partition.labels;
+  std::vector<Cells> table{{"Part"}};
+  for (PartId part = 0; part < scored.metrics.part_count(); ++part) {
+    table.push_back(
+        {labels.empty() ? std::to_string(part) : fmt::format("{} = {}", labels[part], part)});
+  }
+  for (const PartNumber& column : part_numbers()) {
+    if (!column.tells_of(graph)) continue;
+    table[0].emplace_back(column.title);
+    for (PartId part = 0; part < scored.metrics.part_count(); ++part) {
+      table[part + 1].push_back(
+          column.needs == &Graph::vertex_weights
+              ? fmt::format("{}", fmt::join(scored.metrics.weights(part), " / "))
+              : number_text(column.of(scored.metrics, part), column.decimals));
+    }
+  }
+  return table;
+}
+
+void add_findings(Report& report, const std::vector<Finding>& findings) {
+  constexpr std::size_t kMostInText = 10;
+  std::vector<std::string> texts;
+  for (const Finding& finding : findings | std::views::take(kMostInText))
+    texts.push_back(finding.text);
+  if (findings.size() > kMostInText)
+    texts.push_back(
+        fmt::format("{} more; --json lists all.", grouped(findings.size() - kMostInText)));
+  report.remarks("findings", "Finding", texts);
+  Json& rows = report.json["findings"] = Json::array();
+  for (const Finding& finding : findings) {
+    rows.push_back(
+        {{"kind", name_of(finding.fault)}, {"part", finding.part}, {"text", finding.text}});
+  }
+}
+
+// The columns are all rows' keys, in the order of their first appearance.
+std::string rows_as_csv(const Json& rows) {
+  Json columns = Json::object();
+  for (const Json& row : rows) columns.update(row);
+  Cells cells;
+  for (const auto& column : columns.items()) cells.push_back(column.key());
+  std::string text = fmt::format("{}\n", fmt::join(cells, ","));
+  for (const Json& row : rows) {
+    cells.clear();
+    for (const auto& column : columns.items()) {
+      const Json value = row.value(column.key(), Json(""));
+      cells.push_back(value.is_string() ? to_csv_cell(value.get<std::string>()) : value.dump());
+    }
+    text += fmt::format("{}\n", fmt::join(cells, ","));
+  }
+  return text;
+}
+
+Json sweep_rows(const Sweep& sweep) {
+  Json rows = Json::array();
+  for (const SweepPoint& point : sweep.points) {
+    if (point.scores.empty()) break;
+    Json row{{kSweptNames[static_cast<std::size_t>(sweep.over)],
+              number(point.value, sweep.over == Swept::kImbalance ? 3 : 0)},
+             {"ms", point.ms}};
+    row.update(to_json(point.scores));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void add_partition(Report& report, const Graph& graph, const ScoredPartition& scored) {
+  const PartitionMetrics& metrics = scored.metrics;
+  const NeighbourCounts neighbours = metrics.neighbours();
+  const std::vector<Score> scores = scores_of(metrics);
+  report.json["k"] = metrics.part_count();
+  report.json.update(to_json(scores));
+  report.json.update(
+      {{"neighbors", {{"max", neighbours.max}, {"min", neighbours.min}, {"mean", neighbours.mean}}},
+       {"pieces", metrics.pieces()},
+       {"nodes", metrics.nodes()},
+       {"score_ms", scored.score_ms}});
+  report.remarks("warnings", "Warning", scored.outcome.warnings);
+  add_findings(report, scored.findings);
+  Json& rows = report.json["parts"] = Json::array();
+  for (PartId part = 0; part < metrics.part_count(); ++part) rows.push_back(part_row(scored, part));
+
+  report.table(part_table(graph, scored));
+  report.line("Parts", grouped(metrics.part_count()));
+  for (const Score& score : scores) {
+    if (score.key == "max_neighbors") {
+      report.line("Neighbours", fmt::format("{} to {}, mean {:.2f}", neighbours.min, neighbours.max,
+                                            neighbours.mean));
+    } else {
+      report.line(score.title, number_text(score.value, score.decimals));
+    }
+  }
+}
+
+void add_comparison(Report& report, const Comparison& comparison) {
+  const std::vector<Score> before = scores_of(comparison.before->metrics);
+  const std::vector<Score> after = scores_of(comparison.after->metrics);
+  std::vector<Cells> table{{"", "Before", "After", "Change"}};
+  for (const Score& score : after) {
+    const auto was = std::ranges::find(before, score.key, &Score::key);
+    if (was == before.end()) continue;
+    table.push_back({score.title, number_text(was->value, score.decimals),
+                     number_text(score.value, score.decimals),
+                     change_text(score.value - was->value, score.decimals)});
+  }
+  report.table(std::move(table));
+  Json matches = Json::array();
+  for (const PartId part : comparison.matching.of_before)
+    matches.push_back(part == kNoPart ? Json() : Json(part));
+  report.json.update({{"before", to_json(before)},
+                      {"after", to_json(after)},
+                      {"migrating_vertices", comparison.migration.vertices},
+                      {"migration_cost", comparison.migration.cost},
+                      {"matches", std::move(matches)}});
+  report.line("Migrating vertices", grouped(comparison.migration.vertices));
+  report.line("Migration cost", grouped(comparison.migration.cost));
+}
+
+void add_sweep(Report& report, const Sweep& sweep) {
+  constexpr std::size_t kScoresInText = 4;
+  const std::string_view over = kSweptNames[static_cast<std::size_t>(sweep.over)];
+  std::vector<Cells> table{{std::string(over)}};
+  std::vector<std::string> warnings;
+  for (const SweepPoint& point : sweep.points) {
+    if (point.scores.empty()) break;
+    table.push_back({swept_text(sweep.over, point.value)});
+    for (const Score& score : point.scores | std::views::take(kScoresInText)) {
+      if (table.size() == 2) table.front().push_back(score.title);
+      table.back().push_back(number_text(score.value, score.decimals));
+    }
+    table.back().push_back(duration_text(point.ms));
+    for (const std::string& warning : point.warnings)
+      warnings.push_back(fmt::format("{} {}: {}", over, table.back().front(), warning));
+  }
+  table.front().emplace_back("Time");
+  report.table(std::move(table));
+  report.json.update({{"over", over}, {"points", sweep_rows(sweep)}});
+  report.remarks("warnings", "Warning", warnings);
+}
+
+void add_estimate(Report& report, const Exchange& exchange, const Network& network) {
+  const Estimate total = estimate(exchange, network);
+  Json rows = Json::array();
+  std::vector<Cells> table{
+      {"Level", "Edges", "Messages", "Updates", "Slowest part", "Its edges", "Time"}};
+  for (const LevelTime& level : total.levels) {
+    table.push_back({std::to_string(rows.size()), grouped(level.of_all.edges),
+                     grouped(level.of_all.messages), grouped(level.of_all.updates),
+                     std::to_string(level.slowest), grouped(level.of_slowest.edges),
+                     duration_text(level.ms())});
+    rows.push_back({{"edges_examined", level.of_all.edges},
+                    {"messages", level.of_all.messages},
+                    {"ghost_updates", level.of_all.updates},
+                    {"slowest_part", level.slowest},
+                    {"slowest_edges", level.of_slowest.edges},
+                    {"model_ms", level.ms()}});
+  }
+  report.table(std::move(table));
+  report.json.update({{"k", exchange.part_count},
+                      {"latency_us", network.latency_us},
+                      {"bandwidth_gb_s", network.gigabytes_per_s},
+                      {"rate_meps", network.million_edges_per_s},
+                      {"model_ms", total.ms},
+                      {"model_one_part_ms", total.one_part_ms},
+                      {"model_speedup", total.speed_up()},
+                      {"model_efficiency", total.working},
+                      {"model_sending", total.sending},
+                      {"model_waiting", total.waiting},
+                      {"levels", std::move(rows)}});
+  report.line("Model", fmt::format("{:g} µs a message, {:g} GB/s, {:g} M edges a second a part; "
+                                   "no time here is measured",
+                                   network.latency_us, network.gigabytes_per_s,
+                                   network.million_edges_per_s));
+  report.line("Time",
+              fmt::format("{} on {}, {} on one", duration_text(total.ms),
+                          counted(exchange.part_count, "part"), duration_text(total.one_part_ms)));
+  report.line("Speed-up", fmt::format("{:.2f}", total.speed_up()));
+  report.line("Efficiency",
+              fmt::format("{:.1f}% working; {:.1f}% sending, {:.1f}% waiting", 100 * total.working,
+                          100 * total.sending, 100 * total.waiting));
+}
+
+std::string parts_as_csv(const ScoredPartition& scored) {
+  Json rows = Json::array();
+  for (PartId part = 0; part < scored.metrics.part_count(); ++part) {
+    Json row = part_row(scored, part);
+    row.erase("weights");
+    for (std::uint32_t c = 1; c < scored.metrics.constraints(); ++c)
+      row[fmt::format("weight_{}", c)] = scored.metrics.weights(part)[c];
+    rows.push_back(std::move(row));
+  }
+  rows.push_back({{"part", "all"}});
+  rows.back().update(to_json(scores_of(scored.metrics)));
+  return rows_as_csv(rows);
+}
+
+std::string sweep_as_csv(const Sweep& sweep) { return rows_as_csv(sweep_rows(sweep)); }
+
+void write_parts_as_vtk(const std::filesystem::path& path, const Graph& graph,
+                        const Partition& partition,
+                        const std::function<std::shared_ptr<const Geometry>()>& geometry) {
+  std::vector<Vec3> points = graph.coordinates;
+  if (points.empty()) {
+    for (const Vec2 at : geometry()->positions.download()) points.push_back({at.x, at.y, 0});
+  }
+  write_vtk(path, graph, points, partition);
+}
+
+}  // namespace wavecut

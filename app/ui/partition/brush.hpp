@@ -1,0 +1,31 @@
+// Painting vertices into another part.
+#pragma once
+
+#include "app/model/model.hpp"
+#include "app/ui/file_dialog.hpp"
+#include "app/ui/sheet.hpp"
+
+namespace wavecut::ui {
+
+class Brush {
+ public:
+  void draw_controls(Model& model, FileDialog& dialog);
+  // While the canvas is the last item. `under` is what a stroke from the pointer would spread.
+  void paint(Inspector& inspector, const Sheet& sheet, PartId under);
+  void draw_cursor(const Inspector& inspector, PartId under) const;
+  static void handle_keys(Inspector& inspector);
+
+  // In pixels.
+  [[nodiscard]] float reach() const { return static_cast<float>(radius_) * em(1) / 15 * density(); }
+
+ private:
+  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, PartId under) const;
+
+  double radius_ = 14;
+  int with_selected_ = 0;
+  bool masked_ = true;         // takes only from the selected part, if another is painted
+  PartId painting_ = kNoPart;  // during a stroke
+  Vec2 last_{};
+};
+
+}  // namespace wavecut::ui

@@ -1,0 +1,27 @@
+// The pieces of the Partition tab, one file each. All but the first need a partition.
+#pragma once
+
+#include "app/ui/file_dialog.hpp"
+#include "app/ui/partition/linked.hpp"
+
+namespace wavecut::ui {
+
+void draw_make_controls(Model& model, FileDialog& dialog);
+void ask_for_part_file(Model& model, FileDialog& dialog);
+
+void draw_view_controls(Inspector& inspector, const Graph& graph);
+void draw_part_legend(const Model& model);
+
+// A list to choose that side's partition from.
+void choose_partition(Model& model, const char* label, Side side);
+void draw_compare_controls(Model& model, FileDialog& dialog);
+
+void draw_scores(const Linked& linked);
+void draw_histograms(const Linked& linked, ImVec2 size);
+void draw_part_matrix(const Linked& linked, ImVec2 size);
+
+void draw_scale_controls(Inspector& inspector);
+void draw_scale_figures(const Model& model, const Linked& linked);
+void draw_scale_plots(Model& model, const Linked& linked);
+
+}  // namespace wavecut::ui

@@ -1,0 +1,149 @@
+#include "app/ui/partition/part_graph.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace wavecut::ui {
+namespace {
+
+// More would be a blur, and slow. Zooming in shows the rest.
+constexpr std::size_t kMostLinks = 6000;
+constexpr std::size_t kMostMessages = 2000;
+
+struct Discs {
+  const PartitionMetrics& metrics;
+  std::vector<ImVec2> centres;
+  std::vector<bool> in_view;
+  float radius;
+};
+
+Discs place_discs(const Inspector& inspector, const Sheet& sheet) {
+  const View& view = sheet.picture.view;
+  Discs discs{inspector.scored(sheet.side)->metrics, {}, {}, 0};
+  for (const Vec2 centre : inspector.centres(sheet.side)) {
+    const bool empty = discs.metrics.parts[discs.centres.size()].vertices == 0;
+    discs.in_view.push_back(!empty && view.shows(view.to_screen(centre), em(2)));
+    discs.centres.push_back(sheet.on_screen(view.to_screen(centre)));
+  }
+  const float room =
+      2 * view.zoom / density() / std::sqrt(static_cast<float>(discs.centres.size()));
+  discs.radius = std::clamp(0.11F * room, 0.8F, em(0.85F));
+  return discs;
+}
+
+// Keeps the `most` with the highest `weight`.
+template <class Item, class Weight>
+void keep_heaviest(std::vector<Item>& items, std::size_t most, Weight weight) {
+  if (items.size() <= most) return;
+  std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(most), std::greater{},
+                           weight);
+  items.resize(most);
+}
+
+void draw_links(const Discs& discs, PartId subject, float light) {
+  std::vector<PartLink> links;
+  for (const PartLink& link : discs.metrics.links) {
+    if (link.from > link.to || !(discs.in_view[link.from] || discs.in_view[link.to])) continue;
+    links.push_back(link);
+    links.back().volume += discs.metrics.link(link.to, link.from).volume;
+  }
+  if (links.empty()) return;
+  const auto heaviest = static_cast<float>(
+      std::max<WeightSum>(std::ranges::max(links, {}, &PartLink::volume).volume, 1));
+  const auto touches = [&](const PartLink& link) {
+    return link.from == subject || link.to == subject;
+  };
+  keep_heaviest(links, kMostLinks,
+                [&](const PartLink& link) { return std::pair(touches(link), link.volume); });
+  // Where all parts touch all others, the links would add up to a white sheet.
+  const float crowding = std::min(
+      1.0F, 4 * static_cast<float>(discs.centres.size()) / static_cast<float>(links.size()));
+  for (const PartLink& link : links) {
+    const float width =
+        std::max(discs.radius * 0.9F * static_cast<float>(link.volume) / heaviest, 0.75F);
+    const float alpha = touches(link) ? 0.95F : light * crowding * (subject == kNoPart ? 1 : 0.45F);
+    ImGui::GetWindowDrawList()->AddLine(discs.centres[link.from], discs.centres[link.to],
+                                        ink(kText, alpha), width);
+  }
+}
+
+// Each message is a comet, as large as its updates. Paused, it rests two thirds along.
+void draw_messages(const Discs& discs, std::span<const Message> all, float phase) {
+  std::vector<Message> messages(all.begin(), all.end());
+  std::erase_if(messages,
+                [&](const Message& m) { return !discs.in_view[m.from] && !discs.in_view[m.to]; });
+  if (messages.empty()) return;
+  keep_heaviest(messages, kMostMessages, &Message::updates);
+  const auto most = static_cast<float>(std::ranges::max(messages, {}, &Message::updates).updates);
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  for (const Message& message : messages) {
+    const ImVec2 from = discs.centres[message.from];
+    const ImVec2 way = discs.centres[message.to] - from;
+    const float radius = std::max(
+        0.55F * discs.radius * std::sqrt(static_cast<float>(message.updates) / most), 1.5F);
+    draw.AddLine(from + way * (0.35F * phase), from + way * phase, ink(palette::kPush, 0.6F),
+                 radius);
+    draw.AddCircleFilled(from + way * phase, radius, ink(palette::kPush));
+  }
+}
+
+void draw_busy_rings(const Discs& discs, const std::vector<PartTime>& times,
+                     const LevelTime& level) {
+  constexpr float kTop = -std::numbers::pi_v<float> / 2;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  for (PartId part = 0; part < times.size(); ++part) {
+    if (!discs.in_view[part] || times[part].busy_ms() == 0) continue;
+    const auto share = static_cast<float>(times[part].busy_ms() / level.of_slowest.busy_ms());
+    draw.PathArcTo(discs.centres[part], 1.45F * discs.radius + 1, kTop, kTop - 4 * kTop * share);
+    draw.PathStroke(ink(part == level.slowest ? kWarning : kText), 0,
+                    std::max(0.33F * discs.radius, 1.0F));
+  }
+}
+
+PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const Emphasis small(0.75F);
+  PartId under = kNoPart;
+  for (PartId part = 0; part < discs.centres.size(); ++part) {
+    if (!discs.in_view[part]) continue;
+    const ImVec2 centre = discs.centres[part];
+    const ImVec2 off = ImGui::GetMousePos() - centre;
+    if (std::hypot(off.x, off.y) <= discs.radius) under = part;
+    if (discs.radius < 2) {
+      const ImVec2 half{discs.radius, discs.radius};
+      draw.AddRectFilled(centre - half, centre + half, ink(colours[part]));
+      continue;
+    }
+    draw.AddCircleFilled(centre, discs.radius + em(0.1F), ink(palette::kCanvas));
+    draw.AddCircleFilled(centre, discs.radius, ink(colours[part]));
+    const std::string name = std::to_string(part);
+    if (const ImVec2 words = ImGui::CalcTextSize(name.c_str());
+        std::max(words.x, words.y) < 1.7F * discs.radius) {
+      draw.AddText(centre - words * 0.5F, ink(palette::kCanvas), name.c_str());
+    }
+  }
+  return under;
+}
+
+}  // namespace
+
+PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered) {
+  const Inspector& inspector = model.inspector();
+  const Discs discs = place_discs(inspector, sheet);
+  const PartFocus focus = inspector.focus(sheet.side);
+  PartId subject = focus.pointed.size() == 1 ? focus.pointed.front() : focus.selected;
+  if (sheet.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
+
+  const Exchange* exchange = inspector.exchange(model.search());
+  draw_links(discs, subject, exchange != nullptr ? 0.2F : 0.7F);
+  if (exchange != nullptr) {
+    const auto level = static_cast<Level>(model.timeline.step());
+    draw_messages(discs, exchange->messages_on(level),
+                  model.timeline.playing() ? model.timeline.phase() : 0.66F);
+    draw_busy_rings(discs, time_parts(*exchange, level, inspector.network),
+                    inspector.estimate().levels[level]);
+  }
+  return draw_discs(discs, inspector.colours(sheet.side));
+}
+
+}  // namespace wavecut::ui

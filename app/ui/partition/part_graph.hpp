@@ -1,0 +1,12 @@
+// The graph of parts over the picture, and the updates of a search travelling along it.
+#pragma once
+
+#include "app/model/model.hpp"
+#include "app/ui/sheet.hpp"
+
+namespace wavecut::ui {
+
+// `hovered` is a part of the current partition. Returns the part whose disc is under the pointer.
+PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered);
+
+}  // namespace wavecut::ui

@@ -1,0 +1,132 @@
+#include "app/ui/partition/part_table.hpp"
+
+#include <numeric>
+
+namespace wavecut::ui {
+namespace {
+
+void draw_cell(const Linked& linked, const PartNumber& number, PartId part) {
+  const double value = number.of(linked.metrics(), part);
+  const std::string words = number_text(value, number.decimals);
+  const Scored reference = linked.inspector.reference();
+  const PartId former = reference ? linked.inspector.reference_part(part) : kNoPart;
+  right_aligned(words);
+  if (former == kNoPart) return;
+  const std::string change =
+      change_text(value - number.of(reference->metrics, former), number.decimals);
+  ImGui::GetWindowDrawList()->AddText(
+      ImGui::GetItemRectMin() - ImVec2{ImGui::CalcTextSize(change.c_str()).x + em(0.45F), 0},
+      ink(palette::kPlain), change.c_str());
+}
+
+void draw_row(const Linked& linked, std::span<const PartNumber* const> columns, PartId part,
+              bool first) {
+  Inspector& inspector = linked.inspector;
+  ImGui::TableNextColumn();
+  if (linked.lit(part)) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, ink(kControlHot));
+  const bool selected = part == inspector.selected();
+  if (ImGui::Selectable(
+          fmt::format("##{}", part).c_str(), selected,
+          ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick)) {
+    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+      inspector.fly_to(part, false);
+    } else {
+      inspector.select(selected ? kNoPart : part);
+    }
+  }
+  if (first) mark("First part");
+  if (ImGui::IsItemHovered()) linked.pointed = {part};
+  ImGui::SameLine(0, 0);
+  dot(linked.colour(part));
+  text(part_name(*inspector.current(), part));
+  for (const PartNumber* number : columns) {
+    if (ImGui::TableNextColumn()) draw_cell(linked, *number, part);
+  }
+}
+
+}  // namespace
+
+const std::vector<PartId>& PartTable::order(const Scored& scored) const {
+  return order_.get({scored, sorted_by_, descending_}, [&] {
+    std::vector<PartId> parts(scored->metrics.part_count());
+    std::iota(parts.begin(), parts.end(), 0);
+    std::ranges::stable_sort(parts, {}, [&](PartId part) {
+      return (descending_ ? -1 : 1) *
+             (sorted_by_ != nullptr ? sorted_by_->of(scored->metrics, part) : part);
+    });
+    return parts;
+  });
+}
+
+void PartTable::draw_header(std::span<const PartNumber* const> columns) {
+  for (std::size_t i = 0; i <= columns.size(); ++i) {
+    if (!ImGui::TableNextColumn()) continue;
+    const PartNumber* number = i == 0 ? nullptr : columns[i - 1];
+    const std::string title = i == 0 ? "Part" : number->title;
+    if (ImGui::Selectable(("##" + title).c_str())) {
+      // The worst parts are wanted first.
+      descending_ = number == sorted_by_ ? !descending_ : i > 0;
+      sorted_by_ = number;
+      ImGui::SetScrollY(0);
+    }
+    mark("Sort by " + title);
+    explain(fmt::format("{} Click to sort.",
+                        i == 0 ? "Its number in a part file." : number->definition));
+    ImGui::SameLine(0, 0);
+    (i == 0 ? text : right_aligned)(title, number == sorted_by_ ? kText : kMuted);
+    if (number != sorted_by_) continue;
+    const ImVec2 centre{
+        i == 0 ? ImGui::GetItemRectMax().x + em(0.4F) : ImGui::GetItemRectMin().x - em(0.35F),
+        ImGui::GetItemRectMin().y + ImGui::GetTextLineHeight() / 2};
+    const float wing = em(0.2F);
+    const float rise = descending_ ? -wing : wing;
+    ImGui::GetWindowDrawList()->AddTriangleFilled(
+        centre - ImVec2{0, rise}, centre + ImVec2{rise, rise}, centre + ImVec2{-rise, rise},
+        ink(palette::kPlain));
+  }
+}
+
+void PartTable::draw(const Linked& linked, const Graph& graph, ImVec2 size) {
+  const Scored scored = linked.inspector.current();
+  std::vector<const PartNumber*> columns;
+  for (const PartNumber& number : part_numbers()) {
+    if (number.tells_of(graph)) columns.push_back(&number);
+  }
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.9F);
+  std::vector<float> widths{scored->outcome.partition.labels.empty() ? em(3.6F) : em(8)};
+  const float least = linked.inspector.reference() ? em(5.6F) : em(3.4F);
+  for (const PartNumber* number : columns)
+    widths.push_back(std::max(ImGui::CalcTextSize(number->title).x + em(0.6F), least));
+  const float needed =
+      std::reduce(widths.begin(), widths.end()) + em(0.4F) * static_cast<float>(widths.size());
+  const bool narrow = needed > size.x - ImGui::GetStyle().ScrollbarSize;
+
+  if (ImGui::BeginTable("parts", static_cast<int>(widths.size()),
+                        ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
+                            (narrow ? ImGuiTableFlags_ScrollX : 0),
+                        size, narrow ? needed : 0)) {
+    for (const float width : widths)
+      ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, width);
+    ImGui::TableSetupScrollFreeze(1, 1);
+    draw_header(columns);
+    const std::vector<PartId>& parts = order(scored);
+    const float row = ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y;
+    // The table follows the other panels, but never moves under the pointer.
+    if (const PartId part = linked.subject();
+        std::exchange(followed_, part) != part && part != kNoPart && !ImGui::IsWindowHovered()) {
+      const float top = row * static_cast<float>(std::ranges::find(parts, part) - parts.begin());
+      if (top < ImGui::GetScrollY() || top + 2 * row > ImGui::GetScrollY() + size.y)
+        ImGui::SetScrollY(top - 2 * row);
+    }
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(parts.size()));
+    while (clipper.Step()) {
+      for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i)
+        draw_row(linked, columns, parts[i], i == 0);
+    }
+    ImGui::EndTable();
+  }
+  ImGui::PopFont();
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,57 @@
+#include "app/ui/partition/partition_tab.hpp"
+
+#include "app/ui/plot.hpp"
+
+namespace wavecut::ui {
+
+void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
+  constexpr std::array kTools{"Make", "Show", "Paint", "Compare", "Sweep", "Scale"};
+  Inspector& inspector = model.inspector();
+  if (int tool = static_cast<int>(inspector.tool); tabs(kTools, tool)) {
+    inspector.tool = static_cast<Tool>(tool);
+    model.score_again();
+  }
+  if (model.stalled() && button("Score again", -1)) model.score_again();
+  switch (model.partition() ? inspector.tool : Tool::kMake) {
+    case Tool::kMake:
+      return draw_make_controls(model, dialog);
+    case Tool::kView:
+      return draw_view_controls(inspector, model.document()->graph());
+    case Tool::kPaint:
+      return brush.draw_controls(model, dialog);
+    case Tool::kCompare:
+      return draw_compare_controls(model, dialog);
+    case Tool::kSweep:
+      return sweep_.draw_controls(model);
+    case Tool::kScale:
+      return draw_scale_controls(inspector);
+  }
+}
+
+void PartitionTab::draw_figures(Model& model, PartId in_picture) {
+  choose_partition(model, "#Partitions", Side::kCurrent);
+  const Linked linked{model.inspector(), in_picture, pointed_};
+  if (model.uses(Tool::kScale)) return draw_scale_figures(model, linked);
+  draw_scores(linked);
+}
+
+void PartitionTab::draw_plots(Model& model, PartId in_picture) {
+  const Linked linked{model.inspector(), in_picture, pointed_};
+  if (model.uses(Tool::kScale)) return draw_scale_plots(model, linked);
+  if (model.uses(Tool::kSweep) && SweepTool::draw_plots(model)) return;
+
+  // Changes take the histograms' room.
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float matrix = std::min(room.y - em(2.2F), room.x / 5);
+  const float histogram =
+      std::clamp((room.x - matrix - em(46)) / 2 - 1.5F * plot_gap(), em(9), em(22));
+  const bool changes = linked.inspector.reference() != nullptr;
+  table_.draw(
+      linked, model.document()->graph(),
+      {room.x - matrix - plot_gap() - (changes ? 0 : 2 * (histogram + plot_gap())), room.y});
+  ImGui::SameLine(0, plot_gap());
+  if (!changes) draw_histograms(linked, {histogram, room.y});
+  draw_part_matrix(linked, {matrix, room.y});
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,157 @@
+// The search as if each part had a GPU or rank of its own: the network, the estimate, and who
+// waits.
+#include <implot.h>
+
+#include "app/ui/bar_plot.hpp"
+#include "app/ui/partition/panels.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+constexpr std::uint32_t kSending = palette::kPush;
+
+std::string percent(double share) {
+  return fmt::format("{:.{}f}%", 100 * share, share < 0.1 ? 1 : 0);
+}
+
+void draw_shares(const Estimate& total) {
+  const std::array<std::tuple<const char*, double, std::uint32_t, const char*>, 3> shares{{
+      {"Working", total.working, palette::kPlain, "Of all parts' time: examining edges."},
+      {"Sending", total.sending, kSending, "Of all parts' time: sending ghost updates."},
+      {"Waiting", total.waiting, palette::kUnvisited,
+       "Of all parts' time: waiting for the slowest, and in the barrier."},
+  }};
+  ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 bar{ImGui::GetContentRegionAvail().x, em(0.4F)};
+  ImGui::Dummy(bar);
+  for (const auto& [name, share, colour, definition] : shares) {
+    const float width = bar.x * static_cast<float>(share);
+    ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2{width, bar.y}, ink(colour));
+    at.x += width;
+    dot(rgb(colour));
+    stat(name, percent(share), definition);
+  }
+}
+
+// Each column is as tall as the level: work, then sending, then waiting.
+void draw_part_times(const Linked& linked, const std::vector<PartTime>& times,
+                     const LevelTime& level) {
+  const auto stride = static_cast<std::size_t>(std::ceil(2 / item_width()));
+  const float gap = item_width() > 4 ? item_width() * 0.1F : 0;
+  for (std::size_t first = 0; first < times.size(); first += stride) {
+    const auto folded = std::span(times).subspan(first, std::min(stride, times.size() - first));
+    const auto slowest = std::ranges::max_element(folded, {}, &PartTime::busy_ms);
+    const auto band = [&](double from, double to, ImU32 colour) {
+      const double left = static_cast<double>(first) - 0.5;
+      ImPlot::GetPlotDrawList()->AddRectFilled(
+          ImPlot::PlotToPixels(left, to) + ImVec2{gap, 0},
+          ImPlot::PlotToPixels(left + static_cast<double>(folded.size()), from) - ImVec2{gap, 0},
+          colour);
+    };
+    band(0, slowest->work_ms, ink(palette::kPlain));
+    band(slowest->work_ms, slowest->busy_ms(), ink(kSending));
+    band(slowest->busy_ms(), level.ms(), ink(palette::kUnvisited, 0.25F));
+  }
+  if (linked.subject() != kNoPart) shade_item(linked.subject());
+}
+
+void draw_level(const Linked& linked, const Exchange& exchange, Level level, ImVec2 size) {
+  const std::vector<PartTime> times = time_parts(exchange, level, linked.inspector.network);
+  const LevelTime& whole = linked.inspector.estimate().levels[level];
+  const auto legend = [] {
+    for (const auto& [colour, name] : {std::pair{palette::kPlain, "working"},
+                                       {kSending, "sending"},
+                                       {palette::kIdle, "waiting"}}) {
+      dot(rgb(colour));
+      legend_entry(name);
+    }
+  };
+  const auto pointed =
+      draw_plot({"Each part on this level",
+                 "By the model. The level ends when the slowest part has finished.",
+                 Scale::of_items(times.size()),
+                 {0, std::max(1.05 * whole.ms(), 1e-6), false, short_duration},
+                 legend},
+                size, [&] { draw_part_times(linked, times, whole); });
+  if (!pointed) return;
+  const auto part = static_cast<PartId>(pointed->item(times.size()));
+  const PartTime& time = times[part];
+  linked.pointed = {part};
+  tooltip(fmt::format("Part {} examines {}, and sends {} in {}.\n{}", part,
+                      counted(time.edges, "edge"), counted(time.updates, "update"),
+                      counted(time.messages, "message"),
+                      part == whole.slowest
+                          ? "All others wait for it."
+                          : fmt::format("It waits {} for part {}.",
+                                        duration_text(whole.of_slowest.busy_ms() - time.busy_ms()),
+                                        whole.slowest)));
+}
+
+}  // namespace
+
+void draw_scale_controls(Inspector& inspector) {
+  Network& network = inspector.network;
+  paragraph(
+      "The search of the BFS tab, as if each part were a GPU or rank. Click a vertex to start from "
+      "it.");
+  heading("Machine");
+  slider("Latency", network.latency_us, {0.1, 1000, "%g"},
+         "Microseconds for each message, and for each round of the barrier.");
+  slider("Bandwidth", network.gigabytes_per_s, {0.01, 1000, "%g"},
+         "Gigabytes a second that one part sends. An update takes 8 bytes.");
+  slider("Rate", network.million_edges_per_s, {1, 100000, "%g"},
+         "Millions of edges a second that one part examines.");
+  paragraph("In µs, GB/s, and millions of edges a second.");
+  paragraph("Edges, messages and updates are counted. All times are a model.");
+}
+
+void draw_scale_figures(const Model& model, const Linked& linked) {
+  if (linked.inspector.exchange(model.search()) == nullptr) return;
+  const Estimate& total = linked.inspector.estimate();
+  heading("Whole search", "model");
+  headline(0, "Time", duration_text(total.ms),
+           "Over all levels: the slowest part's work and sending, and a barrier.");
+  headline(1, "Efficiency", percent(total.working), "The speed-up over the number of parts.");
+  stat("Speed-up", fmt::format("{:.2f}×", total.speed_up()),
+       fmt::format("Over one part that does all the work, in {}.",
+                   duration_text(total.one_part_ms)));
+  draw_shares(total);
+
+  const LevelTime& level = total.levels[model.timeline.step()];
+  heading(fmt::format("Level {}", model.timeline.step()));
+  stat("All wait for", fmt::format("part {}", level.slowest),
+       "The part that works and sends the longest.");
+  if (ImGui::IsItemHovered()) linked.pointed = {level.slowest};
+  stat("It examines",
+       fmt::format("{} of {}", grouped(level.of_slowest.edges), grouped(level.of_all.edges)),
+       "Its share of the edges that all parts examine on this level.");
+  stat("Ghost updates", grouped(level.of_all.updates),
+       "Each frontier vertex goes to every part that holds a ghost of it.");
+  stat("Messages", grouped(level.of_all.messages),
+       "One from each part to each other that it has updates for.");
+}
+
+void draw_scale_plots(Model& model, const Linked& linked) {
+  const Exchange* exchange = linked.inspector.exchange(model.search());
+  if (exchange == nullptr) return;
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const ImVec2 size{(room.x - plot_gap()) / 2, room.y};
+  draw_level(linked, *exchange, static_cast<Level>(model.timeline.step()), size);
+  const std::vector<LevelTime>& levels = linked.inspector.estimate().levels;
+  const auto level =
+      draw_bars({.title = "Time by level",
+                 .definition = "By the model, in the colour of the part that the others wait for.",
+                 .count = levels.size(),
+                 .value = [&](std::size_t i) { return levels[i].ms(); },
+                 .colour = [&](std::size_t i) { return linked.colour(levels[i].slowest); },
+                 .tick_label = short_duration,
+                 .current = model.timeline.step()},
+                size);
+  if (!level) return;
+  tooltip(fmt::format("Level {}: {}; all wait for part {}", *level,
+                      duration_text(levels[*level].ms()), levels[*level].slowest));
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left))
+    model.timeline.seek(static_cast<std::ptrdiff_t>(*level));
+}
+
+}  // namespace wavecut::ui

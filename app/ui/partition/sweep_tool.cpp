@@ -1,0 +1,91 @@
+#include "app/ui/partition/sweep_tool.hpp"
+
+#include <implot.h>
+
+#include "app/ui/partition/linked.hpp"
+#include "app/ui/plot.hpp"
+#include "core/io/fields.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+// Seeds and tolerances move a score by a few percent, which an axis from 0 would hide.
+Scale scale_around(const std::vector<double>& values) {
+  const auto [low, high] = std::ranges::minmax(values);
+  const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * high, 0.01);
+  return {std::max(low - margin, 0.0), high + margin, false, short_count};
+}
+
+void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_t which,
+                ImVec2 size) {
+  const Score& kind = sweep.points.front().scores[which];
+  std::vector<double> values(scored);
+  for (std::size_t i = 0; i < scored; ++i) values[i] = sweep.points[i].scores[which].value;
+  Scale across = Scale::of_items(sweep.points.size());
+  across.label = [&](double i) {
+    return swept_text(sweep.over, sweep.points[static_cast<std::size_t>(i)].value);
+  };
+  const auto pointed =
+      draw_plot({kind.title.c_str(), kind.definition, across, scale_around(values)}, size, [&] {
+        if (sweep.over != Swept::kSeed) {
+          draw_curve(
+              scored, [&](std::size_t i) { return values[i]; },
+              [](std::size_t) { return ink(kAccent); }, em(1) / 8);
+        }
+        for (std::size_t i = 0; i < scored; ++i) {
+          const bool shown = model.inspector().list.current()->settings == sweep.points[i].settings;
+          if (shown) shade_item(i);
+          ImPlot::GetPlotDrawList()->AddCircleFilled(place_of(i, values[i]), em(0.25F),
+                                                     ink(shown ? kText : palette::kPlain));
+        }
+      });
+  if (!pointed || pointed->item(sweep.points.size()) >= scored) return;
+  const SweepPoint& point = sweep.points[pointed->item(scored)];
+  tooltip(fmt::format("{}: {}, in {}\nClick to see it.", describe(point.settings),
+                      number_text(point.scores[which].value, kind.decimals),
+                      duration_text(point.ms)));
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) model.set_partition(point.settings);
+}
+
+}  // namespace
+
+void SweepTool::draw_controls(Model& model) {
+  constexpr std::array kSettings{"k", "Imbalance", "Seed"};
+  constexpr std::array kHints{"2, 4, … 256", "0.1%, 0.5%, … 20%", "1, 2, … 10"};
+  field_label("Vary", "The other settings are those under Make.");
+  segmented(kSettings, over_);
+  std::string& typed = values_[over_];
+  typed = text_field("Values", typed, kHints[over_], "Numbers, with commas between them.")
+              .value_or(typed);
+  if (button("Run the sweep", -1)) {
+    if (const auto values = to_reals(typed)) {
+      model.start_sweep(static_cast<Swept>(over_), *values);
+    } else {
+      model.error = fmt::format("'{}' is not a list of numbers, such as 4, 8, 12", typed);
+    }
+  }
+  const Inspector& inspector = model.inspector();
+  if (!inspector.sweep)
+    return paragraph("Partitions once for each value, and plots the scores below.");
+  stat("Done", fmt::format("{} of {}", inspector.swept, inspector.sweep->points.size()), {});
+  paragraph("Click a point in the plots to see its partition.");
+  for (const SweepPoint& point : inspector.sweep->points) {
+    for (const std::string& warning : point.warnings)
+      paragraph(fmt::format("At {}: {}", swept_text(inspector.sweep->over, point.value), warning),
+                kWarning);
+  }
+}
+
+bool SweepTool::draw_plots(Model& model) {
+  constexpr std::size_t kPlots = 4;
+  const Inspector& inspector = model.inspector();
+  if (!inspector.sweep || inspector.swept == 0) return false;
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  for (std::size_t i = 0; i < kPlots; ++i) {
+    draw_score(model, *inspector.sweep, inspector.swept, i,
+               {(room.x - (kPlots - 1) * plot_gap()) / kPlots, room.y});
+  }
+  return true;
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,136 @@
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "app/cli/command_line.hpp"
+#include "tests/support/pixels.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace wavecut::test {
+namespace {
+
+class Inspecting : public DesktopTest {
+ protected:
+  void partition(const std::string& source, const std::string& k) {
+    open(source);
+    click(place("Partition"));
+    enter("Parts value", k);
+  }
+
+  [[nodiscard]] Inspector& inspector() const { return model().inspector(); }
+  [[nodiscard]] PartId part_of(VertexId v) const {
+    return model().partition()->outcome.partition.parts[v];
+  }
+  [[nodiscard]] std::ptrdiff_t pixels_of(PartId part) const {
+    return count_near(screenshot(), inspector().colours()[part]);
+  }
+};
+
+TEST_P(Inspecting, PanelsAndPictureAreLinked) {
+  partition("gen:grid2d:n=400", "3");
+  ASSERT_EQ(model().partition()->metrics.part_count(), 3U);
+  point(place_of(150));
+  EXPECT_EQ(canvas().hovered().part, part_of(150));
+  const auto lit = pixels_of(1);
+  point(place("First part"));
+  EXPECT_THAT(inspector().pointed, ElementsAre(0));
+  EXPECT_LT(pixels_of(1), lit / 2);
+  point(place("Part to part", 0.1F));
+  EXPECT_THAT(inspector().pointed, ElementsAre(0, 1));
+  point(place("By neighbours"));
+  EXPECT_THAT(inspector().pointed, ElementsAre(0, 1, 2));
+
+  click(place_of(150));
+  EXPECT_EQ(inspector().selected(), part_of(150));
+  key("Escape");
+  click(place("Sort by Cut edges"));
+  click(place("First part"));
+  const auto& parts = model().partition()->metrics.parts;
+  EXPECT_EQ(parts.at(inspector().selected()).cut_edges,
+            std::ranges::max(parts, {}, &PartRecord::cut_edges).cut_edges);
+}
+
+TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
+  NEEDS_PUBLIC_GRAPHS();
+  partition(public_graph("4elt.graph"), "64");
+  const float zoom = canvas().view().zoom;
+  click(place("Finding 1"));
+  ASSERT_TRUE(until([&] { return !canvas().unfinished(); }));
+  EXPECT_GT(canvas().view().zoom, 3 * zoom);
+  const PartRecord split = model().partition()->metrics.parts.at(inspector().selected());
+  ASSERT_EQ(split.pieces, 2U);
+
+  click(place("Paint"));
+  enter("Radius value", "200");
+  drag(place_of(split.last_stray), place("Canvas"));
+  EXPECT_EQ(model().partition()->metrics.split_parts(), 0U);
+  key("ctrl+z");
+  EXPECT_EQ(model().partition()->metrics.edge_cut(), 2816U);
+  click(place("Redo"));
+
+  install("zenity", "echo '" + scratch.path("mended.part.64") + "'");
+  click(place("Save the partition…"));
+  ASSERT_TRUE(until([&] { return !model().saved.empty(); }));
+  std::ostringstream out;
+  ASSERT_EQ(
+      run_command_line({"evaluate", public_graph("4elt.graph"), model().saved, "--json"}, out, out),
+      0);
+  const auto report = nlohmann::json::parse(out.str());
+  EXPECT_EQ(report.at("split_parts"), 0);
+  EXPECT_EQ(report.at("edge_cut"), model().partition()->metrics.edge_cut());
+  EXPECT_LT(report.at("edge_cut"), 2816);
+}
+
+TEST_P(Inspecting, ComparesWithADroppedFileUnderOneCamera) {
+  partition("gen:grid2d:n=100", "2");
+  const std::vector<PartId> before = model().partition()->outcome.partition.parts;
+  std::string swapped;
+  for (VertexId v = 0; v < 100; ++v)
+    swapped += fmt::format("{}\n", v == 0 ? before[v] : 1 - before[v]);
+  drop_file(scratch.write("other.part.2", swapped));
+  click(place("Compare"));
+  ASSERT_NE(inspector().comparison(), nullptr);
+  EXPECT_EQ(inspector().comparison()->migration.vertices, 1U);
+
+  drag(place("Baseline canvas"), place("Baseline canvas") + ImVec2{5, 12});
+  point(place("Make"));
+  const Image image = screenshot();
+  const auto left_and_right_agree = [&](VertexId v) {
+    const Vec2 right{place_of(v).x, place_of(v).y};
+    return pixel_at(image, right) == pixel_at(image, right - Vec2{canvas().view().size().x, 0});
+  };
+  EXPECT_TRUE(left_and_right_agree(22) && left_and_right_agree(77));
+  EXPECT_FALSE(left_and_right_agree(0));
+}
+
+TEST_P(Inspecting, SweepsAndShowsAPoint) {
+  partition("gen:grid2d:n=400", "2");
+  click(place("Sweep"));
+  enter("Values", "3, 5, 7");
+  click(place("Run the sweep"));
+  click(place("Edge cut"));
+  EXPECT_EQ(model().partition()->metrics.part_count(), 5U);
+  save_as("Sweep as CSV", scratch.path("sweep.csv"));
+  EXPECT_THAT(contents(scratch.path("sweep.csv")),
+              AllOf(testing::StartsWith("k,ms,edge_cut"), HasSubstr("\n7,")));
+}
+
+TEST_P(Inspecting, PlaysASearchOverTheParts) {
+  partition("gen:grid2d:n=400", "4");
+  click(place("Scale"));
+  const Exchange* exchange = inspector().exchange(model().search());
+  ASSERT_NE(exchange, nullptr);
+  const auto orange_at = [&](Level level) {
+    model().timeline.seek(level);
+    settle();
+    return count_near(screenshot(), rgb(palette::kPush), 0.02F);
+  };
+  EXPECT_GT(orange_at(exchange->messages.front().level), orange_at(0) + 50);
+  const double efficiency = inspector().estimate().working;
+  enter("Latency value", "100");
+  EXPECT_LT(inspector().estimate().working, efficiency / 10);
+}
+
+ON_BOTH_BACKENDS(Inspecting);
+
+}  // namespace
+}  // namespace wavecut::test
