@@ -1,6 +1,8 @@
 // The subcommands.
 #pragma once
 
+#include <set>
+
 #include "app/cli/options.hpp"
 #include "app/model/document.hpp"
 #include "app/report/report.hpp"
@@ -22,7 +24,11 @@ Report run_render(const Options& options, Device& device);
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device) {
   Progress progress;
   auto document = std::make_shared<Document>(device, options.graph, options.read, progress);
+  std::set<std::filesystem::path> written;
   for (const std::string& path : {options.out, options.csv, options.trace, options.vtk}) {
+    if (path.empty()) continue;
+    if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
+      throw Error("{}: two outputs have this name", path);
     document->protect_from(path);
     for (const std::string& input : {options.partition_file, options.partition.targets_file}) {
       if (std::error_code absent; std::filesystem::equivalent(input, path, absent))

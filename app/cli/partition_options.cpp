@@ -60,7 +60,7 @@ void add_partition_source(CLI::App& app, Options& options) {
 
 void add_partition_outputs(CLI::App& app, Options& options) {
   CLI::Option* out =
-      app.add_option("--out", options.out, "Write each vertex's part")->type_name("FILE");
+      app.add_option("-o,--out", options.out, "Write each vertex's part")->type_name("FILE");
   add_choice(app, "--out-format", "For --out (default: by its name, else metis)", kPartFormatNames,
              [&](std::size_t i) { options.out_format = static_cast<PartFormat>(i); })
       ->needs(out);
@@ -106,6 +106,11 @@ void settle_parts(const CLI::App& command, Options& options) {
     options.k = static_cast<PartId>(k);
   }
   settings.k = options.k.value_or(settings.k);
+  if (settings.method != Method::kMetis &&
+      (settings.objective != Objective::kCut || settings.contiguous || settings.few_neighbours)) {
+    throw CLI::ValidationError("--method",
+                               "only k-way takes --objective, --contiguous and --min-neighbors");
+  }
   const std::string& name = command.get_name();
   const bool needs_k = name == "partition" ||
                        (name == "simulate" && options.partition_file.empty()) ||

@@ -27,7 +27,7 @@ Worker::Job Inspector::load(const std::filesystem::path& path) {
   };
 }
 
-Worker::Job Inspector::next_score(const std::shared_ptr<const Search>& search) {
+Worker::Job Inspector::next_score() {
   for (const PartitionList::Entry& entry : list.entries()) {
     if (!entry->behind()) continue;
     return [entry, document = document_, original = entry->original,
@@ -40,6 +40,10 @@ Worker::Job Inspector::next_score(const std::shared_ptr<const Search>& search) {
       };
     };
   }
+  return {};
+}
+
+Worker::Job Inspector::next_for_tool(const std::shared_ptr<const Search>& search) {
   if (tool == Tool::kCompare && list.baseline() && comparison() == nullptr) {
     return [this, document = document_, before = scored(Side::kBaseline),
             after = current()](Progress& progress) {
@@ -145,16 +149,19 @@ const std::vector<Vec2>& Inspector::centres(Side side) const {
   return scenes_[index_of(side)].centres(geometry_, scored(side));
 }
 
-const std::vector<VertexId>& Inspector::ghost_layer_sizes() const {
-  return scenes_[0]
-      .ghosts(document_->on_device(), current(), focus(Side::kCurrent).subject(), view.depth)
-      ->sizes;
+const std::vector<PartLink>& Inspector::traffic(Side side) const {
+  return scenes_[index_of(side)].traffic(scored(side));
 }
 
 void Inspector::dress(Picture& picture, Side side) const {
+  PartView shown = shown_view();
+  const PartFocus lit = focus(side);
+  // A part without a match has no ghosts to show there.
+  if (shown.show == PartShow::kGhosts && side == Side::kBaseline && lit.selected == kNoPart)
+    shown.show = PartShow::kCut;
   scenes_[index_of(side)].dress(
       picture, document_->on_device(),
-      {scored(side), colours(side), shown_view(), focus(side),
+      {scored(side), colours(side), shown, lit,
        only_movers && comparison() != nullptr ? comparison_->movers : nullptr});
 }
 
@@ -167,22 +174,27 @@ PartId Inspector::selected() const {
   return list.current() && selected_in_ == unpainted() ? selected_ : kNoPart;
 }
 
-PartId Inspector::part_to_spread(VertexId vertex) const {
-  const Scored scored = current();
-  const Partition& partition = scored->outcome.partition;
-  if (partition.parts[vertex] != selected()) return partition.parts[vertex];
-  return home_.get({scored, vertex}, [&] {
-    const bool stray = (scored->on_device->marks.download_at(vertex) & kStray) != 0;
-    return stray ? best_home(document_->graph().edges, partition, vertex) : partition.parts[vertex];
+const std::vector<Move>& Inspector::homes_of_strays() const {
+  return homes_.get({current(), selected()}, [&] {
+    if (selected() == kNoPart || current()->metrics.parts[selected()].strays == 0)
+      return std::vector<Move>{};
+    return wavecut::homes_of_strays(document_->graph().edges, current()->outcome.partition,
+                                    selected());
   });
 }
 
 void Inspector::fly_to(PartId part, bool to_strays) {
   select(part);
   if (current()->metrics.parts[part].vertices == 0) return;
+  flight_ = to_strays ? kStray : 0;
+}
+
+std::optional<Box> Inspector::take_flight() {
+  const auto mark = std::exchange(flight_, std::nullopt);
+  if (!mark || selected() == kNoPart) return std::nullopt;
   Picture picture{geometry_, {}};
   dress(picture, Side::kCurrent);
-  flight = part_bounds(*picture.geometry, *current()->on_device, part, to_strays ? kStray : 0);
+  return part_bounds(*picture.geometry, *current()->on_device, selected(), *mark);
 }
 
 }  // namespace wavecut

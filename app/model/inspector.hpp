@@ -22,12 +22,15 @@ class Inspector {
   [[nodiscard]] Worker::Job make(const PartitionSettings& settings, double gesture);
   [[nodiscard]] Worker::Job load(const std::filesystem::path& path);
   // Each works out the next thing that is missing. Empty if nothing is.
-  [[nodiscard]] Worker::Job next_score(const std::shared_ptr<const Search>& search);
+  [[nodiscard]] Worker::Job next_score();
+  [[nodiscard]] Worker::Job next_for_tool(const std::shared_ptr<const Search>& search);
   [[nodiscard]] Worker::Job next_sweep_point();
 
   // Null until there is a partition. All that follows needs one.
   [[nodiscard]] Scored current() const { return list.current() ? list.current()->scored : nullptr; }
   [[nodiscard]] const Scored& scored(Side side) const;
+  // The same for all strokes on one partition.
+  [[nodiscard]] Scored unpainted() const;
 
   // Null unless that tool is open and has caught up.
   [[nodiscard]] const Comparison* comparison() const;
@@ -46,7 +49,9 @@ class Inspector {
   [[nodiscard]] NumberRange colour_range() const;
   [[nodiscard]] const std::vector<Colour>& colours(Side side = Side::kCurrent) const;
   [[nodiscard]] const std::vector<Vec2>& centres(Side side) const;
-  [[nodiscard]] const std::vector<VertexId>& ghost_layer_sizes() const;
+  [[nodiscard]] const std::vector<PartLink>& traffic(Side side) const;
+  // Of the last picture.
+  [[nodiscard]] std::vector<VertexId> ghost_layer_sizes() const { return scenes_[0].layer_sizes(); }
   void dress(Picture& picture, Side side) const;
 
   // A part is selected only for as long as its partition, or a painted copy, is on screen.
@@ -54,8 +59,10 @@ class Inspector {
   [[nodiscard]] PartId selected() const;
   // Selects the part, and asks for a flight to it, or to its strays.
   void fly_to(PartId part, bool to_strays);
-  // What a stroke that starts on a vertex paints: its part or, if it glows, its piece's best home.
-  [[nodiscard]] PartId part_to_spread(VertexId vertex) const;
+  // Where the camera should go, once.
+  std::optional<Box> take_flight();
+  // Of the selected part.
+  [[nodiscard]] const std::vector<Move>& homes_of_strays() const;
 
   PartitionList list;
   Tool tool = Tool::kMake;
@@ -63,7 +70,6 @@ class Inspector {
   bool only_movers = false;
   Network network;
   std::vector<PartId> pointed;  // ascending
-  std::optional<Box> flight;    // until the camera takes it
 
   std::optional<Sweep> sweep;
   std::size_t swept = 0;  // its points that have been scored
@@ -75,18 +81,17 @@ class Inspector {
     Exchange exchange;
   };
 
-  [[nodiscard]] Scored unpainted() const;
-
   std::shared_ptr<Document> document_;
   std::shared_ptr<const Geometry> geometry_;
   std::shared_ptr<const Comparison> comparison_;
   std::shared_ptr<const Trace> trace_;
   PartId selected_ = kNoPart;
   Scored selected_in_;
+  std::optional<std::uint8_t> flight_;  // the mark of the vertices to fly to
 
   std::array<PartScene, 2> scenes_;
   std::array<Memo<std::tuple<Scored, Scored, const PartNumber*>, std::vector<Colour>>, 2> colours_;
-  Memo<std::pair<Scored, VertexId>, PartId> home_;
+  Memo<std::pair<Scored, PartId>, std::vector<Move>> homes_;
   Memo<std::pair<std::shared_ptr<const Trace>, Network>, Estimate> estimate_;
 };
 

@@ -15,6 +15,8 @@ class Memo {
     return kept_->second;
   }
 
+  [[nodiscard]] const Value* last() const { return kept_ ? &kept_->second : nullptr; }
+
  private:
   mutable std::optional<std::pair<Key, Value>> kept_;
 };

@@ -32,8 +32,13 @@ void Model::start_missing_jobs() {
   const auto start = [](Worker& worker, Worker::Job job) {
     if (job) worker.start(std::move(job));
   };
-  if (scoring_ && scorer_.progress() == nullptr)
-    start(scorer_, inspector_->next_score(profiler.profile().search));
+  if (scoring_ && scorer_.progress() == nullptr) start(scorer_, inspector_->next_score());
+  if (scoring_ && scorer_.progress() == nullptr && shows_parts())
+    start(scorer_, inspector_->next_for_tool(profiler.profile().search));
+  if (saver_.progress() == nullptr && !saves_.empty()) {
+    saver_.start(std::move(saves_.front()));
+    saves_.pop_front();
+  }
   if (sweeper_.progress() == nullptr) start(sweeper_, inspector_->next_sweep_point());
   // Any other job would distort the times.
   if (mode_ == Mode::kProfile && measuring_ && busy() == nullptr)
@@ -55,7 +60,22 @@ void Model::clear_messages() {
   saved.clear();
 }
 
+void Model::unless_unsaved(std::function<void()> action, const PartitionEntry* only) {
+  for (std::size_t i = 0; inspector_ && i < inspector_->list.entries().size(); ++i) {
+    const PartitionEntry& entry = *inspector_->list.entries()[i];
+    if (!entry.unsaved() || (only != nullptr && only != &entry)) continue;
+    question = {entry.title, std::move(action)};
+    return;
+  }
+  action();
+}
+
 void Model::open(const std::string& source, const ReadOptions& options,
+                 const std::string& part_file) {
+  unless_unsaved([=, this] { load(source, options, part_file); });
+}
+
+void Model::load(const std::string& source, const ReadOptions& options,
                  const std::string& part_file) {
   clear_messages();
   loader_.start([=, this, rule = search_settings_.plan.rule](Progress& progress) {
@@ -68,6 +88,7 @@ void Model::open(const std::string& source, const ReadOptions& options,
       document_ = document;
       geometry_ = geometry;
       inspector_ = std::make_unique<Inspector>(document, geometry);
+      question.reset();
       profiler = {};
       search_settings_ = search->settings;
       show(search);
@@ -128,14 +149,20 @@ void Model::measure_again() {
   set_search(search_settings_);
 }
 
-void Model::save(const std::filesystem::path& path, std::function<void()> write) {
+void Model::save(const std::filesystem::path& path, std::function<void()> write,
+                 Worker::Finish then) {
   clear_messages();
-  saver_.start([this, path, document = document_, write = std::move(write)](Progress& progress) {
+  saves_.emplace_back([this, path, document = document_, write = std::move(write),
+                       then = std::move(then)](Progress& progress) {
     progress.begin("Saving");
     document->protect_from(path);
     write();
-    return [=, this] { saved = path.string(); };
+    return [=, this] {
+      saved = path.string();
+      then();
+    };
   });
+  start_missing_jobs();
 }
 
 void Model::show(std::shared_ptr<const Search> search) {
@@ -171,10 +198,9 @@ void Model::update_schedule() {
 
 PartitionSettings Model::fitted(PartitionSettings settings) const {
   // A small graph limits k only for as long as it is open.
-  if (const VertexId n = document_->graph().vertex_count(); settings.k > n) {
-    settings.k = n;
-    settings.nodes = 1;
-  }
+  const VertexId n = document_->graph().vertex_count();
+  settings.nodes = std::min(settings.nodes, n);
+  settings.k = std::min(ceil_div(settings.k, settings.nodes), n / settings.nodes) * settings.nodes;
   if (settings.shares.size() > settings.k) settings.shares.resize(settings.k);
   return settings;
 }

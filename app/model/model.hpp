@@ -1,7 +1,7 @@
 // What the window shows and can be asked to do. It knows nothing of ImGui, and never waits.
 #pragma once
 
-#include <array>
+#include <deque>
 
 #include "app/model/inspector.hpp"
 #include "app/model/profiler.hpp"
@@ -52,11 +52,17 @@ class Model {
   void tune();
   void measure_again();
   void score_again() { scoring_ = true; }
-  void save(const std::filesystem::path& path, std::function<void()> write);
+  // Saves wait their turn. `then` follows one that succeeds.
+  void save(
+      const std::filesystem::path& path, std::function<void()> write, Worker::Finish then = [] {});
+  // Runs `action` at once, unless it would lose strokes; then it becomes the `question`.
+  void unless_unsaved(std::function<void()> action, const PartitionEntry* only = nullptr);
+  [[nodiscard]] bool saving() const { return !saves_.empty() || saver_.progress() != nullptr; }
 
   // The job that the user is waiting for, if any.
   [[nodiscard]] const Progress* busy() const;
   void cancel();
+  void clear_messages();
   // Whether scoring was cancelled or has failed, and waits for `score_again`.
   [[nodiscard]] bool stalled() const { return !scoring_; }
 
@@ -82,6 +88,8 @@ class Model {
   // The newest settings, which the results may still be catching up with.
   [[nodiscard]] const SearchSettings& search_settings() const { return search_settings_; }
   [[nodiscard]] const PartitionSettings& partition_settings() const { return partition_settings_; }
+  // With a k that the graph and the nodes allow.
+  [[nodiscard]] PartitionSettings fitted(PartitionSettings settings) const;
   // The direction of each level. It follows the rule at once.
   [[nodiscard]] const std::vector<Direction>& schedule() const { return schedule_; }
 
@@ -94,7 +102,14 @@ class Model {
   std::string error;  // empty if there is none
   std::string saved;  // the last file written, until the user has been told
 
+  struct Question {
+    std::string unsaved;  // a partition's title
+    std::function<void()> discard;
+  };
+  std::optional<Question> question;
+
  private:
+  void load(const std::string& source, const ReadOptions& options, const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
   [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
@@ -103,8 +118,6 @@ class Model {
   // After a worker's job was cancelled or has failed, so that it is not simply started again.
   void give_up(const Worker& worker);
   void start_missing_jobs();
-  void clear_messages();
-  [[nodiscard]] PartitionSettings fitted(PartitionSettings settings) const;
 
   Device& device_;
   Mode mode_ = Mode::kBfs;
@@ -119,6 +132,8 @@ class Model {
 
   // The last one asked for; it takes a kernel to make.
   mutable std::shared_ptr<const DeviceWork> work_;
+
+  std::deque<Worker::Job> saves_;
 
   Worker loader_;
   Worker searcher_;

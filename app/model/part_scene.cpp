@@ -67,11 +67,16 @@ const std::vector<Vec2>& PartScene::centres(const std::shared_ptr<const Geometry
   });
 }
 
-const std::shared_ptr<const GhostLayers>& PartScene::ghosts(const DeviceGraph& graph,
-                                                            const Scored& scored, PartId part,
-                                                            unsigned depth) const {
-  return ghosts_.get({scored, part, depth}, [&] {
-    return std::make_shared<GhostLayers>(find_ghosts(graph.edges, *scored->on_device, part, depth));
+const std::vector<PartLink>& PartScene::traffic(const Scored& scored) const {
+  return traffic_.get(scored, [&] {
+    std::vector<PartLink> links;
+    for (const PartLink& link : scored->metrics.links) {
+      if (link.from > link.to) continue;
+      links.push_back(link);
+      links.back().volume += scored->metrics.link(link.to, link.from).volume;
+    }
+    std::ranges::sort(links, std::greater{}, &PartLink::volume);
+    return links;
   });
 }
 
@@ -85,7 +90,11 @@ void PartScene::dress(Picture& picture, const DeviceGraph& graph, const Subject&
       subject.movers,
       {.show = subject.movers ? PartShow::kMovers : view.show, .depth = view.depth}};
   if (parts.emphasis.show == PartShow::kGhosts) {
-    const auto& found = ghosts(graph, scored, subject.focus.subject(), view.depth);
+    const PartId part = subject.focus.subject();
+    const auto& found = ghosts_.get({scored, part, view.depth}, [&] {
+      return std::make_shared<GhostLayers>(
+          find_ghosts(graph.edges, *scored->on_device, part, view.depth));
+    });
     parts.layers = {found, &found->layers};
   }
   if (const PartId selected = subject.focus.selected;
@@ -94,7 +103,7 @@ void PartScene::dress(Picture& picture, const DeviceGraph& graph, const Subject&
     parts.emphasis.strays = scored->metrics.parts[selected].strays;
   }
   if (view.show != PartShow::kCut && (view.part_graph || view.explosion > 0)) {
-    parts.emphasis.cut_light = view.part_graph ? 0.2F : 0.3F;
+    parts.emphasis.cut_light = 0.17F;
   }
   if (view.explosion > 0) {
     picture.geometry = exploded_.get({{picture.geometry, scored}, view.explosion}, [&] {

@@ -53,14 +53,17 @@ class PartScene {
   // Exploding leaves them in place.
   [[nodiscard]] const std::vector<Vec2>& centres(const std::shared_ptr<const Geometry>& geometry,
                                                  const Scored& scored) const;
-  [[nodiscard]] const std::shared_ptr<const GhostLayers>& ghosts(const DeviceGraph& graph,
-                                                                 const Scored& scored, PartId part,
-                                                                 unsigned depth) const;
+  [[nodiscard]] std::vector<VertexId> layer_sizes() const {
+    return ghosts_.last() != nullptr ? (*ghosts_.last())->sizes : std::vector<VertexId>{};
+  }
+  // One for each two parts that touch, with the volume of both ways; the heaviest first.
+  [[nodiscard]] const std::vector<PartLink>& traffic(const Scored& scored) const;
 
  private:
   using Placed = std::pair<std::shared_ptr<const Geometry>, Scored>;
 
   Memo<std::vector<Tint>, std::shared_ptr<const DeviceArray<Tint>>> tints_;
+  Memo<Scored, std::vector<PartLink>> traffic_;
   Memo<Placed, std::vector<Vec2>> centres_;
   Memo<std::pair<Placed, double>, std::shared_ptr<const Geometry>> exploded_;
   Memo<std::tuple<Scored, PartId, unsigned>, std::shared_ptr<const GhostLayers>> ghosts_;

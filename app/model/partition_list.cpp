@@ -4,6 +4,10 @@
 
 namespace wavecut {
 
+Partition PartitionEntry::partition() const {
+  return moved((original ? original : scored)->outcome.partition, strokes.moves());
+}
+
 void PartitionList::add(PartitionEntry entry) {
   if (current_ && entry.gesture != 0 && entry.gesture == current_->gesture) {
     remove_current();

@@ -16,8 +16,14 @@ struct PartitionEntry {
   Scored original{};
   Strokes strokes{};
   std::uint64_t scored_revision = 0;
+  std::uint64_t saved_revision = 0;
 
   [[nodiscard]] bool behind() const { return scored_revision != strokes.revision(); }
+  [[nodiscard]] bool unsaved() const {
+    return strokes.applied() > 0 && saved_revision != strokes.revision();
+  }
+  // With every stroke, scored or not.
+  [[nodiscard]] Partition partition() const;
 };
 
 class PartitionList {

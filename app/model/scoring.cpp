@@ -75,19 +75,16 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
     throw Error("{}: the file has {}, but -k is {}", path.string(),
                 counted(given.partition.part_count, "part"), grouped(settings.k));
   }
-  if (k > graph.vertex_count()) {
-    throw Error("{} cannot be shared among {} parts",
-                counted(graph.vertex_count(), "vertex", "vertices"), grouped(settings.k));
-  }
+  // Parts counted from 1 can make k one more than a partitioner takes.
+  if (k || settings.k <= graph.vertex_count())
+    given.partition.machine = machine_for(settings, graph);
   given.partition.part_count = settings.k;
   if (!given.partition.labels.empty()) given.partition.labels.resize(settings.k);
-  given.partition.machine = machine_for(settings, graph);
   return score_anew(document, std::move(given), settings);
 }
 
 Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves) {
-  PartitionOutcome edited{original.outcome.partition};
-  for (const Move move : moves) edited.partition.parts[move.vertex] = move.to;
+  PartitionOutcome edited{moved(original.outcome.partition, moves)};
   auto scored = score(document, std::move(edited), original.imbalances,
                       with_moves(*original.on_device, moves));
   scored->colours = original.colours;

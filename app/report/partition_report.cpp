@@ -156,14 +156,13 @@ void add_comparison(Report& report, const Comparison& comparison) {
 }
 
 void add_sweep(Report& report, const Sweep& sweep) {
-  constexpr std::size_t kScoresInText = 4;
   const std::string_view over = kSweptNames[static_cast<std::size_t>(sweep.over)];
   std::vector<Cells> table{{std::string(over)}};
   std::vector<std::string> warnings;
   for (const SweepPoint& point : sweep.points) {
     if (point.scores.empty()) break;
     table.push_back({swept_text(sweep.over, point.value)});
-    for (const Score& score : point.scores | std::views::take(kScoresInText)) {
+    for (const Score& score : point.scores | std::views::take(kLeadingScores)) {
       if (table.size() == 2) table.front().push_back(score.title);
       table.back().push_back(number_text(score.value, score.decimals));
     }

@@ -28,7 +28,8 @@ void draw_caption(const Inspector& inspector, const Sheet& sheet) {
   const PartitionEntry& entry =
       *(sheet.side == Side::kCurrent ? inspector.list.current() : inspector.list.baseline());
   chip(sheet.area.corner + ImVec2{em(0.6F), em(0.6F)},
-       fmt::format("{} · cut {}", entry.title, grouped(entry.scored->metrics.edge_cut())));
+       elided(fmt::format("{} · cut {}", entry.title, grouped(entry.scored->metrics.edge_cut())),
+              sheet.area.size.x - em(2)));
   ImGui::GetWindowDrawList()->AddLine(sheet.area.corner,
                                       sheet.area.corner + ImVec2{0, sheet.area.size.y}, ink(kRule));
 }
@@ -50,7 +51,7 @@ void Canvas::move_camera(Model& model, ImVec2 size) {
     fit();
   }
   if (fitted_) wavecut::fit(view_, model.geometry()->bounds);
-  if (const auto place = std::exchange(model.inspector().flight, std::nullopt)) {
+  if (const auto place = model.inspector().take_flight()) {
     flight_ = {view_, *place};
     fitted_ = false;
   }
@@ -97,8 +98,7 @@ void Canvas::handle_pointer(Model& model, Brush& brush, const Sheet& sheet) {
       resting ? pick_vertex(*sheet.picture.geometry, view_, sheet.pointer(), reach) : kNoVertex;
   if (vertex != kNoVertex) hovered_ = model.facts(vertex);
   brushing_ = painting && resting;
-  if (painting && vertex != kNoVertex) hovered_.part = model.inspector().part_to_spread(vertex);
-  if (painting) return brush.paint(model.inspector(), sheet, hovered_.part);
+  if (painting) return brush.paint(model, sheet, hovered_.part);
   if (!resting) return;
 
   if (disc_ != kNoPart && sheet.side == Side::kCurrent && model.shows_parts()) {
@@ -148,7 +148,7 @@ void Canvas::draw(Model& model, Brush& brush, bool device_free) {
   handle_pointer(model, brush, sheet(Side::kCurrent));
   if (two) draw_sheet(model, sheet(Side::kBaseline), *baseline_);
   draw_sheet(model, sheet(Side::kCurrent), renderer_);
-  if (brushing_) brush.draw_cursor(model.inspector(), hovered_.part);
+  if (brushing_) brush.draw_cursor(model.inspector());
 }
 
 }  // namespace wavecut::ui

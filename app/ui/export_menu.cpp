@@ -22,14 +22,11 @@ struct Exports {
     return clicked;
   }
 
-  void ask(const char* title, const std::string& name, const Write& write) const {
+  void item(const char* title, const char* name, bool ready, const Write& write) const {
+    if (!chosen(title, ready)) return;
     dialog.save(title, name, [&model = model, write](const std::string& path) {
       model.save(path, [=] { write(path); });
     });
-  }
-
-  void item(const char* title, const char* name, bool ready, const Write& write) const {
-    if (chosen(title, ready)) ask(title, name, write);
   }
 
   void text_item(const char* title, const char* name, bool ready,
@@ -98,18 +95,21 @@ void list_partition_exports(const Exports& exports) {
 }  // namespace
 
 void ask_to_save_partition(Model& model, FileDialog& dialog, std::optional<PartFormat> format) {
-  const PartitionEntry& entry = *model.inspector().list.current();
+  const PartitionList::Entry entry = model.inspector().list.current();
   const std::string stem = std::filesystem::path(model.document()->graph().name).stem();
   const std::array<std::string, kPartFormatNames.size()> names{
-      fmt::format("{}.part.{}", stem, entry.scored->metrics.part_count()), stem + ".map",
+      fmt::format("{}.part.{}", stem, entry->scored->metrics.part_count()), stem + ".map",
       "cellDecomposition", "parts.csv"};
-  // From the strokes, because the scores may not have caught up with the last one.
-  Exports{model, dialog}.ask(
-      "Save the partition", names[static_cast<std::size_t>(format.value_or(PartFormat::kMetis))],
-      [format, entry, document = model.document()](const std::string& path) {
-        Partition partition = (entry.original ? entry.original : entry.scored)->outcome.partition;
-        for (const Move move : entry.strokes.moves()) partition.parts[move.vertex] = move.to;
-        write_partition(path, partition, document->graph().ids, format);
+  // Only a table keeps labels.
+  const PartFormat usual =
+      entry->scored->outcome.partition.labels.empty() ? PartFormat::kMetis : PartFormat::kTable;
+  dialog.save(
+      "Save the partition", names[static_cast<std::size_t>(format.value_or(usual))],
+      [&model, format, entry, shown = *entry,
+       document = model.document()](const std::string& path) {
+        model.save(
+            path, [=] { write_partition(path, shown.partition(), document->graph().ids, format); },
+            [entry, revision = shown.strokes.revision()] { entry->saved_revision = revision; });
       });
 }
 

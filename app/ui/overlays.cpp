@@ -45,13 +45,27 @@ void draw_message(std::string& message, std::string_view prefix, std::uint32_t b
   ImGui::End();
 }
 
+void draw_question(Model& model, const Model::Question& question, Area canvas) {
+  begin_card("question", canvas, kWarning);
+  ImGui::AlignTextToFramePadding();
+  text(fmt::format("“{}” is not saved.", elided(question.unsaved, em(16))));
+  ImGui::SameLine(0, em(1));
+  const bool discard = button("Discard it");
+  ImGui::SameLine();
+  if (button("Go back") || discard) model.question.reset();
+  ImGui::End();
+  if (discard) question.discard();
+}
+
 }  // namespace
 
 void draw_notice(Model& model, Area canvas) {
   // A job that ends in a blink needs no card.
   constexpr double kPatienceMs = 200;
   const Progress* progress = model.busy();
-  if (progress != nullptr && progress->elapsed_ms() > kPatienceMs) {
+  if (const auto question = model.question) {
+    draw_question(model, *question, canvas);
+  } else if (progress != nullptr && progress->elapsed_ms() > kPatienceMs) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
     draw_message(model.error, "", kWarning, canvas);

@@ -6,7 +6,7 @@
 
 namespace wavecut::ui {
 
-// The job in progress with its Cancel button, or else the last message.
+// A question, the job in progress with its Cancel button, or else the last message.
 void draw_notice(Model& model, Area canvas);
 
 // One line, in the current window.

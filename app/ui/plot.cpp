@@ -143,7 +143,12 @@ void shade_item(std::size_t item) {
 std::string short_count(double value) {
   if (value >= 1e9) return fmt::format("{:g}G", value / 1e9);
   if (value >= 1e6) return fmt::format("{:g}M", value / 1e6);
+  if (value >= 1e3 && std::fmod(value, 100) != 0) return fmt::format("{:g}", value);
   return value >= 1e3 ? fmt::format("{:g}k", value / 1e3) : fmt::format("{:g}", value);
+}
+
+std::string whole_count(double value) {
+  return value == std::floor(value) ? short_count(value) : "";
 }
 
 std::string short_duration(double ms) {

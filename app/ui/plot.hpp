@@ -59,6 +59,8 @@ void shade_item(std::size_t item);
 
 // "1.5k", "20M".
 std::string short_count(double value);
+// The same, but nothing for a fraction.
+std::string whole_count(double value);
 // "20 µs", "1.5 ms".
 std::string short_duration(double ms);
 

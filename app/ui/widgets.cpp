@@ -1,7 +1,6 @@
 #include "app/ui/widgets.hpp"
 
 #include <fmt/printf.h>
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -72,6 +71,20 @@ void mark(std::string_view name) {
 
 void mark(std::string_view name, Area area) {
   (*static_cast<Landmarks*>(ImGui::GetIO().UserData))[std::string(name)] = area;
+}
+
+std::string elided(const std::string& words, float width) {
+  std::string shown = words;
+  const auto whole_character = [&](std::size_t at) {
+    while (at > 0 && (words[at] & 0xC0) == 0x80) --at;
+    return at;
+  };
+  for (std::size_t kept = std::min<std::size_t>(words.size() / 2, 80);
+       kept > 0 && ImGui::CalcTextSize(shown.c_str()).x > width; --kept) {
+    shown = words.substr(0, whole_character(kept)) + "…" +
+            words.substr(whole_character(words.size() - kept));
+  }
+  return shown;
 }
 
 void text(std::string_view words, std::uint32_t colour) {
@@ -282,11 +295,8 @@ bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
   } else {
     explain(choices[chosen].definition);
   }
-  const ImVec2 padding = ImGui::GetStyle().FramePadding;
-  ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), box.corner + padding,
-                            box.corner + box.size - ImVec2{em(1.3F), 0},
-                            box.corner.x + box.size.x - em(1.3F), choices[chosen].title.c_str(),
-                            choices[chosen].title.c_str() + choices[chosen].title.size(), nullptr);
+  ImGui::GetWindowDrawList()->AddText(box.corner + ImGui::GetStyle().FramePadding, ink(kText),
+                                      elided(choices[chosen].title, box.size.x - em(2)).c_str());
   const ImVec2 tip = box.corner + ImVec2{box.size.x - em(0.8F), box.size.y / 2 + em(0.15F)};
   ImGui::GetWindowDrawList()->AddTriangleFilled(tip, tip + ImVec2{-em(0.27F), -em(0.3F)},
                                                 tip + ImVec2{em(0.27F), -em(0.3F)}, ink(kMuted));

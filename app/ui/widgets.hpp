@@ -23,6 +23,9 @@ using Landmarks = std::map<std::string, Area, std::less<>>;
 void mark(std::string_view name);
 void mark(std::string_view name, Area area);
 
+// With an ellipsis in the middle, if it is wider than `width`.
+std::string elided(const std::string& words, float width);
+
 void text(std::string_view words, std::uint32_t colour = kText);
 void paragraph(std::string_view words, std::uint32_t colour = kMuted);
 void right_aligned(std::string_view words, std::uint32_t colour = kText);

@@ -72,7 +72,12 @@ bool Window::frame() {
     title_ = document->graph().name;
     glfwSetWindowTitle(handle(), (title_ + " – Wavecut").c_str());
   }
-  return glfwWindowShouldClose(handle()) == GLFW_FALSE && !workspace_.wants_to_quit();
+  if (glfwWindowShouldClose(handle()) == GLFW_TRUE) {
+    glfwSetWindowShouldClose(handle(), GLFW_FALSE);
+    workspace_.ask_to_quit();
+    since_activity_ = {};
+  }
+  return !workspace_.wants_to_quit();
 }
 
 void Window::wait_for_cause() {

@@ -79,7 +79,7 @@ float Workspace::draw_menu_bar() {
     }
     draw_export_menu(model_, dialog_);
     ImGui::Separator();
-    quit_ |= ImGui::MenuItem("Quit", "Ctrl+Q");
+    if (ImGui::MenuItem("Quit", "Ctrl+Q")) ask_to_quit();
     ImGui::EndMenu();
   } else {
     mark("File");
@@ -102,18 +102,29 @@ float Workspace::draw_menu_bar() {
   return height;
 }
 
+void Workspace::ask_to_quit() {
+  model_.unless_unsaved([this] { quit_ = true; });
+}
+
+// One thing at a time, and what loses work last.
+void Workspace::escape() {
+  if (model_.question || !model_.error.empty() || !model_.saved.empty()) {
+    model_.question.reset();
+    model_.clear_messages();
+  } else if (model_.shows_parts() && model_.inspector().selected() != kNoPart) {
+    model_.inspector().select(kNoPart);
+  } else {
+    model_.cancel();
+  }
+}
+
 void Workspace::handle_keys() {
-  quit_ |= ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q);
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) ask_to_quit();
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) open_file();
   if (ImGui::IsKeyPressed(ImGuiKey_F, false)) canvas_.fit();
   if (ImGui::IsKeyPressed(ImGuiKey_H, false)) toggle_panels();
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) {
-    model_.cancel();
-    model_.error.clear();
-    model_.saved.clear();
-    if (model_.shows_parts()) model_.inspector().select(kNoPart);
-  }
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) escape();
   if (model_.shows_parts()) Brush::handle_keys(model_.inspector());
   for (int i = 0; i < std::ssize(kModeLabels); ++i) {
     if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + i), false))

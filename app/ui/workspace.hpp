@@ -17,7 +17,8 @@ class Workspace {
   // Unless `device_free`, the graph stays as it was last drawn.
   void draw(FrameCost last_frame, bool device_free);
 
-  [[nodiscard]] bool wants_to_quit() const { return quit_; }
+  void ask_to_quit();
+  [[nodiscard]] bool wants_to_quit() const { return quit_ && !model_.saving(); }
   // Whether the next frame will differ, even if the user does nothing.
   [[nodiscard]] bool animating() const;
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
@@ -25,6 +26,7 @@ class Workspace {
  private:
   float draw_menu_bar();
   void handle_keys();
+  void escape();
   void open_file();
   void toggle_panels();
   void draw_controls();

@@ -2,6 +2,7 @@
 #include "core/io/part_table.hpp"
 
 #include <map>
+#include <unordered_map>
 
 #include "core/io/csv_text.hpp"
 #include "core/io/partition_checks.hpp"
@@ -41,25 +42,37 @@ std::optional<std::size_t> column_named(const Column& names,
 }
 
 std::optional<std::size_t> id_column(const Column& names) {
-  return column_named(names, {"id", "vertex", "node"});
+  return column_named(names, {"id", "vertex", "node", "cell"});
 }
 
 Layout choose_layout(const TextFile& file, std::string_view header, std::string_view row) {
-  Layout layout{separator_in(row), cells_of(row).size()};
+  Column cells = cells_of(row);
+  while (cells.size() > 2 && cells.back().empty()) cells.pop_back();
+  Layout layout{separator_in(row), cells.size()};
   const Column names = split_row(header, layout.separator);
   const auto id = id_column(names);
-  const auto part = column_named(names, {"part", "partition", "rank"});
+  const auto part = column_named(names, {"part", "partition", "rank", "modularity_class"});
   const auto label = part ? part : column_named(names, {"label"});
   if (id && label && names.size() > 1) {
     return {layout.separator, names.size(), *id, *label, part.has_value()};
   }
   if (layout.columns > 2) {
-    file.fail(row, "there are {} columns; name two of them id and label in a header",
+    file.fail(row, "there are {} columns; a header must name one id, and one part or label",
               layout.columns);
   }
   layout.label_column = layout.columns - 1;
   layout.numbered = layout.columns == 1 || part;
   return layout;
+}
+
+void refuse_repeats(const TextFile& file, const Column& fields) {
+  std::unordered_map<std::uint64_t, std::string_view> seen;
+  for (const std::string_view field : fields) {
+    if (const auto [first, fresh] = seen.emplace(file.whole(field, "a vertex id"), field); !fresh) {
+      file.fail(field, "vertex {} already has a part, on line {}", first->first,
+                file.line_number(first->second));
+    }
+  }
 }
 
 // The vertex of each row. Where ids are not the graph's, they may count its vertices from 0 or 1.
@@ -78,15 +91,9 @@ std::vector<VertexId> find_vertices(const TextFile& file, const Column& fields,
   }
   const VertexIds known = by_place ? VertexIds(lowest, ids.size()) : ids;
   std::vector<VertexId> vertices;
-  std::vector<VertexId> row_of(ids.size(), kNoVertex);
   for (VertexId row = 0; row < fields.size(); ++row) {
     const auto v = known.find(given[row]);
     if (!v) file.fail(fields[row], "the graph has no vertex {}", given[row]);
-    if (row_of[*v] != kNoVertex) {
-      file.fail(fields[row], "vertex {} already has a part, on line {}", given[row],
-                file.line_number(fields[row_of[*v]]));
-    }
-    row_of[*v] = row;
     vertices.push_back(*v);
   }
   return vertices;
@@ -116,9 +123,41 @@ Partition number_labels(const TextFile& file, const Column& fields) {
   return partition;
 }
 
+// One name a line, so that only the count can tell a header from a label.
+std::optional<Column> column_of_names(const TextFile& file, VertexId vertices, Notes& notes) {
+  Column names;
+  for (Lines lines = file.lines(); const auto row = lines.next_data();) {
+    if (is_data(*row) || (separator_in(*row) != ' ' && cells_of(*row).size() > 1))
+      return std::nullopt;
+    names.push_back(separator_in(*row) == ' ' && !row->starts_with('"') ? *row
+                                                                        : cells_of(*row).front());
+  }
+  if (names.size() == vertices + 1 && std::ranges::count(names, names.front()) == 1) {
+    notes.push_back(fmt::format("{} was taken as a header", excerpt(names.front())));
+    names.erase(names.begin());
+  }
+  if (names.size() < 2) return std::nullopt;
+  check_count(file, file.last_line(), names.size(), vertices);
+  return names;
+}
+
+void note_labels(const Partition& partition, Notes& notes) {
+  if (partition.labels.empty()) return;
+  notes.push_back(
+      partition.labels.size() == partition.parts.size()
+          ? "every vertex has a label of its own; if another column holds the parts, name it part"
+          : fmt::format("the {} labels, sorted, became parts 0 to {}", partition.labels.size(),
+                        partition.labels.size() - 1));
+}
+
 }  // namespace
 
 Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& notes) {
+  if (const auto names = column_of_names(file, ids.size(), notes)) {
+    Partition partition = number_labels(file, *names);
+    note_labels(partition, notes);
+    return partition;
+  }
   Lines lines = file.lines();
   std::string_view header;
   auto row = lines.next_data();
@@ -129,7 +168,8 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
     header = *row;
     row = lines.next_data();
   }
-  if (!row) file.fail(file.last_line(), "the file gives no parts");
+  if (!row)
+    file.fail(file.last_line(), "expected a part number or a label for each vertex, one a line");
 
   const auto second = Lines(lines).next_data();
   const bool scotch = second && cells_of(*row).size() == 1 && cells_of(*second).size() == 2;
@@ -153,6 +193,7 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
     id_fields.push_back(cells[layout.id_column]);
     label_fields.push_back(cells[layout.label_column]);
   }
+  if (layout.columns > 1) refuse_repeats(file, id_fields);
   check_count(file, file.last_line(), label_fields.size(), ids.size());
 
   Partition partition;
@@ -162,11 +203,7 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
   } else {
     partition = number_labels(file, label_fields);
   }
-  if (!partition.labels.empty()) {
-    notes.push_back(fmt::format("the labels {} to {} became parts 0 to {}",
-                                excerpt(partition.labels.front()), excerpt(partition.labels.back()),
-                                partition.labels.size() - 1));
-  }
+  note_labels(partition, notes);
   if (layout.columns == 1) return partition;
   const std::vector<VertexId> vertices = find_vertices(file, id_fields, ids, notes);
   const std::vector<PartId> by_row = partition.parts;

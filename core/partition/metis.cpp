@@ -19,10 +19,6 @@ using Warnings = std::vector<std::string>;
 constexpr WeightSum kWeightLimit = 1 << 30;
 
 void check(const Graph& graph, const PartitionSettings& settings) {
-  if (settings.k == 0 || settings.k > graph.vertex_count()) {
-    throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
-                counted(graph.vertex_count(), "vertex", "vertices"));
-  }
   if (settings.method == Method::kMetisRecursive &&
       (settings.objective == Objective::kVolume || settings.contiguous ||
        settings.few_neighbours)) {

@@ -16,6 +16,9 @@ struct Score {
   double value;
 };
 
+// The first of the totals, which matter most.
+inline constexpr std::size_t kLeadingScores = 4;
+
 // The totals. Those of nodes and of each constraint appear only where there are several.
 std::vector<Score> scores_of(const PartitionMetrics& metrics);
 

@@ -1,6 +1,7 @@
 // An assignment of vertices to parts.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,13 @@ struct Partition {
 struct Move {
   VertexId vertex;
   PartId to;
+
+  friend bool operator==(Move, Move) = default;
 };
+
+inline Partition moved(Partition partition, std::span<const Move> moves) {
+  for (const Move move : moves) partition.parts[move.vertex] = move.to;
+  return partition;
+}
 
 }  // namespace wavecut

@@ -1,27 +1,38 @@
 #include "core/partition/repair.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace wavecut {
 
-PartId best_home(const Csr& edges, const Partition& partition, VertexId vertex) {
-  const PartId own = partition.parts[vertex];
-  std::vector<EdgeId> shared(partition.part_count);
+std::vector<Move> homes_of_strays(const Csr& edges, const Partition& partition, PartId part) {
   std::vector<bool> seen(partition.parts.size());
-  std::vector piece{vertex};
-  seen[vertex] = true;
-  for (std::size_t i = 0; i < piece.size(); ++i) {
-    for (const VertexId v : edges.neighbours(piece[i])) {
-      if (partition.parts[v] != own) {
-        ++shared[partition.parts[v]];
-      } else if (!seen[v]) {
-        seen[v] = true;
-        piece.push_back(v);
+  std::vector<Move> strays;
+  std::vector<Move> largest;
+  for (VertexId first = 0; first < seen.size(); ++first) {
+    if (seen[first] || partition.parts[first] != part) continue;
+    seen[first] = true;
+    std::vector<Move> piece{{first, kNoPart}};
+    std::map<PartId, EdgeId> shared{{kNoPart, 0}};
+    for (std::size_t i = 0; i < piece.size(); ++i) {
+      for (const VertexId v : edges.neighbours(piece[i].vertex)) {
+        if (partition.parts[v] != part) {
+          ++shared[partition.parts[v]];
+        } else if (!seen[v]) {
+          seen[v] = true;
+          piece.push_back({v, kNoPart});
+        }
       }
     }
+    const PartId home =
+        std::ranges::max_element(shared, {}, [](const auto& entry) { return entry.second; })->first;
+    for (Move& move : piece) move.to = home;
+    if (piece.size() > largest.size()) piece.swap(largest);
+    if (!piece.empty() && piece.front().to != kNoPart)
+      strays.insert(strays.end(), piece.begin(), piece.end());
   }
-  const auto most = std::ranges::max_element(shared);
-  return *most == 0 ? own : static_cast<PartId>(most - shared.begin());
+  std::ranges::sort(strays, {}, &Move::vertex);
+  return strays;
 }
 
 }  // namespace wavecut

@@ -1,4 +1,4 @@
-// Where a piece that has split off from its part would best go.
+// Where the pieces that have split off from a part would best go.
 #pragma once
 
 #include "core/graph/csr.hpp"
@@ -6,7 +6,8 @@
 
 namespace wavecut {
 
-// The part that shares the most edges with the piece that holds `vertex`; its own if none does.
-PartId best_home(const Csr& edges, const Partition& partition, VertexId vertex);
+// Each vertex outside the part's largest piece, ascending, with the part that shares the most edges
+// with its piece. Pieces that touch no other part are left out.
+std::vector<Move> homes_of_strays(const Csr& edges, const Partition& partition, PartId part);
 
 }  // namespace wavecut

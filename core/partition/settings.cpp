@@ -23,12 +23,17 @@ std::vector<double> imbalance_goals(const PartitionSettings& settings, const Gra
                 counted(graph.constraints, "weight"));
   }
   if (std::ranges::min(goals) < kLeastImbalance || std::ranges::max(goals) >= 1) {
-    throw Error("the imbalance must be at least {} and below 1", kLeastImbalance);
+    throw Error("the imbalance must be from {:g}% to below 100%, written as 3% or 0.03",
+                100 * kLeastImbalance);
   }
   return goals;
 }
 
 Machine machine_for(const PartitionSettings& settings, const Graph& graph) {
+  if (settings.k == 0 || settings.k > graph.vertex_count()) {
+    throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
+                counted(graph.vertex_count(), "vertex", "vertices"));
+  }
   if (settings.k % settings.nodes != 0) {
     throw Error("{} cannot be shared equally among {} nodes", counted(settings.k, "part"),
                 grouped(settings.nodes));

@@ -30,7 +30,6 @@ Sweep plan_sweep(const PartitionSettings& settings, Swept over, std::vector<doub
     PartitionSettings tried = settings;
     if (over == Swept::kImbalance) {
       tried.imbalance = {value};
-      imbalance_goals(tried, graph);  // refuses a bad value before any run is wasted
     } else if (value != std::floor(value) || value < 0 || value > INT32_MAX) {
       throw Error("{} must be a whole number, and {} is not",
                   kSweptNames[static_cast<std::size_t>(over)], value);
@@ -39,6 +38,9 @@ Sweep plan_sweep(const PartitionSettings& settings, Swept over, std::vector<doub
     } else {
       tried.seed = static_cast<std::int32_t>(value);
     }
+    // A bad value is refused before any run is wasted.
+    imbalance_goals(tried, graph);
+    machine_for(tried, graph);
     sweep.points.push_back({value, std::move(tried)});
   }
   return sweep;

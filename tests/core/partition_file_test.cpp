@@ -55,7 +55,8 @@ TEST_F(PartFile, ReadsFilesAsTheyAreReallySaved) {
         "1\r\n0\r\n\r\n1"s,
         "part\n1.0\n0.0\n1.0\n"s, "3\n3\t1\n1\t1\n2\t0\n"s, "3\n0 1\n1 0\n2 1\n"s,
         "/* by hand */\nFoamFile { format ascii; class labelList; }\n// cells\n3\n(\n1 0\n1\n)\n"s,
-        "3(1 0 1)"s,
+        "3(1 0 1)"s, "rank 1\nrank 0\nrank 1\n"s, "Team\nred\nblue\nred\n"s,
+        "1,1,,\n2,0,,\n3,1,,\n"s,
         "FoamFile { format binary; class labelList; }\n3\n(\1\0\0\0\0\0\0\0\1\0\0\0)\n"s,
         "My parts\n\"Id\";\"Label\"\n2;0\n1;1\n3;1\n;\n"s, "x,part,id\n.5,1,3\n.5,0,2\n.5,1,1\n"s,
         "# id label\n1 1\n2 0\n3 1\n"s}) {

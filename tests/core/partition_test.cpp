@@ -62,9 +62,9 @@ TEST(Findings, ComeWorstFirst) {
 }
 
 TEST(Repair, GivesAPieceToThePartThatItBordersMost) {
-  const Graph graph = graph_of(6, {{0, 1}, {0, 2}, {1, 3}, {1, 4}});
-  EXPECT_EQ(best_home(graph.edges, {3, {0, 0, 1, 2, 2, 0}}, 0), 2U);
-  EXPECT_EQ(best_home(graph.edges, {3, {0, 0, 1, 2, 2, 1}}, 5), 1U);
+  const Graph graph = graph_of(9, {{0, 1}, {0, 2}, {1, 3}, {1, 4}, {5, 6}, {6, 7}});
+  EXPECT_THAT(homes_of_strays(graph.edges, {3, {0, 0, 1, 2, 2, 0, 0, 0, 0}}, 0),
+              ElementsAre(Move{0, 2}, Move{1, 2}));
 }
 
 TEST(Matching, TakesTheLargestOverlapsAndPairsTheRest) {

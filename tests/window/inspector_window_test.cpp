@@ -61,15 +61,19 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
 
   click(place("Paint"));
   enter("Radius value", "200");
-  drag(place_of(split.last_stray), place("Canvas"));
+  drag(place("Canvas"), place_of(split.last_stray));
   EXPECT_EQ(model().partition()->metrics.split_parts(), 0U);
   key("ctrl+z");
   EXPECT_EQ(model().partition()->metrics.edge_cut(), 2816U);
   click(place("Redo"));
+  key("ctrl+q");
+  ASSERT_TRUE(model().question) << "the strokes are not saved";
+  click(place("Go back"));
 
   install("zenity", "echo '" + scratch.path("mended.part.64") + "'");
   click(place("Save the partition…"));
   ASSERT_TRUE(until([&] { return !model().saved.empty(); }));
+  EXPECT_FALSE(inspector().list.current()->unsaved());
   std::ostringstream out;
   ASSERT_EQ(
       run_command_line({"evaluate", public_graph("4elt.graph"), model().saved, "--json"}, out, out),

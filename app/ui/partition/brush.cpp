@@ -8,6 +8,18 @@ namespace wavecut::ui {
 void Brush::draw_controls(Model& model, FileDialog& dialog) {
   constexpr std::array kSources{"First touched", "Selected"};
   Inspector& inspector = model.inspector();
+  Strokes& strokes = inspector.list.current()->strokes;
+  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  ImGui::BeginDisabled(strokes.applied() == 0);
+  if (button("Undo", half)) strokes.undo();
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!strokes.can_redo());
+  if (button("Redo", half)) strokes.redo();
+  ImGui::EndDisabled();
+  if (button("Save the partition…", -1)) ask_to_save_partition(model, dialog);
+
+  heading("Brush");
   field_label("Paint with", "The part in which a stroke starts, or the one selected in the table.");
   segmented(kSources, with_selected_);
   slider("Radius", radius_, {2, 200, "%.0f"}, "Of the brush, in pixels.");
@@ -30,18 +42,6 @@ void Brush::draw_controls(Model& model, FileDialog& dialog) {
     paragraph("Select a part in the table first.", kWarning);
   }
   paragraph("The right button pans.");
-
-  Strokes& strokes = inspector.list.current()->strokes;
-  heading("Strokes", grouped(strokes.applied()));
-  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  ImGui::BeginDisabled(strokes.applied() == 0);
-  if (button("Undo", half)) strokes.undo();
-  ImGui::EndDisabled();
-  ImGui::SameLine();
-  ImGui::BeginDisabled(!strokes.can_redo());
-  if (button("Redo", half)) strokes.redo();
-  ImGui::EndDisabled();
-  if (button("Save the partition…", -1)) ask_to_save_partition(model, dialog);
 }
 
 void Brush::handle_keys(Inspector& inspector) {
@@ -54,46 +54,55 @@ void Brush::handle_keys(Inspector& inspector) {
   }
 }
 
-PartId Brush::part_to_paint(const Inspector& inspector, PartId under) const {
-  if (painting_ != kNoPart) return painting_;
-  return with_selected_ != 0 ? inspector.selected() : under;
+PartId Brush::part_to_paint(const Inspector& inspector, const Sheet& sheet, PartId nearest) const {
+  if (with_selected_ != 0) return inspector.selected();
+  // What glows wins over whatever a folded layout has put beneath it.
+  if (const std::vector<Move>& homes = inspector.homes_of_strays(); !homes.empty()) {
+    for (const VertexId v : vertices_along(*sheet.picture.geometry, sheet.picture.view,
+                                           sheet.pointer(), sheet.pointer(), reach())) {
+      const auto home = std::ranges::equal_range(homes, v, {}, &Move::vertex);
+      if (!home.empty()) return home.front().to;
+    }
+  }
+  return nearest;
 }
 
-void Brush::paint(Inspector& inspector, const Sheet& sheet, PartId under) {
-  // Another partition may arrive during a stroke.
-  if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left) ||
-      painting_ >= inspector.current()->metrics.part_count()) {
-    painting_ = kNoPart;
-  }
-  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && painting_ == kNoPart) {
-    painting_ = part_to_paint(inspector, under);
+void Brush::paint(Model& model, const Sheet& sheet, PartId nearest) {
+  Inspector& inspector = model.inspector();
+  const bool down = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  if (!down) stroked_.reset();
+  if (!stroked_) {
+    part_ = ImGui::IsItemHovered() ? part_to_paint(inspector, sheet, nearest) : kNoPart;
+    if (!down || part_ == kNoPart) return;
+    stroked_ = inspector.unpainted();
     inspector.list.begin_stroke();
     last_ = sheet.pointer();
-  } else if (sheet.pointer() == last_) {
-    return;
+    model.saved.clear();
+    model.score_again();
+  } else if (sheet.pointer() == last_ || stroked_ != inspector.unpainted()) {
+    return;  // another partition may arrive during a stroke
   }
-  if (painting_ == kNoPart) return;
   const Vec2 from = std::exchange(last_, sheet.pointer());
   std::vector<VertexId> touched =
       vertices_along(*sheet.picture.geometry, sheet.picture.view, from, last_, reach());
-  if (const PartId giver = inspector.selected();
-      masked_ && giver != kNoPart && giver != painting_) {
+  if (const PartId giver = inspector.selected(); masked_ && giver != kNoPart && giver != part_) {
     const std::vector<PartId>& parts = inspector.current()->outcome.partition.parts;
     std::erase_if(touched, [&](VertexId v) { return parts[v] != giver; });
   }
-  inspector.list.paint(std::move(touched), painting_);
+  inspector.list.paint(std::move(touched), part_);
 }
 
-void Brush::draw_cursor(const Inspector& inspector, PartId under) const {
-  const PartId part = part_to_paint(inspector, under);
-  const Colour colour = part < inspector.colours().size() ? inspector.colours()[part] : rgb(kMuted);
+void Brush::draw_cursor(const Inspector& inspector) const {
+  const bool loaded = part_ < inspector.colours().size();
+  const Colour colour = loaded ? inspector.colours()[part_] : rgb(kMuted);
   const float radius = reach() / density();
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw.AddCircleFilled(ImGui::GetMousePos(), radius, ink(colour, 0.22F));
   draw.AddCircle(ImGui::GetMousePos(), radius, ink(palette::kCanvas, 0.8F), 0, em(0.27F));
   draw.AddCircle(ImGui::GetMousePos(), radius, ink(colour), 0, em(1) / 8);
-  if (part == kNoPart) return;
-  chip(ImGui::GetMousePos() + ImVec2{radius + em(0.4F), -em(0.7F)}, fmt::format("Part {}", part));
+  if (!loaded) return;
+  chip(ImGui::GetMousePos() + ImVec2{radius + em(0.4F), -em(0.7F)},
+       "Part " + part_name(*inspector.current(), part_));
 }
 
 }  // namespace wavecut::ui

@@ -10,21 +10,23 @@ namespace wavecut::ui {
 class Brush {
  public:
   void draw_controls(Model& model, FileDialog& dialog);
-  // While the canvas is the last item. `under` is what a stroke from the pointer would spread.
-  void paint(Inspector& inspector, const Sheet& sheet, PartId under);
-  void draw_cursor(const Inspector& inspector, PartId under) const;
+  // While the canvas is the last item. `nearest` is the part of the vertex nearest to the pointer.
+  void paint(Model& model, const Sheet& sheet, PartId nearest);
+  void draw_cursor(const Inspector& inspector) const;
   static void handle_keys(Inspector& inspector);
 
   // In pixels.
   [[nodiscard]] float reach() const { return static_cast<float>(radius_) * em(1) / 15 * density(); }
 
  private:
-  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, PartId under) const;
+  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, const Sheet& sheet,
+                                     PartId nearest) const;
 
   double radius_ = 14;
   int with_selected_ = 0;
-  bool masked_ = true;         // takes only from the selected part, if another is painted
-  PartId painting_ = kNoPart;  // during a stroke
+  bool masked_ = true;     // takes only from the selected part, if another is painted
+  PartId part_ = kNoPart;  // that is being painted, or would be
+  Scored stroked_;         // the unpainted partition, during a stroke
   Vec2 last_{};
 };
 

@@ -32,7 +32,7 @@ void choose_partition(Model& model, const char* label, Side side) {
   std::vector<Choice> choices;
   choices.reserve(entries.size());
   for (const PartitionList::Entry& entry : entries)
-    choices.push_back({entry->title, summary_of(*entry->scored)});
+    choices.push_back({entry->title + (entry->unsaved() ? " •" : ""), summary_of(*entry->scored)});
   int chosen = static_cast<int>(
       std::ranges::find(entries, side == Side::kCurrent ? list.current() : list.baseline()) -
       entries.begin());
@@ -56,8 +56,14 @@ void draw_compare_controls(Model& model, FileDialog& dialog) {
   }
   heading("The list", counted(inspector.list.entries().size(), "partition"));
   if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
-  if (inspector.list.baseline() && button("Forget the right one", -1))
-    inspector.list.remove_current();
+  if (inspector.list.baseline() && button("Forget the right one", -1)) {
+    const PartitionList::Entry entry = inspector.list.current();
+    model.unless_unsaved(
+        [&list = inspector.list, entry] {
+          if (list.current() == entry) list.remove_current();
+        },
+        entry.get());
+  }
 }
 
 }  // namespace wavecut::ui

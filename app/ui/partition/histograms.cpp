@@ -53,14 +53,11 @@ void draw_histogram(const Linked& linked, const char* title, std::string_view un
   const Bins bins = sort_into_bins(linked.metrics().parts, field);
   const auto tallest =
       static_cast<double>(std::ranges::max(bins.parts, {}, &std::vector<PartId>::size).size());
-  const auto whole = [](double count) {
-    return count == std::floor(count) ? short_count(count) : "";
-  };
   const std::string definition = fmt::format("How many parts have so many {}.", unit);
   const auto pointed = draw_plot({title,
                                   definition,
                                   {bins.edge(0), bins.edge(bins.parts.size()), false, short_count},
-                                  {0, 1.12 * tallest, false, whole}},
+                                  {0, 1.12 * tallest, false, whole_count}},
                                  size, [&] { draw_bins(linked, bins); });
   if (!pointed) return;
   const std::size_t bin =

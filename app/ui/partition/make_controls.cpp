@@ -15,19 +15,17 @@ bool whole_slider(const char* label, Whole& value, double most, std::string_view
   return true;
 }
 
-bool edit_parts(PartitionSettings& settings, const Graph& graph) {
-  const PartId most = std::min<VertexId>(graph.vertex_count(), 1 << 16);
-  PartId nodes = settings.nodes;
-  PartId cores = settings.k / nodes;
-  bool changed = nodes == 1 ? whole_slider("Parts", cores, most, "k, the number of parts.")
-                            : whole_slider("Cores", cores, std::max(most / nodes, 1U),
-                                           "The parts on each node.");
-  changed |= whole_slider("Nodes", nodes, std::clamp(most / cores, 1U, 1024U),
-                          "Above 1, the graph is split among nodes first, and then each node's "
-                          "share among its cores.");
-  settings.nodes = nodes;
-  settings.k = nodes * cores;
-  return changed;
+bool edit_parts(const Model& model, PartitionSettings& settings) {
+  const PartId most = std::min<VertexId>(model.document()->graph().vertex_count(), 1 << 16);
+  PartId k = model.fitted(settings).k;
+  const PartId before = settings.k;
+  if (whole_slider("Parts", k, most,
+                   "k, the number of parts. It is rounded up to fill all nodes alike."))
+    settings.k = k;
+  return whole_slider("Nodes", settings.nodes, std::min(most, 1024U),
+                      "Above 1, the graph is split among nodes first, and then each node's share "
+                      "among its cores.") ||
+         settings.k != before;
 }
 
 bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
@@ -35,7 +33,7 @@ bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
   bool changed = false;
   for (std::size_t c = 0; c < goals.size(); ++c) {
     const std::string label = goals.size() == 1 ? "Imbalance" : fmt::format("Imbal. {}", c);
-    if (double percent = 100 * goals[c]; slider(
+    if (double percent = std::round(1e6 * goals[c]) / 1e4; slider(
             label.c_str(), percent, {100 * kLeastImbalance, 99, "%g%%"},
             "How far a part may outweigh its target. METIS takes it as a goal, not a promise.")) {
       goals[c] = std::max(percent / 100, kLeastImbalance);
@@ -96,15 +94,11 @@ void ask_for_part_file(Model& model, FileDialog& dialog) {
 void draw_make_controls(Model& model, FileDialog& dialog) {
   const Graph& graph = model.document()->graph();
   PartitionSettings settings = model.partition_settings();
-  bool changed = edit_parts(settings, graph);
+  bool changed = edit_parts(model, settings);
   changed |= edit_imbalances(settings, graph);
 
   const Scored partition = model.partition();
   if (partition) {
-    for (const std::string& warning : partition->outcome.warnings) {
-      dot(rgb(kWarning));
-      paragraph(warning, kWarning);
-    }
     if (partition->outcome.collapsed && button("Use recursive bisection", -1)) {
       settings.method = Method::kMetisRecursive;
       changed = true;

@@ -18,7 +18,6 @@ void draw_compare_controls(Model& model, FileDialog& dialog);
 
 void draw_scores(const Linked& linked);
 void draw_histograms(const Linked& linked, ImVec2 size);
-void draw_part_matrix(const Linked& linked, ImVec2 size);
 
 void draw_scale_controls(Inspector& inspector);
 void draw_scale_figures(const Model& model, const Linked& linked);

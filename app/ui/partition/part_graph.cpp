@@ -31,30 +31,17 @@ Discs place_discs(const Inspector& inspector, const Sheet& sheet) {
   return discs;
 }
 
-// Keeps the `most` with the highest `weight`.
-template <class Item, class Weight>
-void keep_heaviest(std::vector<Item>& items, std::size_t most, Weight weight) {
-  if (items.size() <= most) return;
-  std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(most), std::greater{},
-                           weight);
-  items.resize(most);
-}
-
-void draw_links(const Discs& discs, PartId subject, float light) {
+void draw_links(const Discs& discs, const std::vector<PartLink>& traffic, PartId subject,
+                float light) {
   std::vector<PartLink> links;
-  for (const PartLink& link : discs.metrics.links) {
-    if (link.from > link.to || !(discs.in_view[link.from] || discs.in_view[link.to])) continue;
-    links.push_back(link);
-    links.back().volume += discs.metrics.link(link.to, link.from).volume;
+  for (auto link = traffic.begin(); link != traffic.end() && links.size() < kMostLinks; ++link) {
+    if (discs.in_view[link->from] || discs.in_view[link->to]) links.push_back(*link);
   }
   if (links.empty()) return;
-  const auto heaviest = static_cast<float>(
-      std::max<WeightSum>(std::ranges::max(links, {}, &PartLink::volume).volume, 1));
+  const auto heaviest = static_cast<float>(std::max<WeightSum>(links.front().volume, 1));
   const auto touches = [&](const PartLink& link) {
     return link.from == subject || link.to == subject;
   };
-  keep_heaviest(links, kMostLinks,
-                [&](const PartLink& link) { return std::pair(touches(link), link.volume); });
   // Where all parts touch all others, the links would add up to a white sheet.
   const float crowding = std::min(
       1.0F, 4 * static_cast<float>(discs.centres.size()) / static_cast<float>(links.size()));
@@ -73,8 +60,11 @@ void draw_messages(const Discs& discs, std::span<const Message> all, float phase
   std::erase_if(messages,
                 [&](const Message& m) { return !discs.in_view[m.from] && !discs.in_view[m.to]; });
   if (messages.empty()) return;
-  keep_heaviest(messages, kMostMessages, &Message::updates);
-  const auto most = static_cast<float>(std::ranges::max(messages, {}, &Message::updates).updates);
+  const auto end =
+      messages.begin() + static_cast<std::ptrdiff_t>(std::min(messages.size(), kMostMessages));
+  std::ranges::partial_sort(messages, end, std::greater{}, &Message::updates);
+  messages.erase(end, messages.end());
+  const auto most = static_cast<float>(messages.front().updates);
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (const Message& message : messages) {
     const ImVec2 from = discs.centres[message.from];
@@ -135,7 +125,7 @@ PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered) {
   if (sheet.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
 
   const Exchange* exchange = inspector.exchange(model.search());
-  draw_links(discs, subject, exchange != nullptr ? 0.2F : 0.7F);
+  draw_links(discs, inspector.traffic(sheet.side), subject, exchange != nullptr ? 0.2F : 0.7F);
   if (exchange != nullptr) {
     const auto level = static_cast<Level>(model.timeline.step());
     draw_messages(discs, exchange->messages_on(level),

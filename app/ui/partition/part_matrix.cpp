@@ -1,17 +1,13 @@
-// The cut between each two parts. With more parts than pixels, a cell sums a block of them.
+#include "app/ui/partition/part_matrix.hpp"
+
 #include <implot.h>
 
-#include "app/ui/partition/panels.hpp"
 #include "app/ui/plot.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-struct Matrix {
-  PartId block;  // parts to a cell, each way
-  PartId side;
-  std::vector<WeightSum> cells;
-};
+using Matrix = PartMatrix::Folded;
 
 Matrix fold(const PartitionMetrics& metrics, PartId most_cells) {
   const PartId block = ceil_div(metrics.part_count(), most_cells);
@@ -81,10 +77,11 @@ void point_at(const Linked& linked, const Matrix& matrix, PartId row, PartId col
 
 }  // namespace
 
-void draw_part_matrix(const Linked& linked, ImVec2 size) {
+void PartMatrix::draw(const Linked& linked, ImVec2 size) const {
   const PartId k = linked.metrics().part_count();
-  const Matrix matrix =
-      fold(linked.metrics(), static_cast<PartId>(std::clamp(size.y / 2.4F, 8.0F, 128.0F)));
+  const auto most_cells = static_cast<PartId>(std::clamp(size.y / 2.4F, 8.0F, 128.0F));
+  const Matrix& matrix = folded_.get({linked.inspector.current(), most_cells},
+                                     [&] { return fold(linked.metrics(), most_cells); });
   Scale rows = Scale::of_items(k);
   rows.label = [](double) { return ""; };
   const auto pointed =

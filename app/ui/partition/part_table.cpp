@@ -5,6 +5,38 @@
 namespace wavecut::ui {
 namespace {
 
+constexpr float kTypeSize = 0.9F;
+
+std::vector<const PartNumber*> columns_for(const Graph& graph) {
+  std::vector<const PartNumber*> columns;
+  for (const PartNumber& number : part_numbers()) {
+    if (number.tells_of(graph)) columns.push_back(&number);
+  }
+  return columns;
+}
+
+std::vector<float> widths_of(const Linked& linked, std::span<const PartNumber* const> columns) {
+  std::vector<float> widths{linked.inspector.current()->outcome.partition.labels.empty() ? em(3.6F)
+                                                                                         : em(9)};
+  const float least = linked.inspector.reference() ? em(5.4F) : em(3.2F);
+  for (const PartNumber* number : columns)
+    widths.push_back(std::max(kTypeSize * ImGui::CalcTextSize(number->title).x + em(0.4F), least));
+  return widths;
+}
+
+// What the row has no room for.
+std::string details_of(const ScoredPartition& scored, PartId part) {
+  const PartitionMetrics& metrics = scored.metrics;
+  std::string words = "Part " + part_name(scored, part);
+  for (std::uint32_t c = 0; c < metrics.constraints(); ++c) {
+    words +=
+        fmt::format("\nWeight{}: {} against a target of {}",
+                    metrics.constraints() > 1 ? fmt::format(" {}", c) : "",
+                    grouped(metrics.weights(part)[c]), number_text(metrics.target(part, c), 1));
+  }
+  return words;
+}
+
 void draw_cell(const Linked& linked, const PartNumber& number, PartId part) {
   const double value = number.of(linked.metrics(), part);
   const std::string words = number_text(value, number.decimals);
@@ -35,10 +67,13 @@ void draw_row(const Linked& linked, std::span<const PartNumber* const> columns, 
     }
   }
   if (first) mark("First part");
-  if (ImGui::IsItemHovered()) linked.pointed = {part};
+  if (ImGui::IsItemHovered()) {
+    linked.pointed = {part};
+    explain(details_of(*inspector.current(), part));
+  }
   ImGui::SameLine(0, 0);
   dot(linked.colour(part));
-  text(part_name(*inspector.current(), part));
+  text(elided(part_name(*inspector.current(), part), ImGui::GetContentRegionAvail().x));
   for (const PartNumber* number : columns) {
     if (ImGui::TableNextColumn()) draw_cell(linked, *number, part);
   }
@@ -86,21 +121,20 @@ void PartTable::draw_header(std::span<const PartNumber* const> columns) {
   }
 }
 
+float PartTable::width_needed(const Linked& linked, const Graph& graph) {
+  const std::vector<float> widths = widths_of(linked, columns_for(graph));
+  return std::reduce(widths.begin(), widths.end()) +
+         2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(widths.size()) +
+         ImGui::GetStyle().ScrollbarSize;
+}
+
 void PartTable::draw(const Linked& linked, const Graph& graph, ImVec2 size) {
   const Scored scored = linked.inspector.current();
-  std::vector<const PartNumber*> columns;
-  for (const PartNumber& number : part_numbers()) {
-    if (number.tells_of(graph)) columns.push_back(&number);
-  }
-  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.9F);
-  std::vector<float> widths{scored->outcome.partition.labels.empty() ? em(3.6F) : em(8)};
-  const float least = linked.inspector.reference() ? em(5.6F) : em(3.4F);
-  for (const PartNumber* number : columns)
-    widths.push_back(std::max(ImGui::CalcTextSize(number->title).x + em(0.6F), least));
-  const float needed =
-      std::reduce(widths.begin(), widths.end()) + em(0.4F) * static_cast<float>(widths.size());
-  const bool narrow = needed > size.x - ImGui::GetStyle().ScrollbarSize;
-
+  const std::vector<const PartNumber*> columns = columns_for(graph);
+  const std::vector<float> widths = widths_of(linked, columns);
+  const float needed = width_needed(linked, graph);
+  const bool narrow = needed > size.x + 1;
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * kTypeSize);
   if (ImGui::BeginTable("parts", static_cast<int>(widths.size()),
                         ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH |
                             (narrow ? ImGuiTableFlags_ScrollX : 0),

@@ -10,6 +10,7 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
   if (int tool = static_cast<int>(inspector.tool); tabs(kTools, tool)) {
     inspector.tool = static_cast<Tool>(tool);
     model.score_again();
+    model.saved.clear();
   }
   if (model.stalled() && button("Score again", -1)) model.score_again();
   switch (model.partition() ? inspector.tool : Tool::kMake) {
@@ -43,15 +44,16 @@ void PartitionTab::draw_plots(Model& model, PartId in_picture) {
   // Changes take the histograms' room.
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float matrix = std::min(room.y - em(2.2F), room.x / 5);
+  const float table = PartTable::width_needed(linked, model.document()->graph());
   const float histogram =
-      std::clamp((room.x - matrix - em(46)) / 2 - 1.5F * plot_gap(), em(9), em(22));
+      std::clamp((room.x - matrix - table) / 2 - 1.5F * plot_gap(), em(7), em(22));
   const bool changes = linked.inspector.reference() != nullptr;
   table_.draw(
       linked, model.document()->graph(),
       {room.x - matrix - plot_gap() - (changes ? 0 : 2 * (histogram + plot_gap())), room.y});
   ImGui::SameLine(0, plot_gap());
   if (!changes) draw_histograms(linked, {histogram, room.y});
-  draw_part_matrix(linked, {matrix, room.y});
+  matrix_.draw(linked, {matrix, room.y});
 }
 
 }  // namespace wavecut::ui

@@ -3,6 +3,7 @@
 
 #include "app/ui/partition/brush.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/partition/part_matrix.hpp"
 #include "app/ui/partition/part_table.hpp"
 #include "app/ui/partition/sweep_tool.hpp"
 
@@ -21,6 +22,7 @@ class PartitionTab {
 
  private:
   PartTable table_;
+  PartMatrix matrix_;
   SweepTool sweep_;
   std::vector<PartId> pointed_;
 };

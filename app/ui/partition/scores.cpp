@@ -4,8 +4,6 @@
 namespace wavecut::ui {
 namespace {
 
-constexpr std::size_t kHeadlines = 4;
-
 struct Changed {
   std::string definition;  // with the former value
   std::string change;
@@ -56,13 +54,14 @@ void draw_scores(const Linked& linked) {
   const std::vector<Score> scores = scores_of(scored->metrics);
   const std::vector<Score> before =
       reference ? scores_of(reference->metrics) : std::vector<Score>{};
-  for (std::size_t i = 0; i < kHeadlines; ++i) {
+  for (std::size_t i = 0; i < kLeadingScores; ++i) {
     const Score& score = scores[i];
     Changed delta = changed(score, before);
     std::string value = number_text(score.value, score.decimals);
     const bool range = score.key == "max_neighbors";
     if (const NeighbourCounts neighbours = scored->metrics.neighbours(); range) {
-      value = fmt::format("{}–{}", neighbours.min, neighbours.max);
+      if (neighbours.min < neighbours.max)
+        value = fmt::format("{}–{}", neighbours.min, neighbours.max);
       delta.definition = fmt::format(
           "The fewest and the most other parts that a part shares an edge "
           "with. The mean is {:.2f}.",
@@ -77,7 +76,7 @@ void draw_scores(const Linked& linked) {
 
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.93F);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
-  for (const Score& score : std::span(scores).subspan(kHeadlines)) {
+  for (const Score& score : std::span(scores).subspan(kLeadingScores)) {
     const Changed delta = changed(score, before);
     const std::string value = number_text(score.value, score.decimals);
     stat(score.title, value, delta.definition);
@@ -94,6 +93,10 @@ void draw_scores(const Linked& linked) {
   ImGui::BeginChild("findings", {0, std::max(ImGui::GetContentRegionAvail().y, em(4))});
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.93F);
   ImGui::SetCursorPosY(em(0.25F));
+  for (const std::string& warning : scored->outcome.warnings) {
+    dot(rgb(kWarning));
+    paragraph(warning, kMuted);
+  }
   draw_findings(linked, scored->findings);
   ImGui::PopFont();
   ImGui::EndChild();

@@ -10,10 +10,11 @@ namespace wavecut::ui {
 namespace {
 
 // Seeds and tolerances move a score by a few percent, which an axis from 0 would hide.
-Scale scale_around(const std::vector<double>& values) {
+Scale scale_around(const std::vector<double>& values, int decimals) {
   const auto [low, high] = std::ranges::minmax(values);
   const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * high, 0.01);
-  return {std::max(low - margin, 0.0), high + margin, false, short_count};
+  return {std::max(low - margin, 0.0), high + margin, false,
+          decimals == 0 ? whole_count : short_count};
 }
 
 void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_t which,
@@ -25,8 +26,15 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
   across.label = [&](double i) {
     return swept_text(sweep.over, sweep.points[static_cast<std::size_t>(i)].value);
   };
-  const auto pointed =
-      draw_plot({kind.title.c_str(), kind.definition, across, scale_around(values)}, size, [&] {
+  const auto legend = [&] {
+    const PartId k = sweep.points.front().settings.k;
+    text(fmt::format("by {}{}", kSweptNames[static_cast<std::size_t>(sweep.over)],
+                     sweep.over == Swept::kParts ? "" : fmt::format(", at k={}", k)),
+         kMuted);
+  };
+  const auto pointed = draw_plot(
+      {kind.title.c_str(), kind.definition, across, scale_around(values, kind.decimals), legend},
+      size, [&] {
         if (sweep.over != Swept::kSeed) {
           draw_curve(
               scored, [&](std::size_t i) { return values[i]; },
@@ -51,7 +59,7 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
 
 void SweepTool::draw_controls(Model& model) {
   constexpr std::array kSettings{"k", "Imbalance", "Seed"};
-  constexpr std::array kHints{"2, 4, … 256", "0.1%, 0.5%, … 20%", "1, 2, … 10"};
+  constexpr std::array kHints{"doubling", "0.1%, 0.5%, … 20%", "1, 2, … 10"};
   field_label("Vary", "The other settings are those under Make.");
   segmented(kSettings, over_);
   std::string& typed = values_[over_];
@@ -77,13 +85,12 @@ void SweepTool::draw_controls(Model& model) {
 }
 
 bool SweepTool::draw_plots(Model& model) {
-  constexpr std::size_t kPlots = 4;
   const Inspector& inspector = model.inspector();
   if (!inspector.sweep || inspector.swept == 0) return false;
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  for (std::size_t i = 0; i < kPlots; ++i) {
+  for (std::size_t i = 0; i < kLeadingScores; ++i) {
     draw_score(model, *inspector.sweep, inspector.swept, i,
-               {(room.x - (kPlots - 1) * plot_gap()) / kPlots, room.y});
+               {(room.x - (kLeadingScores - 1) * plot_gap()) / kLeadingScores, room.y});
   }
   return true;
 }

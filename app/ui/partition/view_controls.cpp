@@ -24,7 +24,7 @@ void draw_layers(Inspector& inspector) {
     inspector.view.depth = static_cast<unsigned>(depth);
   }
   const PartId part = inspector.focus(Side::kCurrent).subject();
-  const std::vector<VertexId>& sizes = inspector.ghost_layer_sizes();
+  const std::vector<VertexId> sizes = inspector.ghost_layer_sizes();
   const std::uint64_t ghosts = std::reduce(sizes.begin(), sizes.end(), std::uint64_t{0});
   heading(fmt::format("Part {}", part), counted(ghosts, "ghost"));
   stat("Own vertices", grouped(inspector.current()->metrics.parts[part].vertices), {});
