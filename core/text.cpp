@@ -19,7 +19,9 @@ std::string with_unit(double value, std::string_view unit) {
 std::string grouped(std::uint64_t value) { return fmt::format("{}", fmt::group_digits(value)); }
 
 std::string number_text(double value, int decimals) {
-  return decimals == 0 ? grouped(std::llround(value)) : fmt::format("{:.{}f}", value, decimals);
+  const std::string digits = fmt::format("{:.{}f}", value, decimals);
+  const std::size_t point = std::min(digits.find('.'), digits.size());
+  return grouped(std::stoull(digits.substr(0, point))) + digits.substr(point);
 }
 
 std::string change_text(double change, int decimals) {
