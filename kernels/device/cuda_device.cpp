@@ -1,5 +1,6 @@
 #include "kernels/device/cuda_device.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "core/error.hpp"
@@ -20,8 +21,8 @@ class CudaDevice final : public Device {
     check_cuda(cudaGetDeviceProperties(&properties, 0), "opening the GPU");
     name_ = properties.name;
 
-    // The pool keeps what one frame frees for the next, so drawing never waits on the driver.
-    std::uint64_t kept_bytes = 256 << 20;
+    // The pool keeps what one frame or level frees for the next, so neither waits on the driver.
+    std::uint64_t kept_bytes = std::max<std::uint64_t>(256 << 20, properties.totalGlobalMem / 16);
     cudaMemPool_t pool = nullptr;
     check_cuda(cudaDeviceGetDefaultMemPool(&pool, 0), "opening the GPU");
     check_cuda(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
@@ -61,18 +62,27 @@ class CudaDevice final : public Device {
   std::string name_;
 };
 
+int attribute(cudaDeviceAttr which) {
+  int value = 0;
+  check_cuda(cudaDeviceGetAttribute(&value, which, 0), "asking about the GPU");
+  return value;
+}
+
 }  // namespace
 
 std::unique_ptr<Device> open_cuda_device() { return std::make_unique<CudaDevice>(); }
 
-double occupancy(const void* kernel, int block_threads) {
+std::size_t resident_blocks(const void* kernel, int block_threads) {
   int blocks = 0;
-  int most_threads = 0;
   check_cuda(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_threads, 0),
              "asking for occupancy");
-  check_cuda(cudaDeviceGetAttribute(&most_threads, cudaDevAttrMaxThreadsPerMultiProcessor, 0),
-             "asking for occupancy");
-  return static_cast<double>(blocks * block_threads) / most_threads;
+  return blocks * attribute(cudaDevAttrMultiProcessorCount);
+}
+
+double occupancy(const void* kernel, int block_threads) {
+  return static_cast<double>(resident_blocks(kernel, block_threads) * block_threads) /
+         (attribute(cudaDevAttrMultiProcessorCount) *
+          attribute(cudaDevAttrMaxThreadsPerMultiProcessor));
 }
 
 void check_cuda(cudaError_t status, const char* doing) {

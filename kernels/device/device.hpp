@@ -36,6 +36,7 @@ class Device {
   void release(void* memory, std::size_t bytes) noexcept;
   void upload(void* to, const void* from, std::size_t bytes);
   void download(void* to, const void* from, std::size_t bytes);
+  void copy_within(void* to, const void* from, std::size_t bytes) { copy(to, from, bytes); }
 
   // The CPU counts these too, so that tests without a GPU notice a stray copy.
   [[nodiscard]] std::uint64_t bytes_uploaded() const { return uploaded_; }

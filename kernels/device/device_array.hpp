@@ -48,6 +48,12 @@ class DeviceArray {
     if (size_ > 0) device_->fill_async(data_, byte, size_ * sizeof(T));
   }
 
+  [[nodiscard]] DeviceArray clone() const {
+    DeviceArray copy(*device_, size_);
+    if (size_ > 0) device_->copy_within(copy.data_, data_, size_ * sizeof(T));
+    return copy;
+  }
+
   [[nodiscard]] std::vector<T> download(std::size_t count) const {
     std::vector<T> values(count);
     if (count > 0) device_->download(values.data(), data_, count * sizeof(T));

@@ -1,54 +1,15 @@
-// Lock-free union-find over the edges within parts (after Jaiganesh and Burtscher, 2018). A parent
-// is always below its child, so each piece is named by its first vertex.
-#include "kernels/device/parallel.hpp"
+// Counts the connected pieces of each part.
 #include "kernels/partition/metrics.hpp"
+#include "kernels/partition/piece_forest.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
-namespace {
-
-// Halves the path on its way. A stale read gives an older ancestor, which is as good.
-WAVECUT_HD VertexId find_root(VertexId* parents, VertexId v) {
-  VertexId parent = racy_load(parents[v]);
-  for (VertexId next = racy_load(parents[parent]); next != parent;
-       next = racy_load(parents[parent])) {
-    racy_store(parents[v], next);
-    v = parent;
-    parent = next;
-  }
-  return parent;
-}
-
-WAVECUT_HD void unite(VertexId* parents, VertexId u, VertexId v) {
-  u = find_root(parents, u);
-  v = find_root(parents, v);
-  while (u != v) {
-    const VertexId high = u > v ? u : v;
-    const VertexId low = u > v ? v : u;
-    const VertexId seen = atomic_replace(parents[high], high, low);
-    if (seen == high) return;
-    u = seen;
-    v = low;
-  }
-}
-
-DeviceArray<VertexId> join_within_parts(const DeviceCsr& csr, const PartId* parts) {
-  DeviceArray<VertexId> forest(csr.device(), csr.vertex_count());
-  VertexId* parents = forest.data();
-  const VertexId* targets = csr.targets.data();
-  for_each(forest.size(), [=] WAVECUT_HD(std::size_t v) { parents[v] = static_cast<VertexId>(v); });
-  for_each_entry(csr.offsets, csr.entry_count(), [=] WAVECUT_HD(VertexId u, EdgeId e) {
-    if (targets[e] < u && parts[targets[e]] == parts[u]) unite(parents, u, targets[e]);
-  });
-  return forest;
-}
-
-}  // namespace
 
 void count_pieces(const DeviceCsr& csr, DeviceParts& parts, DeviceArray<PartRecord>& records) {
   const VertexId n = csr.vertex_count();
   const PartId* part_of = parts.of_vertex.data();
   PartRecord* rows = records.data();
-  DeviceArray<VertexId> forest = join_within_parts(csr, part_of);
+  DeviceArray<VertexId> forest =
+      join_within_parts(csr.offsets, csr.targets.data(), csr.entry_count(), part_of);
   VertexId* parents = forest.data();
   for_each(n, [=] WAVECUT_HD(std::size_t v) {
     if (parents[v] == v) atomic_add(rows[part_of[v]].pieces, 1);

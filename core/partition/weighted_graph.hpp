@@ -1,0 +1,42 @@
+// The form in which partitioners on the host take a graph: every weight spelled out.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/graph/graph.hpp"
+
+namespace wavecut {
+
+// The fall in the cut that a move brings.
+using Gain = std::int64_t;
+
+struct WeightedGraph {
+  struct Link {
+    VertexId to;
+    Weight weight;
+  };
+
+  std::vector<EdgeId> offsets{0};
+  std::vector<Link> links;
+  std::vector<Weight> weights;
+
+  [[nodiscard]] VertexId vertex_count() const { return static_cast<VertexId>(weights.size()); }
+  [[nodiscard]] std::span<const Link> neighbours(VertexId v) const {
+    return {links.data() + offsets[v], links.data() + offsets[v + 1]};
+  }
+  [[nodiscard]] WeightSum total_weight() const;
+  // The weight of a vertex's edges.
+  [[nodiscard]] WeightSum strength(VertexId v) const;
+
+  // The vertex gets the links that were added since the last one.
+  void add_vertex(Weight weight) {
+    weights.push_back(weight);
+    offsets.push_back(links.size());
+  }
+};
+
+// With each vertex's first weight; with 1 if those are all 0.
+WeightedGraph with_weights(const Graph& graph);
+
+}  // namespace wavecut

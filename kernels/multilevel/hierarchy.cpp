@@ -1,0 +1,71 @@
+#include "kernels/multilevel/hierarchy.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace wavecut {
+namespace {
+
+constexpr std::uint64_t kFewestAPart = 3;
+
+// More vertices give the first split more choice, but the host is slow.
+std::uint64_t most_to_split(std::uint64_t k) {
+  return std::max(std::clamp<std::uint64_t>(22 * k, 600, 1400), 8 * k);
+}
+
+// Where merging removes few edges, as in a random graph, keeping every level would take memory and
+// time in proportion to their number.
+bool worth_keeping(const LevelGraph& coarse, const LevelGraph& kept) {
+  const auto size = [](const LevelGraph& level) {
+    return level.entries + 4.0 * level.vertex_count();
+  };
+  return size(coarse) <= 0.78 * size(kept) || coarse.vertex_count() <= kept.vertex_count() / 16 ||
+         kept.entries < 1 << 16;
+}
+
+}  // namespace
+
+Hierarchy::Hierarchy(const DeviceGraph& graph, std::uint32_t seed) : seed_(seed) {
+  levels_.push_back(finest_level(graph));
+}
+
+bool Hierarchy::deepen(const Progress& progress) {
+  std::optional<LevelGraph> passing;
+  while (!exhausted_ && !(passing && worth_keeping(*passing, levels_.back()))) {
+    progress.check();
+    const LevelGraph& finer = passing ? *passing : levels_.back();
+    LevelGraph coarse =
+        contract(finer, match_vertices(finer, scramble(seed_, finer.vertex_count())));
+    exhausted_ = coarse.vertex_count() > 0.97 * finer.vertex_count();
+    if (exhausted_) break;
+    if (passing) coarse.of_finer = gather(coarse.of_finer, passing->of_finer);
+    passing = std::move(coarse);
+  }
+  if (passing) levels_.push_back(std::move(*passing));
+  return passing.has_value();
+}
+
+std::size_t Hierarchy::reach(PartId k, const Progress& progress) {
+  std::size_t level = 0;
+  while (levels_[level].vertex_count() > most_to_split(k) &&
+         (level + 1 < levels_.size() || deepen(progress)) &&
+         levels_[level + 1].vertex_count() >= kFewestAPart * k) {
+    ++level;
+  }
+  return level;
+}
+
+WeightedGraph download(const LevelGraph& level) {
+  const std::vector<std::uint32_t> offsets = level.offsets.download();
+  const std::vector<Weight> weights = level.edge_weights.download();
+  std::vector<VertexId> targets(level.entries);
+  level.device().download(targets.data(), level.targets, targets.size() * sizeof(VertexId));
+  WeightedGraph graph{{offsets.begin(), offsets.end()}, {}, level.vertex_weights.download()};
+  graph.weights.resize(level.vertex_count(), 1);
+  graph.links.reserve(targets.size());
+  for (std::size_t e = 0; e < targets.size(); ++e)
+    graph.links.push_back({targets[e], weights.empty() ? 1 : weights[e]});
+  return graph;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,185 @@
+#include "kernels/multilevel/multilevel.hpp"
+
+#include <algorithm>
+
+#include "core/partition/first_split.hpp"
+
+namespace wavecut {
+namespace {
+
+constexpr float kHeat = 1.5F;
+constexpr float kGentleHeat = 0.4F;
+constexpr unsigned kFewSteps = 30;
+
+struct Effort {
+  unsigned bisections;    // tried at each node of the first split
+  unsigned coarse_steps;  // on each level but the finest
+  unsigned finest_steps;
+  double entries_a_step;  // a level with a larger boundary gets fewer steps
+};
+
+Effort effort_for(const MultilevelPlan& plan) {
+  return plan.quality ? Effort{16, 1000, 2400, 4e6} : Effort{4, 50, 120, 4e6};
+}
+
+// Lower is better.
+using Merit = std::pair<WeightSum, WeightSum>;
+Merit merit_of(const LevelGraph& level, const Parts& parts, const Quotas& quotas) {
+  return {quotas.excess(weigh_parts(level, parts, quotas.part_count())), cut_of(level, parts)};
+}
+
+class Run {
+ public:
+  Run(const Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+      std::uint32_t seed, Progress& progress, const Watcher& watcher)
+      : hierarchy_(hierarchy),
+        quotas_(quotas),
+        plan_(plan),
+        effort_(effort_for(plan)),
+        seed_(seed),
+        progress_(progress),
+        watcher_(watcher) {}
+
+  Parts from_level(std::size_t coarsest) {
+    level_ = coarsest;
+    parts_ = {graph().device(),
+              first_split(download(graph()), quotas_, seed_, effort_.bisections, progress_)};
+    tell(Change::kSplit);
+    refine();
+    while (level_ > 0) {
+      parts_ = gather(parts_, hierarchy_[level_--].of_finer);
+      tell(Change::kProject);
+      refine();
+    }
+    finish();
+    return std::move(parts_);
+  }
+
+  // Merging scatters a dense core over all parts, and no single move gathers it again.
+  Parts core_first(Parts found) {
+    constexpr double kPromising = 1.25;
+    parts_ = split_by_degree(graph(), quotas_);
+    const WeightSum known = cut_of(graph(), found);
+    if (static_cast<double>(cut_of(graph(), parts_)) > kPromising * static_cast<double>(known) ||
+        std::ranges::min(weights()) == 0)
+      return found;
+    tell(Change::kCoreFirst);
+    anneal(0, effort_.finest_steps);
+    finish();
+    return merit(parts_) < merit(found) ? std::move(parts_) : std::move(found);
+  }
+
+ private:
+  [[nodiscard]] const LevelGraph& graph() const { return hierarchy_[level_]; }
+  [[nodiscard]] Merit merit(const Parts& parts) const { return merit_of(graph(), parts, quotas_); }
+  [[nodiscard]] std::vector<WeightSum> weights() const {
+    return weigh_parts(graph(), parts_, quotas_.part_count());
+  }
+
+  void tell(Change change) {
+    progress_.advance(static_cast<double>(graph().vertex_count()) / hierarchy_[0].vertex_count() /
+                      2);
+    if (watcher_) watcher_(change, level_, parts_);
+  }
+
+  void anneal(float heat, unsigned steps) {
+    constexpr unsigned kStepsUnbroken = 200;  // between two chances to cancel
+    const unsigned watched = steps > kFewSteps ? 5 : 1;
+    const unsigned stretches = std::max(watcher_ ? watched : 1, ceil_div(steps, kStepsUnbroken));
+    wavecut::anneal(graph(), parts_, quotas_,
+                    {steps, heat, scramble(seed_, ++runs_), effort_.entries_a_step * steps,
+                     stretches, [&] { tell(Change::kRefine); }});
+  }
+
+  bool rejoin() {
+    if (!plan_.connected || !rejoin_strays(graph(), parts_, quotas_.part_count())) return false;
+    tell(Change::kRejoin);
+    return true;
+  }
+
+  bool balance(const Quotas& quotas) {
+    if (!force_balance(graph(), parts_, quotas)) return false;
+    tell(Change::kBalance);
+    return true;
+  }
+
+  void refine() {
+    rejoin();
+    anneal(kHeat, level_ == 0 ? effort_.finest_steps : effort_.coarse_steps);
+    if (level_ == 0 || plan_.connected) return;
+    // What could not flow away goes now, while it is a few lumps and not a scatter of vertices.
+    Quotas loose = quotas_;
+    for (WeightSum& limit : loose.limits)
+      limit += static_cast<WeightSum>(4 * graph().mean_weight());
+    balance(loose);
+  }
+
+  void finish() {
+    if (plan_.connected) return finish_connected();
+    for (unsigned attempt = 0; attempt < 2; ++attempt) {
+      if (quotas_.excess(weights()) == 0) return;
+      anneal(kGentleHeat, kFewSteps);
+    }
+    if (balance(quotas_)) anneal(0, kFewSteps);
+  }
+
+  // Rejoining upsets the balance, and restoring that can split a part again.
+  void finish_connected() {
+    const auto attempts =
+        static_cast<unsigned>(std::clamp(1e7 / (graph().entries + 1), 16.0, 100.0));
+    rejoin();
+    Parts best = parts_.clone();
+    Merit best_merit = merit(best);
+    for (unsigned attempt = 0; attempt < attempts && best_merit.first > 0; ++attempt) {
+      anneal(kGentleHeat, kFewSteps);
+      rejoin();
+      if (const Merit reached = merit(parts_); reached < best_merit) {
+        best = parts_.clone();
+        best_merit = reached;
+      }
+    }
+    parts_ = std::move(best);
+  }
+
+  const Hierarchy& hierarchy_;
+  const Quotas& quotas_;
+  const MultilevelPlan& plan_;
+  Effort effort_;
+  std::uint32_t seed_;
+  Progress& progress_;
+  const Watcher& watcher_;
+  std::size_t level_ = 0;
+  Parts parts_;
+  std::uint32_t runs_ = 0;
+};
+
+}  // namespace
+
+Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+                           Progress& progress, const Watcher& watcher) {
+  const LevelGraph& graph = hierarchy[0];
+  if (quotas.part_count() == 1) return Parts::filled(graph.device(), graph.vertex_count(), 0);
+  progress.begin("Coarsening");
+  const std::size_t coarsest = hierarchy.reach(quotas.part_count(), progress);
+  progress.begin("Refining");
+  const auto attempt = [&](unsigned number, const Watcher& told) {
+    Run run(hierarchy, quotas, plan, scramble(plan.seed, number), progress, told);
+    Parts parts = run.from_level(coarsest);
+    return plan.skewed && !plan.connected ? run.core_first(std::move(parts)) : std::move(parts);
+  };
+  // On a small graph the first split decides much, and another costs little.
+  const unsigned tries =
+      std::max(plan.tries, plan.quality ? std::min(400'000 / (graph.entries + 1), 4U) : 1);
+  if (tries == 1) return attempt(0, watcher);
+  Parts best;
+  unsigned winner = 0;
+  for (unsigned number = 0; number < tries; ++number) {
+    Parts parts = attempt(number, {});
+    if (number > 0 && merit_of(graph, parts, quotas) >= merit_of(graph, best, quotas)) continue;
+    best = std::move(parts);
+    winner = number;
+  }
+  return watcher ? attempt(winner, watcher) : std::move(best);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,28 @@
+// Our own partitioner: coarsen, split the coarsest graph, then project and anneal level by level.
+#pragma once
+
+#include "kernels/multilevel/hierarchy.hpp"
+#include "kernels/multilevel/refine.hpp"
+
+namespace wavecut {
+
+struct MultilevelPlan {
+  std::uint32_t seed = 0;
+  unsigned tries = 1;
+  bool quality = false;
+  bool connected = false;
+  bool skewed = false;  // some degrees are far above the mean
+};
+
+// What has just been done to the parts.
+enum class Change : std::uint8_t { kSplit, kProject, kRefine, kRejoin, kBalance, kCoreFirst };
+
+// Told of every state on the way to the result. Watching does not change it.
+using Watcher = std::function<void(Change change, std::size_t level, const Parts& parts)>;
+
+// No part is empty. With unit weights none is over its limit, unless that is the price of keeping
+// parts connected.
+Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+                           Progress& progress, const Watcher& watcher = {});
+
+}  // namespace wavecut

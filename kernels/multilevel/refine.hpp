@@ -1,0 +1,45 @@
+// Improving a partition of one level. None of these leaves a part empty that was not.
+#pragma once
+
+#include <functional>
+
+#include "core/partition/quotas.hpp"
+#include "kernels/device/kernel.hpp"
+#include "kernels/multilevel/level.hpp"
+
+namespace wavecut {
+
+using Parts = DeviceArray<PartId>;
+
+struct Cooling {
+  unsigned steps;
+  float heat;  // at the start; 0 takes no move that costs
+  std::uint32_t salt;
+  // Up to two in three steps are dropped where the boundary is so large that they would examine
+  // more entries.
+  double most_entries;
+  // `pause` is called after each of this many stretches of steps. They do not change the result.
+  unsigned stretches = 1;
+  std::function<void()> pause = [] {};
+};
+
+// Lowers the cut, and pushes weight out of parts that are over their limit.
+WAVECUT_KERNEL(anneal, void(const LevelGraph& level, Parts& parts, const Quotas& quotas,
+                            const Cooling& cooling));
+
+WAVECUT_KERNEL(weigh_parts,
+               std::vector<WeightSum>(const LevelGraph& level, const Parts& parts, PartId k));
+WAVECUT_KERNEL(cut_of, WeightSum(const LevelGraph& level, const Parts& parts));
+
+// Moves the most loosely held vertices of overweight parts to wherever there is room, adjacent or
+// not. With unit weights that always balances them. False if nothing had to move.
+WAVECUT_KERNEL(force_balance, bool(const LevelGraph& level, Parts& parts, const Quotas& quotas));
+
+// Gives the pieces that have split off from a part to parts that they touch, whatever their weight.
+// False if there were none.
+WAVECUT_KERNEL(rejoin_strays, bool(const LevelGraph& level, Parts& parts, PartId k));
+
+// Fills the parts in order of falling degree. The first then holds a skewed graph's dense core.
+WAVECUT_KERNEL(split_by_degree, Parts(const LevelGraph& level, const Quotas& quotas));
+
+}  // namespace wavecut
