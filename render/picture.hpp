@@ -13,7 +13,7 @@ namespace wavecut {
 struct PartPicture {
   std::shared_ptr<const DeviceParts> arrays;
   std::shared_ptr<const DeviceArray<Tint>> tints;
-  std::shared_ptr<const Layers> layers{};  // if `emphasis` shows ghosts or movers
+  std::shared_ptr<const Layers> layers{};  // if what `emphasis` shows needs them
   PartEmphasis emphasis{};
 
   [[nodiscard]] PartLook look() const {

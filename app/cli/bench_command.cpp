@@ -2,9 +2,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/cli/bench_partitions.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/timed_search.hpp"
 #include "app/model/profiler.hpp"
+#include "core/generators/generate.hpp"
 #include "core/io/sources_file.hpp"
 #include "core/text.hpp"
 #include "core/timing.hpp"
@@ -25,6 +27,8 @@ std::vector<std::string> benchmark_graphs(const Options& options) {
     return graphs;
   }
   std::error_code error;
+  if (options.folder.starts_with(kGeneratorPrefix) || fs::is_regular_file(options.folder, error))
+    return {options.folder};
   for (const fs::path& path : fs::directory_iterator(options.folder, error)) {
     if (path.extension() == ".mtx" && !path.stem().string().ends_with("_coord"))
       graphs.push_back(path);
@@ -72,41 +76,31 @@ Means time_searches(Document& document, const std::vector<Sources>& searches, un
   return means;
 }
 
-void bench_graph(const std::string& source, const Options& options, Device& device, Json& rows,
-                 std::vector<Cells>& table) {
+Json bench_searches(const std::string& source, Document& document, unsigned repeat, double load_ms,
+                    std::vector<Cells>& table) {
+  Device& device = document.on_device().device();
   device.reset_peak();
-  Progress progress;
-  const Stopwatch watch;
-  Document document(device, source, options.read, progress);
-  const double load_ms = watch.ms();
   const std::vector<Sources> searches = searches_for(source, document);
   const Bfs& bfs = document.bfs({});
-  const Means means =
-      time_searches(document, searches, options.repeat > 0 ? options.repeat : kDefaultRepeat);
-
+  const Means means = time_searches(document, searches, repeat);
   const Graph& graph = document.graph();
-  rows.push_back({{"graph", graph.name},
-                  {"vertices", graph.vertex_count()},
-                  {"edges", graph.edge_count()},
-                  {"load_ms", load_ms},
-                  {"bfs",
-                   {{"sources", searches.size()},
-                    {"order", info_of(bfs.graph()->order).name},
-                    {"levels", means.levels},
-                    {"reached", means.reached},
-                    {"edges_examined", means.edges_examined},
-                    {"ms", means.ms},
-                    {"teps", 1 / means.seconds_per_edge},
-                    {"prepare_ms", bfs.prepare_ms()},
-                    {"reset_ms", means.reset_ms},
-                    {"parents_ms", means.parents_ms},
-                    {"peak_device_bytes", device.peak_bytes_held()},
-                    {"validated", true}}}});
   table.push_back({graph.name, grouped(graph.edge_count()), grouped(std::llround(means.levels)),
                    duration_text(means.ms), teps_text(1 / means.seconds_per_edge),
                    duration_text(means.reset_ms), duration_text(means.parents_ms),
                    duration_text(bfs.prepare_ms()), bytes_text(device.peak_bytes_held()),
                    duration_text(load_ms)});
+  return {{"sources", searches.size()},
+          {"order", info_of(bfs.graph()->order).name},
+          {"levels", means.levels},
+          {"reached", means.reached},
+          {"edges_examined", means.edges_examined},
+          {"ms", means.ms},
+          {"teps", 1 / means.seconds_per_edge},
+          {"prepare_ms", bfs.prepare_ms()},
+          {"reset_ms", means.reset_ms},
+          {"parents_ms", means.parents_ms},
+          {"peak_device_bytes", device.peak_bytes_held()},
+          {"validated", true}};
 }
 
 }  // namespace
@@ -116,11 +110,30 @@ Report run_bench(const Options& options, Device& device) {
   Json rows = Json::array();
   std::vector<Cells> table{
       {"Graph", "Edges", "Levels", "BFS", "Rate", "Reset", "Parents", "Prepare", "Memory", "Load"}};
-  for (const std::string& source : benchmark_graphs(options))
-    bench_graph(source, options, device, rows, table);
+  std::vector<Cells> partitions{partition_bench_header()};
+  const unsigned repeat = options.repeat > 0 ? options.repeat : kDefaultRepeat;
+  for (const std::string& source : benchmark_graphs(options)) {
+    Progress progress;
+    Document document(device, source, options.read, progress);
+    const double load_ms = progress.elapsed_ms();
+    const Graph& graph = document.graph();
+    Json row{{"graph", graph.name},
+             {"vertices", graph.vertex_count()},
+             {"edges", graph.edge_count()},
+             {"load_ms", load_ms}};
+    // First, so that the search's arrays do not count towards its memory.
+    if (options.only != Bench::kBfs)
+      row["partition"] = bench_partitions(document, options, repeat, partitions);
+    if (options.only != Bench::kPartition)
+      row["bfs"] = bench_searches(source, document, repeat, load_ms, table);
+    rows.push_back(std::move(row));
+  }
   report.json["graphs"] = std::move(rows);
-  report.table(std::move(table));
-  report.line("Validation", "every timed run passed");
+  if (options.only != Bench::kPartition) {
+    report.table(std::move(table));
+    report.line("Validation", "every timed run passed");
+  }
+  if (options.only != Bench::kBfs) report.table(std::move(partitions));
   return report;
 }
 

@@ -132,7 +132,10 @@ void add_render(CLI::App& app, Options& options) {
                return side(options.width) && side(options.height) && sides.done();
              })
       ->type_name("WxH");
-  app.add_flag("--animate", options.animate, "Play the whole search");
+  CLI::Option* step = add_whole(
+      app, "--step", "The partitioner's step to show (default: its result)", 0, options.step);
+  app.add_flag("--animate", options.animate, "Play the whole search, or the partitioner's steps")
+      ->excludes(step);
   add_search(app, options);
   add_partition_source(app, options);
   add_part_view(app, options);
@@ -140,7 +143,7 @@ void add_render(CLI::App& app, Options& options) {
   app.callback([&options, &app, colour] {
     if (colour->empty()) {
       options.colour_by_part = std::ranges::any_of(
-          std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode"},
+          std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
           [&](const char* name) { return app.count(name) > 0; });
     }
     const std::string extension =
@@ -149,8 +152,10 @@ void add_render(CLI::App& app, Options& options) {
       throw CLI::ValidationError("-o",
                                  "the file must end in .png, or with --animate in .gif or .mp4");
     }
-    if (options.animate && options.colour_by_part) {
-      throw CLI::ValidationError("--animate", "only a search has steps to play; use --color level");
+    if (((options.animate && options.colour_by_part) || options.step) &&
+        !has_steps(options.partition.method)) {
+      throw CLI::ValidationError(options.step ? "--step" : "--animate",
+                                 "METIS and part files have no steps; choose another --method");
     }
   });
 }
@@ -185,11 +190,19 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
             options.sample);
   add_variants(tune, options.setup);
 
-  CLI::App& bench = *app.add_subcommand("bench", "Time BFS on a set of large graphs");
+  CLI::App& bench =
+      *app.add_subcommand("bench", "Time BFS and partitioning on a set of large graphs");
   CLI::Option* folder = bench.add_option(
-      "DIR", options.folder, "A folder of NAME.mtx and NAME.sources (default: generated graphs)");
+      "DIR", options.folder,
+      "A folder of NAME.mtx and NAME.sources, or one graph (default: generated graphs)");
   add_whole(bench, "--scale", "Generated graphs have 2^N vertices (default: 20)", 4, options.scale)
       ->excludes(folder);
+  add_choice(bench, "--only", "Time only one of the two",
+             std::array<std::string_view, 2>{"bfs", "partition"},
+             [&](std::size_t i) { options.only = static_cast<Bench>(i); });
+  add_whole(bench, "-k", "The number of parts (default: 64)", 1, options.k);
+  add_preset(bench, options);
+  bench.add_flag("--no-metis", options.without_metis, "Leave METIS out; it can take minutes");
   add_common(bench, options);
   add_repeat(bench, options);
 
@@ -211,6 +224,13 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   compare.add_option("BEFORE", options.partition_file, kPartitionHelp)->required();
   compare.add_option("AFTER", options.second_partition_file, "Another")->required();
 
+  CLI::App& repartition = add_command(
+      app, "repartition",
+      "Raise the load in a region, and compare diffusion with a fresh partition", options);
+  repartition.add_option("PARTITION", options.partition_file, kPartitionHelp)->required();
+  add_hotspot(repartition, options);
+  add_partitioner(repartition, options);
+
   CLI::App& sweep =
       add_command(app, "sweep", "Partition at several values of k, imbalance or seed", options);
   add_sweep_options(sweep, options);
@@ -225,10 +245,18 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
   add_render(render, options);
 
-  return {{&info, run_info},         {&bfs, run_bfs},         {&profile, run_profile},
-          {&tune, run_tune},         {&bench, run_bench},     {&partition, run_partition},
-          {&evaluate, run_evaluate}, {&compare, run_compare}, {&sweep, run_sweep},
-          {&simulate, run_simulate}, {&render, run_render}};
+  return {{&info, run_info},
+          {&bfs, run_bfs},
+          {&profile, run_profile},
+          {&tune, run_tune},
+          {&bench, run_bench},
+          {&partition, run_partition},
+          {&evaluate, run_evaluate},
+          {&compare, run_compare},
+          {&sweep, run_sweep},
+          {&simulate, run_simulate},
+          {&repartition, run_repartition},
+          {&render, run_render}};
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ Report run_bench(const Options& options, Device& device);
 Report run_partition(const Options& options, Device& device);
 Report run_evaluate(const Options& options, Device& device);
 Report run_compare(const Options& options, Device& device);
+Report run_repartition(const Options& options, Device& device);
 Report run_sweep(const Options& options, Device& device);
 Report run_simulate(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
@@ -30,13 +31,17 @@ inline std::shared_ptr<Document> open_document(const Options& options, Device& d
     if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
       throw Error("{}: two outputs have this name", path);
     document->protect_from(path);
-    for (const std::string& input : {options.partition_file, options.partition.targets_file}) {
+    for (const std::string& input :
+         {options.partition_file, options.start_file, options.partition.targets_file}) {
       if (std::error_code absent; std::filesystem::equivalent(input, path, absent))
         throw Error("{}: this file is also being read; choose another name", path);
     }
   }
   return document;
 }
+
+// With the partition that a refiner starts from, if a file holds it.
+PartitionSettings partition_settings(const Options& options, Document& document);
 
 // From the part file if there is one, else from the partitioner.
 Scored partition_for(const Options& options, Document& document);

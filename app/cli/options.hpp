@@ -14,6 +14,8 @@
 
 namespace wavecut {
 
+enum class Bench : std::uint8_t { kBfs, kPartition };
+
 struct Options {
   std::string graph;
   ReadOptions read;
@@ -33,22 +35,28 @@ struct Options {
 
   std::string folder;
   unsigned scale = 20;
+  std::optional<Bench> only;
+  bool without_metis = false;
 
   PartitionSettings partition;
   std::optional<PartId> k;  // as given
   std::optional<PartId> cores;
   std::string partition_file;
   std::string second_partition_file;
+  std::string start_file;
   std::optional<PartFormat> out_format;
   std::string vtk;
   Swept swept = Swept::kParts;
   std::vector<double> swept_values;
   Network network;
+  Hotspot hotspot;
+  std::string hotspot_centre;
 
   bool colour_by_part = false;
   PartView view;
   std::optional<PartId> part;
   std::optional<Level> level;
+  std::optional<std::size_t> step;
   int width = 1920;
   int height = 1080;
   bool animate = false;

@@ -1,5 +1,6 @@
 // The commands that make, score and compare partitions.
 #include "app/cli/commands.hpp"
+#include "app/model/partitioning.hpp"
 #include "app/report/partition_report.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
@@ -27,10 +28,19 @@ double median_ms(const Options& options, double first, const std::function<doubl
 
 }  // namespace
 
+PartitionSettings partition_settings(const Options& options, Document& document) {
+  PartitionSettings settings = options.partition;
+  if (options.start_file.empty()) return settings;
+  settings.start = std::make_shared<Partition>(
+      load_partition(document, options.start_file, settings, options.k)->outcome.partition);
+  settings.k = settings.start->part_count;
+  return settings;
+}
+
 Scored partition_for(const Options& options, Document& document) {
   Progress progress;
   return options.partition_file.empty()
-             ? make_partition(document, options.partition, progress)
+             ? make_partition(document, partition_settings(options, document), progress)
              : load_partition(document, options.partition_file, options.partition, options.k);
 }
 
@@ -39,7 +49,8 @@ Report run_partition(const Options& options, Device& device) {
   const Scored scored = partition_for(options, *document);
   const double ms = median_ms(options, scored->outcome.ms, [&] {
     Progress progress;
-    return partition_with_metis(document->graph(), options.partition, progress).ms;
+    document->weighed({})->forget_hierarchy();
+    return run_partitioner(*document, partition_settings(options, *document), progress).outcome.ms;
   });
   write_files(options, *document, *scored);
 
@@ -80,17 +91,32 @@ Report run_compare(const Options& options, Device& device) {
   return report;
 }
 
+Report run_repartition(const Options& options, Device& device) {
+  const auto document = open_document(options, device);
+  const Scored old =
+      load_partition(*document, options.partition_file, options.partition, options.k);
+  PartitionSettings settings = partition_settings(options, *document);
+  settings.k = old->metrics.part_count();
+  Hotspot& hotspot = settings.hotspot.emplace(options.hotspot);
+  hotspot.centre = document->graph().ids.parse(options.hotspot_centre);
+  Progress progress;
+  Report report(device, document->graph());
+  add_repartition(report, repartition(*document, *old, options.partition_file, settings, progress));
+  return report;
+}
+
 Report run_sweep(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  Sweep sweep =
-      plan_sweep(options.partition, options.swept, options.swept_values, document->graph());
+  Sweep sweep = plan_sweep(partition_settings(options, *document), options.swept,
+                           options.swept_values, document->graph());
   Progress progress;
   for (SweepPoint& point : sweep.points) point = try_point(*document, point, progress);
   if (!options.csv.empty()) save_file(options.csv, sweep_as_csv(sweep));
   Report report(device, document->graph());
   if (options.swept != Swept::kParts) {
-    report.json["k"] = options.partition.k;
-    report.line("Parts", grouped(options.partition.k));
+    const PartId k = sweep.points.front().settings.k;
+    report.json["k"] = k;
+    report.line("Parts", grouped(k));
   }
   add_sweep(report, sweep);
   return report;

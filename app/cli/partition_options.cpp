@@ -7,7 +7,37 @@ namespace {
 
 constexpr const char* kPartitionerGroup = "Partitioner";
 
+std::vector<std::string_view> method_names(bool with_refiners) {
+  std::vector<std::string_view> names;
+  for (const MethodInfo& info : kMethods) {
+    if (with_refiners || !refines(info.method)) names.push_back(info.name);
+  }
+  return names;
+}
+
+void check_method(const CLI::App& command, const PartitionSettings& settings) {
+  const auto only = [&](const char* option, bool allowed, const char* methods) {
+    if (!allowed && command.count(option) > 0)
+      throw CLI::ValidationError(option, fmt::format("only {} it", methods));
+  };
+  if (command.get_option_no_throw("--method") == nullptr) return;
+  const Method method = settings.method;
+  only("--objective", method == Method::kMetis || settings.objective == Objective::kCut,
+       "METIS's k-way takes");
+  only("--min-neighbors", method == Method::kMetis, "METIS's k-way takes");
+  only("--contiguous", can_connect(method), "METIS's k-way and --method multilevel take");
+  only("--preset", method == Method::kMultilevel, "--method multilevel takes");
+  only("--start", refines(method), "--method kl, fm and diffusion take");
+  only("--start-file", refines(method), "--method kl, fm and diffusion take");
+}
+
 }  // namespace
+
+CLI::Option* add_preset(CLI::App& app, Options& options) {
+  return add_choice(app, "--preset", "How long the multilevel method works for a lower cut",
+                    kPresetNames,
+                    [&](std::size_t i) { options.partition.preset = static_cast<Preset>(i); });
+}
 
 void add_machine(CLI::App& app, Options& options) {
   PartitionSettings& settings = options.partition;
@@ -35,17 +65,29 @@ void add_partitioner(CLI::App& app, Options& options) {
   PartitionSettings& settings = options.partition;
   add_machine(app, options);
   for (CLI::Option* option :
-       {add_choice(app, "--method", "METIS's k-way (the default) or its recursive bisection",
-                   kMethodNames, [&](std::size_t i) { settings.method = static_cast<Method>(i); }),
-        add_whole(app, "--seed", "METIS's random seed (default: gpmetis's)", 0, settings.seed),
+       {add_choice(app, "--method",
+                   fmt::format("One of {} (default: metis)", fmt::join(method_names(true), ", ")),
+                   method_names(true),
+                   [&](std::size_t i) { settings.method = static_cast<Method>(i); })
+            ->type_name("NAME"),
+        add_preset(app, options),
+        add_choice(app, "--start",
+                   "The method whose result kl, fm and diffusion improve (default: random)",
+                   method_names(false),
+                   [&](std::size_t i) { settings.start_method = static_cast<Method>(i); })
+            ->type_name("NAME"),
+        app.add_option("--start-file", options.start_file, "A part file to improve instead")
+            ->type_name("FILE"),
+        add_whole(app, "--seed", "The random seed (default: gpmetis's)", 0, settings.seed),
         add_whole(app, "--tries", "Keep the best of N partitions", 1, settings.tries),
         add_choice(app, "--objective", "What k-way makes small (default: cut)", kObjectiveNames,
                    [&](std::size_t i) { settings.objective = static_cast<Objective>(i); }),
-        app.add_flag("--contiguous", settings.contiguous, "K-way keeps each part connected"),
+        app.add_flag("--contiguous", settings.contiguous, "Keep each part connected"),
         app.add_flag("--min-neighbors", settings.few_neighbours,
                      "K-way keeps the most neighbours of a part low")}) {
     option->group(kPartitionerGroup);
   }
+  app.get_option("--start")->excludes("--start-file");
 }
 
 void add_partition_source(CLI::App& app, Options& options) {
@@ -79,6 +121,15 @@ void add_sweep_options(CLI::App& app, Options& options) {
   app.add_option("--csv", options.csv, "Write a row for each value")->type_name("FILE");
 }
 
+void add_hotspot(CLI::App& app, Options& options) {
+  app.add_option("--at", options.hotspot_centre, "The vertex in the middle of the region")
+      ->type_name("ID")
+      ->required();
+  add_fraction(app, "--region", "Its share of all vertices (default: 10%)", options.hotspot.share);
+  add_whole(app, "--load", "How many times heavier they become (default: 3)", 1,
+            options.hotspot.factor);
+}
+
 void add_network(CLI::App& app, Options& options) {
   add_positive(app, "--latency", "Microseconds for each message (default: 1)",
                options.network.latency_us);
@@ -106,16 +157,12 @@ void settle_parts(const CLI::App& command, Options& options) {
     options.k = static_cast<PartId>(k);
   }
   settings.k = options.k.value_or(settings.k);
-  if (settings.method != Method::kMetis &&
-      (settings.objective != Objective::kCut || settings.contiguous || settings.few_neighbours)) {
-    throw CLI::ValidationError("--method",
-                               "only k-way takes --objective, --contiguous and --min-neighbors");
-  }
+  check_method(command, settings);
   const std::string& name = command.get_name();
   const bool needs_k = name == "partition" ||
                        (name == "simulate" && options.partition_file.empty()) ||
                        (name == "sweep" && options.swept != Swept::kParts);
-  if (needs_k && !options.k)
+  if (needs_k && !options.k && options.start_file.empty())
     throw CLI::RequiredError(name == "simulate" ? "-k or --partition" : "-k");
   if (name == "sweep" && options.swept == Swept::kParts && options.k) {
     throw CLI::ValidationError("-k",

@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "app/cli/commands.hpp"
-#include "app/model/timeline.hpp"
+#include "app/model/film_scene.hpp"
+#include "app/model/partitioning.hpp"
 #include "render/animation.hpp"
 #include "render/camera.hpp"
 #include "render/offscreen_context.hpp"
@@ -34,20 +35,51 @@ void show_parts(const Options& options, Document& document, const Scored& scored
   PartScene().dress(picture, document.on_device(), {scored, colours, options.view, focus});
 }
 
-std::size_t write_search(const std::string& path, const Search& search, Picture picture,
-                         Renderer& renderer) {
-  Timeline timeline;
-  timeline.set_steps("level", {{search.run.levels.size(), "", {}}});
+// `draw` shows where the timeline stands. Returns the number of frames.
+std::size_t write_run(const std::string& path, Timeline& timeline,
+                      const std::function<Image()>& draw) {
   timeline.loop = false;
   timeline.play();
   const auto frames = static_cast<std::size_t>((timeline.seconds() + 1) * kFramesPerSecond);
   write_animation(path, frames, [&](std::size_t) {
-    const auto level = static_cast<Level>(timeline.step());
-    picture.moment = search.moment(level, search.run.levels[level].direction, timeline.phase());
+    Image image = draw();
     timeline.advance(1.0 / kFramesPerSecond);
-    return renderer.snapshot(picture);
+    return image;
   });
   return frames;
+}
+
+std::size_t write_search(const std::string& path, const Search& search, Picture picture,
+                         Renderer& renderer) {
+  Timeline timeline;
+  timeline.set_steps("level", {{search.run.levels.size(), "", {}}});
+  return write_run(path, timeline, [&] {
+    const auto level = static_cast<Level>(timeline.step());
+    picture.moment = search.moment(level, search.run.levels[level].direction, timeline.phase());
+    return renderer.snapshot(picture);
+  });
+}
+
+void show_steps(const Options& options, Document& document, const ScoredPartition& scored,
+                Picture& picture, Renderer& renderer, Report& report) {
+  auto film = std::make_shared<Film>();
+  Progress progress;
+  run_partitioner(document, partition_settings(options, document), progress, film.get());
+  FilmScene scene(film, picture.geometry, part_colours(scored));
+  const std::size_t last = scene.timeline.size() - 1;
+  report.json["steps"] = last + 1;
+  if (!options.step) {
+    report.json["frames"] = write_run(options.out, scene.timeline, [&] {
+      scene.dress(picture);
+      return renderer.snapshot(picture);
+    });
+    return;
+  }
+  if (*options.step > last)
+    throw Error("there is no step {}; this run has steps 0 to {}", *options.step, last);
+  scene.timeline.seek(static_cast<std::ptrdiff_t>(*options.step));
+  scene.dress(picture);
+  report.line("Step", fmt::format("{} of 0 to {}. {}", *options.step, last, scene.step().caption));
 }
 
 }  // namespace
@@ -69,7 +101,11 @@ Report run_render(const Options& options, Device& device) {
   if (options.colour_by_part) {
     const Scored scored = partition_for(options, *document);
     report.remarks("warnings", "Warning", scored->outcome.warnings);
-    show_parts(options, *document, scored, picture);
+    if (options.animate || options.step) {
+      show_steps(options, *document, *scored, picture, renderer, report);
+    } else {
+      show_parts(options, *document, scored, picture);
+    }
   } else {
     const Search search = document->search(search_settings(options, *document), progress);
     picture.tree = search.tree;

@@ -77,8 +77,25 @@ void Document::validate(const SearchSettings& settings, const DeviceTree& tree) 
 }
 
 std::shared_ptr<const Geometry> Document::draw(Progress& progress) {
-  return std::make_shared<Geometry>(
-      make_geometry(on_device(), lay_out(graph_, on_device(), components_, progress)));
+  const std::scoped_lock lock(draw_mutex_);
+  if (!geometry_) {
+    geometry_ = std::make_shared<Geometry>(
+        make_geometry(on_device(), lay_out(graph_, on_device(), components_, progress)));
+  }
+  return geometry_;
+}
+
+std::shared_ptr<WeighedGraph> Document::weighed(const std::optional<Hotspot>& hotspot) {
+  const std::scoped_lock lock(weighing_mutex_);
+  if (!hotspot) {
+    if (!unloaded_) unloaded_ = std::make_shared<WeighedGraph>(graph_, on_device());
+    return unloaded_;
+  }
+  if (!loaded_ || *hotspot != hotspot_) {
+    loaded_ = std::make_shared<WeighedGraph>(under_load(graph_, *hotspot), device_);
+    hotspot_ = *hotspot;
+  }
+  return loaded_;
 }
 
 }  // namespace wavecut

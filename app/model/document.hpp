@@ -7,9 +7,11 @@
 #include <mutex>
 #include <optional>
 
+#include "app/model/weighed_graph.hpp"
 #include "core/graph/components.hpp"
 #include "core/graph/summary.hpp"
 #include "core/io/read_graph.hpp"
+#include "core/partition/hotspot.hpp"
 #include "kernels/bfs/bfs.hpp"
 #include "render/picture.hpp"
 
@@ -62,10 +64,12 @@ class Document {
   // Applies Graph500's checks, and throws if one fails.
   void validate(const SearchSettings& settings, const DeviceTree& tree) const;
 
+  // These two are made when first asked for.
   std::shared_ptr<const Geometry> draw(Progress& progress);
-
-  // Uploaded when first asked for.
   const DeviceGraph& on_device();
+
+  // The graph itself, or a copy under load. The last copy is kept.
+  std::shared_ptr<WeighedGraph> weighed(const std::optional<Hotspot>& hotspot);
 
  private:
   Device& device_;
@@ -75,6 +79,12 @@ class Document {
   DegreeSummary degrees_;
   std::mutex upload_mutex_;
   std::unique_ptr<DeviceGraph> on_device_;
+  std::mutex draw_mutex_;
+  std::shared_ptr<const Geometry> geometry_;
+  std::mutex weighing_mutex_;
+  std::shared_ptr<WeighedGraph> unloaded_;
+  std::shared_ptr<WeighedGraph> loaded_;
+  Hotspot hotspot_;
   BfsSetup bfs_setup_;
   std::unique_ptr<Bfs> bfs_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/model/partitioning.hpp"
 #include "core/partition/repair.hpp"
 #include "kernels/draw/part_geometry.hpp"
 
@@ -43,7 +44,23 @@ Worker::Job Inspector::next_score() {
   return {};
 }
 
+Worker::Job Inspector::next_film() {
+  const std::optional<PartitionSettings>& settings = list.current()->settings;
+  if (film() != nullptr || !settings || !has_steps(settings->method)) return {};
+  // The same settings give the same partition, so only a run that is watched has to be recorded.
+  return [this, document = document_, asked = *settings, scored = current()](Progress& progress) {
+    auto film = std::make_shared<Film>();
+    run_partitioner(*document, asked, progress, film.get());
+    return [=, this] {
+      film_ = std::make_unique<FilmScene>(film, geometry_, part_colours(*scored));
+      filmed_ = scored;
+    };
+  };
+}
+
 Worker::Job Inspector::next_for_tool(const std::shared_ptr<const Search>& search) {
+  if (tool == Tool::kWatch) return next_film();
+  if (tool == Tool::kLoad) return load_trial.next_job(document_, *list.current());
   if (tool == Tool::kCompare && list.baseline() && comparison() == nullptr) {
     return [this, document = document_, before = scored(Side::kBaseline),
             after = current()](Progress& progress) {
@@ -89,6 +106,14 @@ const Exchange* Inspector::exchange(const Search& search) const {
   return fresh ? &trace_->exchange : nullptr;
 }
 
+FilmScene* Inspector::film() const {
+  return tool == Tool::kWatch && filmed_ == current() ? film_.get() : nullptr;
+}
+
+const Repartition* Inspector::repartition() const {
+  return tool == Tool::kLoad ? load_trial.result_for(current()) : nullptr;
+}
+
 const Estimate& Inspector::estimate() const {
   return estimate_.get({trace_, network},
                        [&] { return wavecut::estimate(trace_->exchange, network); });
@@ -109,6 +134,7 @@ PartId Inspector::reference_part(PartId part) const {
 
 PartView Inspector::shown_view() const {
   if (tool == Tool::kPaint) return {.colour_by = view.colour_by};
+  if (tool == Tool::kWatch || tool == Tool::kLoad) return {};
   if (tool == Tool::kScale) return {.explosion = view.explosion, .part_graph = true};
   return view;
 }
@@ -154,6 +180,8 @@ const std::vector<PartLink>& Inspector::traffic(Side side) const {
 }
 
 void Inspector::dress(Picture& picture, Side side) const {
+  if (film() != nullptr) return film_->dress(picture);
+  if (repartition() != nullptr) return load_trial.dress(picture, document_->on_device());
   PartView shown = shown_view();
   const PartFocus lit = focus(side);
   // A part without a match has no ghosts to show there.

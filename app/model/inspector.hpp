@@ -2,13 +2,15 @@
 // shown.
 #pragma once
 
+#include "app/model/film_scene.hpp"
+#include "app/model/load_trial.hpp"
 #include "app/model/part_scene.hpp"
 #include "app/model/partition_list.hpp"
 #include "app/model/worker.hpp"
 
 namespace wavecut {
 
-enum class Tool : std::uint8_t { kMake, kView, kPaint, kCompare, kSweep, kScale };
+enum class Tool : std::uint8_t { kMake, kWatch, kView, kPaint, kCompare, kSweep, kScale, kLoad };
 
 // Of two partitions side by side. All numbers and parts are the current one's unless they say so.
 enum class Side : std::uint8_t { kCurrent, kBaseline };
@@ -17,7 +19,9 @@ enum class Side : std::uint8_t { kCurrent, kBaseline };
 class Inspector {
  public:
   Inspector(std::shared_ptr<Document> document, std::shared_ptr<const Geometry> geometry)
-      : document_(std::move(document)), geometry_(std::move(geometry)) {}
+      : document_(std::move(document)), geometry_(std::move(geometry)) {
+    load_trial.hotspot.centre = document_->default_source();
+  }
 
   [[nodiscard]] Worker::Job make(const PartitionSettings& settings, double gesture);
   [[nodiscard]] Worker::Job load(const std::filesystem::path& path);
@@ -35,6 +39,9 @@ class Inspector {
   // Null unless that tool is open and has caught up.
   [[nodiscard]] const Comparison* comparison() const;
   [[nodiscard]] const Exchange* exchange(const Search& search) const;
+  [[nodiscard]] FilmScene* film() const;
+  // As those, but it may be from before the last change of the load.
+  [[nodiscard]] const Repartition* repartition() const;
   // Needs an exchange.
   [[nodiscard]] const Estimate& estimate() const;
 
@@ -69,12 +76,15 @@ class Inspector {
   PartView view;
   bool only_movers = false;
   Network network;
+  LoadTrial load_trial;
   std::vector<PartId> pointed;  // ascending
 
   std::optional<Sweep> sweep;
   std::size_t swept = 0;  // its points that have been scored
 
  private:
+  [[nodiscard]] Worker::Job next_film();
+
   struct Trace {
     Scored scored;
     std::shared_ptr<const Search> search;
@@ -85,6 +95,8 @@ class Inspector {
   std::shared_ptr<const Geometry> geometry_;
   std::shared_ptr<const Comparison> comparison_;
   std::shared_ptr<const Trace> trace_;
+  std::unique_ptr<FilmScene> film_;
+  Scored filmed_;
   PartId selected_ = kNoPart;
   Scored selected_in_;
   std::optional<std::uint8_t> flight_;  // the mark of the vertices to fly to

@@ -16,7 +16,7 @@ Model::Model(Device& device, const std::function<void()>& wake)
       saver_(wake) {}
 
 void Model::update(double elapsed_seconds) {
-  if (shows_search()) timeline.advance(elapsed_seconds);
+  if (Timeline* shown = running()) shown->advance(elapsed_seconds);
   for (Worker* worker : {&loader_, &searcher_, &partitioner_, &scorer_, &sweeper_, &saver_}) {
     try {
       worker->collect();
@@ -28,10 +28,16 @@ void Model::update(double elapsed_seconds) {
   if (document_) start_missing_jobs();
 }
 
+Timeline* Model::running() {
+  if (shows_search()) return &timeline;
+  return shows_parts() && inspector_->film() != nullptr ? &inspector_->film()->timeline : nullptr;
+}
+
 void Model::start_missing_jobs() {
   const auto start = [](Worker& worker, Worker::Job job) {
     if (job) worker.start(std::move(job));
   };
+  if (partitioner_.progress() == nullptr) start(partitioner_, std::exchange(next_partition_, {}));
   if (scoring_ && scorer_.progress() == nullptr) start(scorer_, inspector_->next_score());
   if (scoring_ && scorer_.progress() == nullptr && shows_parts())
     start(scorer_, inspector_->next_for_tool(profiler.profile().search));
@@ -47,6 +53,7 @@ void Model::start_missing_jobs() {
 
 void Model::give_up(const Worker& worker) {
   if (&worker == &searcher_) abandon_search();
+  if (&worker == &partitioner_) next_partition_ = {};
   if (&worker == &scorer_) scoring_ = false;
   if (&worker != &sweeper_) return;
   if (auto& sweep = inspector_->sweep) {
@@ -84,7 +91,8 @@ void Model::load(const std::string& source, const ReadOptions& options,
     auto search = std::make_shared<Search>(
         document->search({.sources = {document->default_source()}, .plan = {rule}}, progress));
     return [=, this] {
-      for (Worker* worker : {&searcher_, &partitioner_, &scorer_, &sweeper_}) worker->cancel();
+      for (Worker* worker : {&searcher_, &scorer_, &sweeper_}) worker->cancel();
+      stop_partitioning();
       document_ = document;
       geometry_ = geometry;
       inspector_ = std::make_unique<Inspector>(document, geometry);
@@ -95,6 +103,8 @@ void Model::load(const std::string& source, const ReadOptions& options,
       // These suit one graph only.
       if (partition_settings_.imbalance.size() > 1) partition_settings_.imbalance.clear();
       partition_settings_.shares.clear();
+      partition_settings_.start.reset();
+      partition_settings_.hotspot.reset();
       if (!part_file.empty()) load_partition(part_file);
       set_mode(mode_);
     };
@@ -201,8 +211,12 @@ PartitionSettings Model::fitted(PartitionSettings settings) const {
   const VertexId n = document_->graph().vertex_count();
   settings.nodes = std::min(settings.nodes, n);
   settings.k = std::min(ceil_div(settings.k, settings.nodes), n / settings.nodes) * settings.nodes;
+  if (refines(settings.method) && settings.start) {
+    settings.k = settings.start->part_count;
+    settings.nodes = settings.start->machine.nodes;
+  }
   if (settings.shares.size() > settings.k) settings.shares.resize(settings.k);
-  return settings;
+  return pruned(std::move(settings));
 }
 
 void Model::set_partition(const PartitionSettings& settings, double gesture) {
@@ -210,28 +224,41 @@ void Model::set_partition(const PartitionSettings& settings, double gesture) {
   partition_settings_ = settings;
   scoring_ = true;
   if (const auto known = inspector_->list.find(fitted(settings)); known && gesture == 0) {
-    partitioner_.cancel();
-    inspector_->list.show(known);
-  } else {
-    partitioner_.start(inspector_->make(fitted(settings), gesture));
+    stop_partitioning();
+    return inspector_->list.show(known);
   }
+  // A quick job may finish, or a steady drag would cancel them all and show nothing.
+  constexpr double kQuickMs = 150;
+  const Progress* before = partitioner_.progress();
+  if (gesture == 0 || gesture != gesture_ || (before != nullptr && before->elapsed_ms() > kQuickMs))
+    stop_partitioning();
+  gesture_ = gesture;
+  next_partition_ = inspector_->make(fitted(settings), gesture);
+  start_missing_jobs();
+}
+
+void Model::stop_partitioning() {
+  partitioner_.cancel();
+  next_partition_ = {};
 }
 
 void Model::load_partition(const std::filesystem::path& path) {
   clear_messages();
+  stop_partitioning();
   partitioner_.start([this, load = inspector_->load(path)](Progress& progress) {
     return [this, finish = load(progress)] {
       finish();
       // So that METIS's answer to the same question is one change away.
       partition_settings_.k = partition()->metrics.part_count();
       partition_settings_.nodes = 1;
+      partition_settings_.hotspot.reset();
     };
   });
   set_mode(Mode::kPartition);
 }
 
 void Model::show_partition(const PartitionList::Entry& entry) {
-  partitioner_.cancel();
+  stop_partitioning();
   partition_settings_ = entry->settings.value_or(partition_settings_);
   inspector_->list.show(entry);
   scoring_ = true;
@@ -302,6 +329,7 @@ VertexFacts Model::facts(VertexId vertex) const {
                     .level = search().tree->levels.download_at(vertex),
                     .parent = search().tree->parents.download_at(vertex),
                     .part = partition() ? partition()->outcome.partition.parts[vertex] : kNoPart};
+  if (uses(Tool::kWatch) || uses(Tool::kLoad)) facts.part = kNoPart;  // another is on screen
   if (shows_work()) facts.work = work()->edges.download_at(vertex);
   return facts;
 }

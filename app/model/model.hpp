@@ -75,6 +75,8 @@ class Model {
   [[nodiscard]] bool shows_search() const {
     return mode_ == Mode::kBfs || mode_ == Mode::kProfile || uses(Tool::kScale);
   }
+  // The run that is on screen, or null.
+  [[nodiscard]] Timeline* running();
   [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
   // Null until the first graph has opened. With a document come a geometry, a search and an
   // inspector.
@@ -88,7 +90,7 @@ class Model {
   // The newest settings, which the results may still be catching up with.
   [[nodiscard]] const SearchSettings& search_settings() const { return search_settings_; }
   [[nodiscard]] const PartitionSettings& partition_settings() const { return partition_settings_; }
-  // With a k that the graph and the nodes allow.
+  // With a k that the graph and the nodes allow, and only what the method takes.
   [[nodiscard]] PartitionSettings fitted(PartitionSettings settings) const;
   // The direction of each level. It follows the rule at once.
   [[nodiscard]] const std::vector<Direction>& schedule() const { return schedule_; }
@@ -112,6 +114,7 @@ class Model {
   void load(const std::string& source, const ReadOptions& options, const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
+  void stop_partitioning();
   [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
   // Goes back to the settings of the search on screen, and stops measuring.
   void abandon_search();
@@ -127,6 +130,8 @@ class Model {
   bool measuring_ = true;  // false after Cancel or a failure, until the user asks for more
   std::vector<Direction> schedule_;
   PartitionSettings partition_settings_;
+  double gesture_ = 0;          // of the partitioner's job
+  Worker::Job next_partition_;  // that waits for it
   std::unique_ptr<Inspector> inspector_;
   bool scoring_ = true;  // as `measuring_`
 

@@ -1,5 +1,6 @@
 #include "app/model/scoring.hpp"
 
+#include "app/model/partitioning.hpp"
 #include "core/io/partition_file.hpp"
 #include "core/partition/colouring.hpp"
 #include "core/text.hpp"
@@ -25,8 +26,10 @@ std::vector<std::vector<float>> palette_likeness() {
 }
 
 std::shared_ptr<ScoredPartition> score(Document& document, PartitionOutcome outcome,
-                                       std::vector<double> imbalances, DeviceArray<PartId> parts) {
-  const DeviceGraph& graph = document.on_device();
+                                       std::vector<double> imbalances, DeviceArray<PartId> parts,
+                                       const std::optional<Hotspot>& hotspot) {
+  const auto weighed = document.weighed(hotspot);
+  const DeviceGraph& graph = weighed->on_device();
   auto arrays = std::make_shared<DeviceParts>(std::move(parts));
   graph.device().synchronize();
   const Stopwatch watch;
@@ -36,32 +39,45 @@ std::shared_ptr<ScoredPartition> score(Document& document, PartitionOutcome outc
       find_faults(metrics, imbalances, document.components().sizes.size());
   return std::make_shared<ScoredPartition>(std::move(outcome), std::move(imbalances),
                                            std::move(metrics), std::move(findings), arrays,
-                                           watch.ms());
+                                           watch.ms(), hotspot);
 }
 
 std::shared_ptr<ScoredPartition> score_anew(Document& document, PartitionOutcome outcome,
-                                            const PartitionSettings& settings) {
-  DeviceArray<PartId> parts(document.on_device().device(), outcome.partition.parts);
+                                            const PartitionSettings& settings,
+                                            DeviceArray<PartId> parts = {}) {
+  if (parts.empty()) parts = {document.on_device().device(), outcome.partition.parts};
   auto scored = score(document, std::move(outcome), imbalance_goals(settings, document.graph()),
-                      std::move(parts));
+                      std::move(parts), settings.hotspot);
   scored->colours = colour_parts(scored->metrics, palette_likeness());
   return scored;
+}
+
+void warn_of_imbalance(ScoredPartition& scored, const PartitionSettings& settings) {
+  const PartitionMetrics& metrics = scored.metrics;
+  const bool ours = has_steps(settings.method);
+  for (std::uint32_t c = 0; c < metrics.constraints(); ++c) {
+    const double goal = 1 + scored.imbalances[c];
+    bool over = false;
+    for (PartId part = 0; part < metrics.part_count(); ++part)
+      over |= metrics.weights(part)[c] > limit_for(metrics.target(part, c), scored.imbalances[c]);
+    // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
+    if (ours ? !over : metrics.balance(c) <= goal + 0.005) continue;
+    scored.outcome.warnings.push_back(fmt::format(
+        "{} missed the balance goal of {:.3f}{} and reached {:.3f}{}",
+        ours ? fmt::format("the {} method", name_of(settings.method)) : "METIS", goal,
+        metrics.constraints() > 1 ? fmt::format(" for weight {}", c) : "", metrics.balance(c),
+        !ours ? ""
+              : (c > 0 ? "; only METIS balances more than the first weight"
+                       : (settings.contiguous ? ", keeping parts connected" : ""))));
+  }
 }
 
 }  // namespace
 
 Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress) {
-  auto scored =
-      score_anew(document, partition_with_metis(document.graph(), settings, progress), settings);
-  for (std::uint32_t c = 0; c < scored->metrics.constraints(); ++c) {
-    // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
-    const double goal = 1 + scored->imbalances[c];
-    if (const double reached = scored->metrics.balance(c); reached > goal + 0.005) {
-      scored->outcome.warnings.push_back(fmt::format(
-          "METIS missed the balance goal of {:.3f}{} and reached {:.3f}", goal,
-          scored->metrics.constraints() > 1 ? fmt::format(" for weight {}", c) : "", reached));
-    }
-  }
+  Made made = run_partitioner(document, settings, progress);
+  auto scored = score_anew(document, std::move(made.outcome), settings, std::move(made.on_device));
+  warn_of_imbalance(*scored, settings);
   return scored;
 }
 
@@ -83,10 +99,17 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
   return score_anew(document, std::move(given), settings);
 }
 
+Scored reweigh(Document& document, const ScoredPartition& original, const Hotspot& hotspot) {
+  auto scored = score(document, {original.outcome.partition}, original.imbalances,
+                      original.on_device->of_vertex.clone(), hotspot);
+  scored->colours = original.colours;
+  return scored;
+}
+
 Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves) {
   PartitionOutcome edited{moved(original.outcome.partition, moves)};
   auto scored = score(document, std::move(edited), original.imbalances,
-                      with_moves(*original.on_device, moves));
+                      with_moves(*original.on_device, moves), original.hotspot);
   scored->colours = original.colours;
   return scored;
 }

@@ -6,7 +6,7 @@
 #include "core/partition/exchange.hpp"
 #include "core/partition/findings.hpp"
 #include "core/partition/matching.hpp"
-#include "core/partition/metis.hpp"
+#include "core/partition/outcome.hpp"
 #include "core/partition/sweep.hpp"
 
 namespace wavecut {
@@ -18,6 +18,7 @@ struct ScoredPartition {
   std::vector<Finding> findings;
   std::shared_ptr<const DeviceParts> on_device;
   double score_ms = 0;
+  std::optional<Hotspot> hotspot{};      // the load that it was scored under
   std::vector<std::uint32_t> colours{};  // a palette index for each part
 };
 
@@ -29,6 +30,9 @@ Scored make_partition(Document& document, const PartitionSettings& settings, Pro
 // highest part in the file is the last.
 Scored load_partition(Document& document, const std::filesystem::path& path,
                       PartitionSettings settings = {}, std::optional<PartId> k = {});
+
+// The same parts, in the same colours, scored under another load.
+Scored reweigh(Document& document, const ScoredPartition& original, const Hotspot& hotspot);
 
 // Parts keep their colours. No vertex may move twice.
 Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves);

@@ -70,6 +70,23 @@ void add_findings(Report& report, const std::vector<Finding>& findings) {
   }
 }
 
+void add_spectrum(Report& report, const Spectrum& spectrum) {
+  report.json["spectrum"] = {{"lambda2", spectrum.lambda2},
+                             {"normalized_lambda2", spectrum.normalised_lambda2},
+                             {"cheeger_low", spectrum.cheeger_low()},
+                             {"cheeger_high", spectrum.cheeger_high()},
+                             {"sweep_conductance", spectrum.sweep_conductance},
+                             {"iterations", spectrum.iterations},
+                             {"whole_graph", spectrum.whole}};
+  report.line("Lambda 2", fmt::format("{:.6g}, normalised {:.6g}{}", spectrum.lambda2,
+                                      spectrum.normalised_lambda2,
+                                      spectrum.whole ? "" : ", of the largest component"));
+  report.line(
+      "Cheeger",
+      fmt::format("the lowest conductance is from {:.3g} to {:.3g}; the sweep finds {:.3g}",
+                  spectrum.cheeger_low(), spectrum.cheeger_high(), spectrum.sweep_conductance));
+}
+
 // The columns are all rows' keys, in the order of their first appearance.
 std::string rows_as_csv(const Json& rows) {
   Json columns = Json::object();
@@ -129,6 +146,7 @@ void add_partition(Report& report, const Graph& graph, const ScoredPartition& sc
       report.line(score.title, number_text(score.value, score.decimals));
     }
   }
+  if (scored.outcome.spectrum) add_spectrum(report, *scored.outcome.spectrum);
 }
 
 void add_comparison(Report& report, const Comparison& comparison) {
@@ -153,6 +171,30 @@ void add_comparison(Report& report, const Comparison& comparison) {
                       {"matches", std::move(matches)}});
   report.line("Migrating vertices", grouped(comparison.migration.vertices));
   report.line("Migration cost", grouped(comparison.migration.cost));
+}
+
+void add_repartition(Report& report, const Repartition& repartition) {
+  std::vector<Cells> table{{"", "Edge cut", "Balance", "Migrating vertices", "Cost"}};
+  std::vector<std::string> warnings;
+  const auto add = [&](const char* key, std::string title, const ScoredPartition& scored,
+                       Migration migration) {
+    report.json[key] = to_json(scores_of(scored.metrics));
+    report.json[key]["migration"] = {{"vertices", migration.vertices}, {"cost", migration.cost}};
+    table.push_back({std::move(title), grouped(scored.metrics.edge_cut()),
+                     number_text(scored.metrics.balance(), 3), grouped(migration.vertices),
+                     grouped(migration.cost)});
+    warnings.insert(warnings.end(), scored.outcome.warnings.begin(), scored.outcome.warnings.end());
+  };
+  add("old", "Old", *repartition.old, {});
+  add("diffused", "Diffused", *repartition.diffused.change.after,
+      repartition.diffused.change.migration);
+  add("fresh", fmt::format("Fresh, {}", name_of(repartition.fresh.settings.method)),
+      *repartition.fresh.change.after, repartition.fresh.change.migration);
+  Json& rounds = report.json["rounds"] = Json::array();
+  for (const auto [cut, cost] : repartition.rounds)
+    rounds.push_back({{"edge_cut", cut}, {"migration_cost", cost}});
+  report.table(std::move(table));
+  report.remarks("warnings", "Warning", warnings);
 }
 
 void add_sweep(Report& report, const Sweep& sweep) {

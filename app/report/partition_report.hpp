@@ -1,6 +1,7 @@
 // What is reported of partitions, by the commands and by the window's exports alike.
 #pragma once
 
+#include "app/model/repartition.hpp"
 #include "app/model/scoring.hpp"
 #include "app/report/report.hpp"
 
@@ -9,6 +10,7 @@ namespace wavecut {
 void add_partition(Report& report, const Graph& graph, const ScoredPartition& scored);
 void add_comparison(Report& report, const Comparison& comparison);
 // Only the points that have been scored.
+void add_repartition(Report& report, const Repartition& repartition);
 void add_sweep(Report& report, const Sweep& sweep);
 void add_estimate(Report& report, const Exchange& exchange, const Network& network);
 

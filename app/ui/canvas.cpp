@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/ui/partition/film_marks.hpp"
 #include "app/ui/partition/part_graph.hpp"
 #include "app/ui/vertex_marks.hpp"
 #include "core/text.hpp"
@@ -110,6 +111,8 @@ void Canvas::handle_pointer(Model& model, Brush& brush, const Sheet& sheet) {
   if (!clicked_in_place()) return;
   if (model.shows_search()) {
     if (vertex != kNoVertex) choose_source(model, vertex);
+  } else if (model.uses(Tool::kLoad)) {
+    if (vertex != kNoVertex) model.inspector().load_trial.hotspot.centre = vertex;
   } else if (model.shows_parts()) {
     model.inspector().select(hovered_.part == model.inspector().selected() ? kNoPart
                                                                            : hovered_.part);
@@ -122,7 +125,12 @@ void Canvas::draw_sheet(const Model& model, const Sheet& sheet, Renderer& render
   ImGui::GetWindowDrawList()->AddImage(renderer.texture(), sheet.area.corner, end);
   if (behind_) return;
   ImGui::PushClipRect(sheet.area.corner, end, true);
-  draw_vertex_marks(model, sheet, renderer.labels(), brushing_ ? kNoVertex : hovered_.vertex);
+  std::span<const Spot> labels = renderer.labels();
+  if (const FilmScene* scene = model.shows_parts() ? model.inspector().film() : nullptr) {
+    draw_film_marks(*scene, sheet, labels);
+    if (scene->pass() != nullptr || sheet.picture.geometry != model.geometry()) labels = {};
+  }
+  draw_vertex_marks(model, sheet, labels, brushing_ ? kNoVertex : hovered_.vertex);
   disc_ = model.shows_parts() && model.inspector().shown_view().part_graph
               ? draw_part_graph(model, sheet, hovered_.part)
               : kNoPart;

@@ -30,8 +30,9 @@ std::vector<double> ticks_of(const Scale& scale, double most, double least_step)
       ticks.push_back(std::pow(10.0, power));
     return ticks;
   }
-  const double step =
-      round_step(std::max(least_step, (scale.top - std::max(scale.floor, 0.0)) / most));
+  const double step = round_step(std::max(
+      least_step,
+      (scale.top - (scale.floor < -0.5 ? scale.floor : std::max(scale.floor, 0.0))) / most));
   for (auto i = static_cast<std::int64_t>(std::ceil(scale.floor / step));
        static_cast<double>(i) * step <= scale.top; ++i)
     ticks.push_back(static_cast<double>(i) * step);
@@ -61,6 +62,13 @@ Scale Scale::of_values(std::vector<double> values, TickLabel label) {
   if (values.back() < 40 * values[values.size() / 3])
     return {0, values.back() * 1.12, false, std::move(label)};
   return {values.front() / 3, values.back() * 2.5, true, std::move(label)};
+}
+
+Scale Scale::around(const std::vector<double>& values, TickLabel label) {
+  const auto [low, high] = std::ranges::minmax(values);
+  const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * std::abs(high), 0.01);
+  return {low < 0 ? low - margin : std::max(low - margin, 0.0), high + margin, false,
+          std::move(label)};
 }
 
 std::size_t PlotPoint::item(std::size_t count) const {
@@ -141,6 +149,7 @@ void shade_item(std::size_t item) {
 }
 
 std::string short_count(double value) {
+  if (value < 0) return "−" + short_count(-value);
   if (value >= 1e9) return fmt::format("{:g}G", value / 1e9);
   if (value >= 1e6) return fmt::format("{:g}M", value / 1e6);
   if (value >= 1e3 && std::fmod(value, 100) != 0) return fmt::format("{:g}", value);

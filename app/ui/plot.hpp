@@ -22,6 +22,8 @@ struct Scale {
   static Scale of_items(std::size_t count);
   // Logarithmic when most of the values would otherwise be too small to see.
   static Scale of_values(std::vector<double> values, TickLabel label);
+  // Not from 0, which would hide changes of a few percent.
+  static Scale around(const std::vector<double>& values, TickLabel label);
 };
 
 struct Plot {

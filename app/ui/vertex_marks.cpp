@@ -47,6 +47,7 @@ void draw_vertex_marks(const Model& model, const Sheet& sheet, std::span<const S
 
   std::vector<VertexId> ringed;
   if (model.shows_search()) ringed = model.search().settings.sources;
+  if (model.uses(Tool::kLoad)) ringed = {model.inspector().load_trial.hotspot.centre};
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({model.device(), ringed}, sheet.picture.look())) {
     const float radius = spot.radius / density() + em(0.27F);

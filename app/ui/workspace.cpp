@@ -44,8 +44,8 @@ Workspace::Workspace(Model& model, std::function<void()> wake)
     : model_(model), canvas_(model.device()), dialog_(std::move(wake)) {}
 
 bool Workspace::animating() const {
-  return model_.busy() != nullptr || canvas_.unfinished() ||
-         (model_.shows_search() && model_.timeline.playing());
+  const Timeline* run = model_.running();
+  return model_.busy() != nullptr || canvas_.unfinished() || (run != nullptr && run->playing());
 }
 
 void Workspace::open_file() {
@@ -130,7 +130,7 @@ void Workspace::handle_keys() {
     if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + i), false))
       model_.set_mode(static_cast<Mode>(i));
   }
-  if (model_.shows_search()) handle_transport_keys(model_.timeline);
+  if (Timeline* run = model_.running()) handle_transport_keys(*run);
 }
 
 void Workspace::draw_controls() {
@@ -158,7 +158,7 @@ void Workspace::draw_figures() {
 void Workspace::draw_plots() {
   if (model_.document() == nullptr) return;
   if (model_.mode() == Mode::kGraph) draw_degree_plot(*model_.document());
-  if (model_.shows_search()) draw_transport(model_.timeline);
+  if (Timeline* run = model_.running()) draw_transport(*run);
   if (model_.mode() == Mode::kBfs) draw_level_plots(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_plots(model_);
   if (model_.shows_parts()) partition_tab_.draw_plots(model_, canvas_.hovered().part);

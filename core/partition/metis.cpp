@@ -84,23 +84,6 @@ MetisCall make_call(const Graph& graph, const PartitionSettings& settings,
   return call;
 }
 
-void warn_of_heavy_vertex(const Graph& graph, PartId k, Warnings& warnings) {
-  const std::vector<Weight>& weights = graph.vertex_weights;
-  for (std::size_t c = 0; c < graph.constraints && !weights.empty(); ++c) {
-    WeightSum sum = 0;
-    std::size_t heaviest = c;
-    for (std::size_t i = c; i < weights.size(); i += graph.constraints) {
-      sum += weights[i];
-      if (weights[i] > weights[heaviest]) heaviest = i;
-    }
-    if (weights[heaviest] <= ceil_div<WeightSum>(sum, k)) continue;
-    warnings.push_back(fmt::format(
-        "vertex {} weighs {}, more than a whole part's share of {}, so no partition is balanced",
-        graph.ids[static_cast<VertexId>(heaviest / graph.constraints)], grouped(weights[heaviest]),
-        grouped(sum / k)));
-  }
-}
-
 // With few vertices a part, k-way in METIS 5.1.0 can return a cut several times too large, or
 // empty parts, and still report success.
 void check_for_collapse(const Graph& graph, const MetisInput& input,

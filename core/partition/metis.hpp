@@ -1,17 +1,11 @@
 // Partitioning with METIS, around the inputs that it crashes on or gets silently wrong.
 #pragma once
 
+#include "core/partition/outcome.hpp"
 #include "core/partition/settings.hpp"
 #include "core/progress.hpp"
 
 namespace wavecut {
-
-struct PartitionOutcome {
-  Partition partition;
-  double ms = 0;  // inside METIS
-  std::vector<std::string> warnings{};
-  bool collapsed = false;  // k-way failed where recursive bisection does well
-};
 
 // With several nodes, it splits the graph among them, and then each node's share among its cores.
 PartitionOutcome partition_with_metis(const Graph& graph, const PartitionSettings& settings,

@@ -11,11 +11,29 @@
 
 namespace wavecut {
 
+PartitionSettings pruned(PartitionSettings settings) {
+  const PartitionSettings usual;
+  const Method method = settings.method;
+  const bool makes_start = refines(method) && !settings.start;
+  if (method != Method::kMetis) {
+    settings.objective = usual.objective;
+    settings.few_neighbours = false;
+  }
+  if (!can_connect(method)) settings.contiguous = false;
+  if (method != Method::kMultilevel) settings.preset = usual.preset;
+  if (!info_of(method).seeded) settings.tries = 1;
+  if (!info_of(makes_start ? settings.start_method : method).seeded) settings.seed = usual.seed;
+  if (!makes_start) settings.start_method = usual.start_method;
+  if (!refines(method)) settings.start.reset();
+  if (!settings.start) settings.start_title.clear();
+  return settings;
+}
+
 std::vector<double> imbalance_goals(const PartitionSettings& settings, const Graph& graph) {
   std::vector<double> goals = settings.imbalance;
   if (goals.empty()) {
     const double recursive_default = graph.constraints > 1 ? 0.01 : 0.001;
-    goals = {settings.method == Method::kMetis ? 0.03 : recursive_default};
+    goals = {settings.method == Method::kMetisRecursive ? recursive_default : 0.03};
   }
   if (goals.size() == 1) goals = std::vector(graph.constraints, goals.front());
   if (goals.size() != graph.constraints) {
@@ -33,6 +51,10 @@ Machine machine_for(const PartitionSettings& settings, const Graph& graph) {
   if (settings.k == 0 || settings.k > graph.vertex_count()) {
     throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
                 counted(graph.vertex_count(), "vertex", "vertices"));
+  }
+  if (refines(settings.method) && settings.start && settings.start->part_count != settings.k) {
+    throw Error("k is {}, but the partition to start from has {}", grouped(settings.k),
+                counted(settings.start->part_count, "part"));
   }
   if (settings.k % settings.nodes != 0) {
     throw Error("{} cannot be shared equally among {} nodes", counted(settings.k, "part"),
@@ -60,6 +82,15 @@ std::string describe(const PartitionSettings& settings) {
       settings.nodes == 1 ? fmt::format("k={}", settings.k)
                           : fmt::format("k={}×{}", settings.nodes, settings.k / settings.nodes)};
   if (settings.method == Method::kMetisRecursive) words.emplace_back("recursive");
+  if (refines(settings.method)) {
+    words.push_back(
+        settings.start
+            ? fmt::format("{} of ({})", name_of(settings.method), settings.start_title)
+            : fmt::format("{} of {}", name_of(settings.method), name_of(settings.start_method)));
+  } else if (has_steps(settings.method)) {
+    words.emplace_back(name_of(settings.method));
+  }
+  if (settings.preset == Preset::kQuality) words.emplace_back("quality");
   for (const double goal : settings.imbalance) words.push_back(fmt::format("{:g}%", 100 * goal));
   if (settings.seed != kGpmetisSeed) words.push_back(fmt::format("seed {}", settings.seed));
   if (settings.tries > 1) words.push_back(fmt::format("{} tries", settings.tries));
@@ -67,6 +98,7 @@ std::string describe(const PartitionSettings& settings) {
   if (settings.contiguous) words.emplace_back("connected");
   if (settings.few_neighbours) words.emplace_back("few neighbours");
   if (!settings.shares.empty() || !settings.targets_file.empty()) words.emplace_back("targets");
+  if (settings.hotspot) words.push_back(fmt::format("load ×{}", settings.hotspot->factor));
   return fmt::format("{}", fmt::join(words, ", "));
 }
 

@@ -2,25 +2,24 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/graph/graph.hpp"
+#include "core/partition/hotspot.hpp"
+#include "core/partition/methods.hpp"
 #include "core/partition/partition.hpp"
 
 namespace wavecut {
 
-enum class Method : std::uint8_t { kMetis, kMetisRecursive };
+enum class Preset : std::uint8_t { kDefault, kQuality };
 enum class Objective : std::uint8_t { kCut, kVolume };
 
 // In the order of their enums, as the command line and JSON spell them.
-inline constexpr std::array<std::string_view, 2> kMethodNames{"metis", "metis-recursive"};
+inline constexpr std::array<std::string_view, 2> kPresetNames{"default", "quality"};
 inline constexpr std::array<std::string_view, 2> kObjectiveNames{"cut", "volume"};
-
-constexpr std::string_view name_of(Method method) {
-  return kMethodNames[static_cast<std::size_t>(method)];
-}
 
 inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
 inline constexpr std::int32_t kGpmetisSeed = 4321;
@@ -34,7 +33,7 @@ struct PartitionSettings {
   std::int32_t seed = kGpmetisSeed;
   std::int32_t tries = 1;
 
-  // K-way only.
+  // METIS's k-way takes all three, and the multilevel method `contiguous`.
   Objective objective = Objective::kCut;
   bool contiguous = false;
   bool few_neighbours = false;
@@ -43,8 +42,18 @@ struct PartitionSettings {
   std::vector<double> shares{};  // of the first parts; the others have 1
   std::string targets_file{};    // in gpmetis's format, instead
 
+  Preset preset = Preset::kDefault;  // of the multilevel method
+  // What a refiner improves, with `k` parts; if that is null, what `start_method` makes.
+  std::shared_ptr<const Partition> start{};
+  Method start_method = Method::kRandom;
+  std::string start_title{};
+  std::optional<Hotspot> hotspot{};
+
   friend bool operator==(const PartitionSettings&, const PartitionSettings&) = default;
 };
+
+// Without whatever its method does not take, so that equal results have equal settings.
+PartitionSettings pruned(PartitionSettings settings);
 
 // These throw if the settings do not fit. The first gives one for each constraint.
 std::vector<double> imbalance_goals(const PartitionSettings& settings, const Graph& graph);

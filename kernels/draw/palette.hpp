@@ -69,6 +69,17 @@ WAVECUT_HD inline Colour work(std::uint32_t edges) {
   return heat(log2f(static_cast<float>(edges)) / log2f(kMostWork));
 }
 
+// From the most negative at 0, through a dull middle, to the most positive at 1.
+WAVECUT_HD inline Colour signed_value(float t) {
+  const float far = fabsf(2 * t - 1);
+  const Colour strong = rgb(t < 0.5F ? 0x3F7BFF : 0xFF5C6C);
+  return far < 0.6F ? mix(rgb(0x54507A), strong, far / 0.6F)
+                    : mix(strong, rgb(t < 0.5F ? 0x7FF0F5 : 0xFFD07A), (far - 0.6F) / 0.4F);
+}
+
+// For the vertices of a part that are locked, or heavier.
+WAVECUT_HD inline Colour marked(Colour part) { return mix(part, rgb(kCut), 0.6F); }
+
 // From the first ghost layer at 0 to the deepest at 1.
 WAVECUT_HD inline Colour ghost(float t) { return heat(1 - 0.8F * t); }
 

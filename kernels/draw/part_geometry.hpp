@@ -10,6 +10,13 @@ namespace wavecut {
 WAVECUT_KERNEL(part_centres, std::vector<Vec2>(const Geometry& geometry, const DeviceParts& parts,
                                                PartId part_count));
 
+// Each vertex at the centre of its cluster, with the room of all its members.
+WAVECUT_KERNEL(collapse, Geometry(const Geometry& geometry, const DeviceArray<VertexId>& clusters,
+                                  VertexId cluster_count));
+
+// `from` at 0, `to` at 1.
+WAVECUT_KERNEL(blend, Geometry(const Geometry& from, const Geometry& to, float t));
+
 // Each part shrunk about its centre to `scale`, so that the whole stays within the same bounds.
 WAVECUT_KERNEL(explode, Geometry(const Geometry& geometry, const DeviceParts& parts,
                                  std::span<const Vec2> centres, float scale));

@@ -4,51 +4,92 @@
 #include "kernels/layout/ordered_box.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
+namespace {
 
-std::vector<Vec2> part_centres(const Geometry& geometry, const DeviceParts& parts,
-                               PartId part_count) {
-  // Fixed point, so that the order of additions cannot change the picture.
-  constexpr double kUnit = 1 << 30;
-  auto totals =
-      DeviceArray<std::uint64_t>::filled(geometry.device(), std::size_t{3} * part_count, 0);
-  std::uint64_t* sums = totals.data();
-  const Vec2* at = geometry.positions.data();
-  const PartId* part_of = parts.of_vertex.data();
-  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
-    std::uint64_t* sum = sums + std::size_t{3} * part_of[v];
-    atomic_add(sum[0], static_cast<std::uint64_t>((at[v].x + 2.0) * kUnit));
-    atomic_add(sum[1], static_cast<std::uint64_t>((at[v].y + 2.0) * kUnit));
-    atomic_add(sum[2], 1);
-  });
-  const std::vector<std::uint64_t> found = totals.download();
-  std::vector<Vec2> centres;
-  for (std::size_t i = 0; i < found.size(); i += 3) {
-    const auto mean = [&](std::uint64_t sum) {
-      return static_cast<float>(
-          static_cast<double>(sum) / kUnit / static_cast<double>(found[i + 2]) - 2);
-    };
-    centres.push_back(found[i + 2] == 0 ? Vec2{0, 0} : Vec2{mean(found[i]), mean(found[i + 1])});
+// Fixed point, so that the order of additions cannot change the picture.
+struct Centroid {
+  static constexpr double kUnit = 1 << 30;
+  std::uint64_t x;
+  std::uint64_t y;
+  std::uint64_t count;
+
+  [[nodiscard]] WAVECUT_HD Vec2 mean() const {
+    if (count == 0) return {0, 0};
+    const double scale = kUnit * static_cast<double>(count);
+    return {static_cast<float>(static_cast<double>(x) / scale - 2),
+            static_cast<float>(static_cast<double>(y) / scale - 2)};
   }
-  return centres;
+};
+
+DeviceArray<Centroid> centroids(const Geometry& geometry, const std::uint32_t* group_of,
+                                std::uint32_t groups) {
+  auto result = DeviceArray<Centroid>::filled(geometry.device(), groups, 0);
+  Centroid* sums = result.data();
+  const Vec2* at = geometry.positions.data();
+  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
+    Centroid& sum = sums[group_of[v]];
+    atomic_add(sum.x, static_cast<std::uint64_t>((at[v].x + 2.0) * Centroid::kUnit));
+    atomic_add(sum.y, static_cast<std::uint64_t>((at[v].y + 2.0) * Centroid::kUnit));
+    atomic_add(sum.count, 1);
+  });
+  return result;
 }
 
-Geometry explode(const Geometry& geometry, const DeviceParts& parts, std::span<const Vec2> centres,
-                 float scale) {
+// `change(v, position, spacing)` alters a copy.
+template <class Change>
+Geometry rearranged(const Geometry& geometry, Change change) {
   Device& device = geometry.device();
   const std::size_t n = geometry.positions.size();
   Geometry result{{device, n}, {device, n}, geometry.edges, geometry.bounds, geometry.directed};
-  const DeviceArray<Vec2> uploaded(device, centres);
-  const Vec2* centre = uploaded.data();
-  const PartId* part_of = parts.of_vertex.data();
   const Vec2* at = geometry.positions.data();
   const float* spacing = geometry.spacing.data();
   Vec2* new_at = result.positions.data();
   float* new_spacing = result.spacing.data();
   for_each(n, [=] WAVECUT_HD(std::size_t v) {
-    new_at[v] = centre[part_of[v]] + (at[v] - centre[part_of[v]]) * scale;
-    new_spacing[v] = spacing[v] * scale;
+    change(v, new_at[v] = at[v], new_spacing[v] = spacing[v]);
   });
   return result;
+}
+
+}  // namespace
+
+std::vector<Vec2> part_centres(const Geometry& geometry, const DeviceParts& parts,
+                               PartId part_count) {
+  std::vector<Vec2> centres;
+  for (const Centroid& sum : centroids(geometry, parts.of_vertex.data(), part_count).download())
+    centres.push_back(sum.mean());
+  return centres;
+}
+
+Geometry collapse(const Geometry& geometry, const DeviceArray<VertexId>& clusters,
+                  VertexId cluster_count) {
+  const VertexId* cluster_of = clusters.data();
+  const DeviceArray<Centroid> found = centroids(geometry, cluster_of, cluster_count);
+  const Centroid* sums = found.data();
+  return rearranged(geometry, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+    at = sums[cluster_of[v]].mean();
+    spacing *= sqrtf(static_cast<float>(sums[cluster_of[v]].count));
+  });
+}
+
+Geometry blend(const Geometry& from, const Geometry& to, float t) {
+  const Vec2* goal = to.positions.data();
+  const float* room = to.spacing.data();
+  return rearranged(from, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+    at = at + (goal[v] - at) * t;
+    spacing += (room[v] - spacing) * t;
+  });
+}
+
+Geometry explode(const Geometry& geometry, const DeviceParts& parts, std::span<const Vec2> centres,
+                 float scale) {
+  const DeviceArray<Vec2> uploaded(geometry.device(), centres);
+  const Vec2* centre = uploaded.data();
+  const PartId* part_of = parts.of_vertex.data();
+  return rearranged(geometry, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+    at = centre[part_of[v]] + (at - centre[part_of[v]]) * scale;
+    spacing *= scale;
+  });
 }
 
 Box part_bounds(const Geometry& geometry, const DeviceParts& parts, PartId part,

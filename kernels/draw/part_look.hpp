@@ -8,7 +8,10 @@
 
 namespace wavecut {
 
-enum class PartShow : std::uint8_t { kAll, kCut, kBoundary, kGhosts, kMovers };
+enum class PartShow : std::uint8_t { kAll, kCut, kBoundary, kGhosts, kMovers, kMarked, kShades };
+
+// In place of a part, for the strays of all.
+inline constexpr PartId kEveryPart = kNoPart - 1;
 
 // Those that need only one partition, in the order of `PartShow`.
 inline constexpr std::array<std::string_view, 4> kPartShowNames{"all", "cut", "boundary", "ghosts"};
@@ -39,11 +42,12 @@ struct PartLook {
   const PartId* parts = nullptr;
   const std::uint8_t* marks = nullptr;
   const Tint* tints = nullptr;           // one for each part
-  const std::uint8_t* layers = nullptr;  // for ghosts and movers
+  const std::uint8_t* layers = nullptr;  // from `kGhosts` on
   PartEmphasis emphasis;
 
   [[nodiscard]] WAVECUT_HD bool glows(VertexId v) const {
-    return parts[v] == emphasis.strays_of && (marks[v] & kStray) != 0;
+    return (parts[v] == emphasis.strays_of || emphasis.strays_of == kEveryPart) &&
+           (marks[v] & kStray) != 0;
   }
 
   [[nodiscard]] WAVECUT_HD Tint vertex(VertexId v) const {
@@ -56,6 +60,11 @@ struct PartLook {
         return (marks[v] & kOnBoundary) != 0 ? own : unlit;
       case PartShow::kMovers:
         return layers[v] == kOutside ? Tint{own.colour, 0.14F * own.light} : own;
+      case PartShow::kMarked:
+        return layers[v] == kOutside ? own : Tint{palette::marked(own.colour), 1};
+      case PartShow::kShades:
+        if (layers[v] == kOutside) return {own.colour, 0.3F};
+        return {palette::signed_value(static_cast<float>(layers[v]) / (kOutside - 1)), 1};
       case PartShow::kGhosts:
         if (layers[v] == kOutside) return {own.colour, 0.1F};
         if (layers[v] == 0) return {own.colour, 0.75F};
@@ -74,12 +83,15 @@ struct PartLook {
     const Tint tail = vertex(e.tail);
     const Tint head = vertex(e.head);
     if (parts[e.tail] != parts[e.head] && emphasis.cut_light < 1) return {tail.colour, 0};
+    // Paler edges would pass for cut ones.
+    if (emphasis.show == PartShow::kMarked)
+      return {mix(tints[parts[e.tail]].colour, mix(tail.colour, head.colour, 0.5F), 0.4F), 1};
     return head.light < tail.light ? head : tail;
   }
 
   [[nodiscard]] WAVECUT_HD bool picks_out(Edge e) const {
     return parts[e.tail] != parts[e.head] &&
-           (emphasis.show == PartShow::kAll || emphasis.show == PartShow::kCut);
+           (emphasis.show <= PartShow::kCut || emphasis.show >= PartShow::kMarked);
   }
 
   [[nodiscard]] WAVECUT_HD float cut_alpha(Edge e) const {

@@ -15,6 +15,9 @@ namespace wavecut {
 WAVECUT_KERNEL(with_moves,
                DeviceArray<PartId>(const DeviceParts& parts, std::span<const Move> moves));
 
+// Marks as strays the vertices whose part differs from `before`, and counts them.
+WAVECUT_KERNEL(mark_changes, VertexId(DeviceParts& parts, const DeviceArray<PartId>& before));
+
 // Ascending.
 WAVECUT_KERNEL(find_overlaps,
                std::vector<Overlap>(const DeviceParts& before, const DeviceParts& after));

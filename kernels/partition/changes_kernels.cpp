@@ -16,6 +16,20 @@ DeviceArray<PartId> with_moves(const DeviceParts& parts, std::span<const Move> m
   return result;
 }
 
+VertexId mark_changes(DeviceParts& parts, const DeviceArray<PartId>& before) {
+  parts.marks = {parts.device(), before.size()};
+  auto total = DeviceArray<VertexId>::filled(parts.device(), 1, 0);
+  VertexId* count = total.data();
+  std::uint8_t* marks = parts.marks.data();
+  const PartId* was = before.data();
+  const PartId* is = parts.of_vertex.data();
+  for_each(before.size(), [=] WAVECUT_HD(std::size_t v) {
+    marks[v] = was[v] != is[v] ? kStray : 0;
+    if (was[v] != is[v]) atomic_add(*count, 1);
+  });
+  return total.download_at(0);
+}
+
 std::vector<Overlap> find_overlaps(const DeviceParts& before, const DeviceParts& after) {
   Keys pairs(before.device(), before.of_vertex.size());
   std::uint64_t* keys = pairs.data();

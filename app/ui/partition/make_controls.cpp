@@ -1,4 +1,4 @@
-// METIS's settings. Every change partitions again.
+// A partitioner's settings. Every change partitions again.
 #include <fmt/ranges.h>
 
 #include "app/ui/partition/panels.hpp"
@@ -18,14 +18,17 @@ bool whole_slider(const char* label, Whole& value, double most, std::string_view
 bool edit_parts(const Model& model, PartitionSettings& settings) {
   const PartId most = std::min<VertexId>(model.document()->graph().vertex_count(), 1 << 16);
   PartId k = model.fitted(settings).k;
-  const PartId before = settings.k;
-  if (whole_slider("Parts", k, most,
-                   "k, the number of parts. It is rounded up to fill all nodes alike."))
-    settings.k = k;
-  return whole_slider("Nodes", settings.nodes, std::min(most, 1024U),
+  if (!whole_slider("Parts", k, most,
+                    "k, the number of parts. It is rounded up to fill all nodes alike."))
+    return false;
+  settings.k = k;
+  return true;
+}
+
+bool edit_nodes(PartitionSettings& settings, const Graph& graph) {
+  return whole_slider("Nodes", settings.nodes, std::min(graph.vertex_count(), 1024U),
                       "Above 1, the graph is split among nodes first, and then each node's share "
-                      "among its cores.") ||
-         settings.k != before;
+                      "among its cores.");
 }
 
 bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
@@ -45,9 +48,9 @@ bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
 }
 
 bool edit_seed(std::int32_t& seed) {
-  field_label(
-      "Seed",
-      "METIS's random seed. 4321 is gpmetis's. The seed alone can move the cut by a fifth.");
+  field_label("Seed",
+              "The same seed gives the same partition; 4321 is gpmetis's. Another can move the cut "
+              "by a fifth.");
   const bool changed = ImGui::InputInt("##seed", &seed);
   mark("Seed");
   seed = std::max(seed, 0);
@@ -77,11 +80,65 @@ bool edit_goals(PartitionSettings& settings) {
   int objective = static_cast<int>(settings.objective);
   bool changed = segmented(kObjectives, objective);
   settings.objective = static_cast<Objective>(objective);
-  changed |= checkbox("Connected", settings.contiguous, "Keep each part in one piece.");
-  ImGui::SameLine();
-  changed |= checkbox("Few neighbours", settings.few_neighbours,
-                      "Keep the most neighbours of a part low.");
   return changed;
+}
+
+bool edit_preset(PartitionSettings& settings) {
+  constexpr std::array kPresets{"Default", "Quality"};
+  field_label("Preset",
+              "Quality anneals twenty times as long, for a cut that is a few percent lower.");
+  int preset = static_cast<int>(settings.preset);
+  const bool changed = segmented(kPresets, preset);
+  settings.preset = static_cast<Preset>(preset);
+  return changed;
+}
+
+void start_from(const PartitionEntry& entry, PartitionSettings& settings) {
+  settings.start = std::make_shared<Partition>(entry.partition());
+  settings.start_title = entry.title;
+  settings.k = settings.start->part_count;
+}
+
+bool edit_start(const PartitionList& list, PartitionSettings& settings) {
+  std::vector<Choice> choices{{"Random", "A random partition, made for the purpose."}};
+  int chosen = 0;
+  for (const PartitionList::Entry& entry : list.entries()) {
+    if (settings.start && entry->title == settings.start_title)
+      chosen = static_cast<int>(choices.size());
+    choices.push_back(
+        {entry->title, fmt::format("Cut {}.", grouped(entry->scored->metrics.edge_cut()))});
+  }
+  if (settings.start && chosen == 0) {
+    chosen = static_cast<int>(choices.size());
+    choices.push_back({settings.start_title, "No longer in the list."});
+  }
+  if (!dropdown("Start from", choices, chosen)) return false;
+  settings.start.reset();
+  if (chosen > 0) start_from(*list.entries()[chosen - 1], settings);
+  return true;
+}
+
+bool edit_method(const Model& model, PartitionSettings& settings) {
+  std::vector<Choice> choices;
+  choices.reserve(kMethods.size());
+  for (const MethodInfo& info : kMethods)
+    choices.push_back({std::string(info.title), std::string(info.definition)});
+  const PartitionList& list = model.inspector().list;
+  int method = static_cast<int>(settings.method);
+  bool changed = dropdown("Method", choices, method);
+  // One refiner after another keeps the start, so that the two can be compared.
+  if (changed && refines(static_cast<Method>(method)) && !refines(settings.method) &&
+      list.current())
+    start_from(*list.current(), settings);
+  settings.method = static_cast<Method>(method);
+  if (refines(settings.method)) changed |= edit_start(list, settings);
+  if (!refines(settings.method) || !settings.start) changed |= edit_parts(model, settings);
+  return changed;
+}
+
+void submit(Model& model, const PartitionSettings& settings) {
+  const ImGuiIO& io = ImGui::GetIO();
+  model.set_partition(settings, io.MouseDown[0] ? io.MouseClickedTime[0] : 0);
 }
 
 }  // namespace
@@ -91,10 +148,18 @@ void ask_for_part_file(Model& model, FileDialog& dialog) {
               [&model](const std::string& path) { model.load_partition(path); });
 }
 
+void draw_method_controls(Model& model) {
+  if (PartitionSettings settings = model.partition_settings(); edit_method(model, settings))
+    submit(model, settings);
+}
+
 void draw_make_controls(Model& model, FileDialog& dialog) {
   const Graph& graph = model.document()->graph();
   PartitionSettings settings = model.partition_settings();
-  bool changed = edit_parts(model, settings);
+  bool changed = edit_method(model, settings);
+  const Method method = settings.method;
+  const bool given_start = refines(method) && settings.start;
+  if (!given_start) changed |= edit_nodes(settings, graph);
   changed |= edit_imbalances(settings, graph);
 
   const Scored partition = model.partition();
@@ -107,24 +172,27 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
     changed |= button("Partition now", -1);
   }
 
-  constexpr std::array kMethods{"K-way", "Recursive"};
-  field_label("METIS", "All parts at once, or by halving again and again.");
-  int method = static_cast<int>(settings.method);
-  changed |= segmented(kMethods, method);
-  settings.method = static_cast<Method>(method);
-  if (settings.method == Method::kMetis) {
-    changed |= edit_goals(settings);
-  } else {
-    settings.objective = Objective::kCut;
-    settings.contiguous = settings.few_neighbours = false;
+  if (method == Method::kMetis) changed |= edit_goals(settings);
+  if (method == Method::kMultilevel) changed |= edit_preset(settings);
+  if (can_connect(method))
+    changed |= checkbox("Connected", settings.contiguous, "Keep each part in one piece.");
+  if (method == Method::kMetis) {
+    ImGui::SameLine();
+    changed |= checkbox("Few neighbours", settings.few_neighbours,
+                        "Keep the most neighbours of a part low.");
   }
-  changed |= whole_slider("Tries", settings.tries, 100, "Keep the best of so many partitions.");
-  changed |= edit_seed(settings.seed);
+  if (info_of(method).seeded)
+    changed |= whole_slider("Tries", settings.tries, 100, "Keep the best of so many partitions.");
+  if (info_of(method).seeded || (refines(method) && !given_start))
+    changed |= edit_seed(settings.seed);
   changed |= edit_targets(model, settings);
+  if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
+                                                       "The one that was set under Load.")) {
+    settings.hotspot.reset();
+    changed = true;
+  }
   if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
-
-  const ImGuiIO& io = ImGui::GetIO();
-  if (changed) model.set_partition(settings, io.MouseDown[0] ? io.MouseClickedTime[0] : 0);
+  if (changed) submit(model, settings);
 }
 
 }  // namespace wavecut::ui

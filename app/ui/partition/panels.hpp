@@ -7,6 +7,8 @@
 namespace wavecut::ui {
 
 void draw_make_controls(Model& model, FileDialog& dialog);
+// Only the method and what it needs most.
+void draw_method_controls(Model& model);
 void ask_for_part_file(Model& model, FileDialog& dialog);
 
 void draw_view_controls(Inspector& inspector, const Graph& graph);
@@ -18,6 +20,16 @@ void draw_compare_controls(Model& model, FileDialog& dialog);
 
 void draw_scores(const Linked& linked);
 void draw_histograms(const Linked& linked, ImVec2 size);
+
+void draw_watch_controls(Model& model);
+void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result);
+void draw_watch_plots(FilmScene& scene);
+void draw_watch_legend(const FilmScene& scene);
+
+void draw_load_controls(Model& model);
+void draw_load_figures(const Repartition& result);
+void draw_load_plots(const LoadTrial& trial, const Repartition& result);
+void draw_load_legend(const LoadTrial& trial);
 
 void draw_scale_controls(Inspector& inspector);
 void draw_scale_figures(const Model& model, const Linked& linked);

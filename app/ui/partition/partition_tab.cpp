@@ -5,10 +5,15 @@
 namespace wavecut::ui {
 
 void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
-  constexpr std::array kTools{"Make", "Show", "Paint", "Compare", "Sweep", "Scale"};
+  constexpr std::array kTools{"Make",    "Watch", "Show",  "Paint",
+                              "Compare", "Sweep", "Scale", "Load"};
+  constexpr int kRow = 4;
   Inspector& inspector = model.inspector();
-  if (int tool = static_cast<int>(inspector.tool); tabs(kTools, tool)) {
-    inspector.tool = static_cast<Tool>(tool);
+  for (const int first : {0, kRow}) {
+    if (first > 0) ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    int tool = static_cast<int>(inspector.tool) - first;
+    if (!tabs(std::span(kTools).subspan(first, kRow), tool)) continue;
+    inspector.tool = static_cast<Tool>(first + tool);
     model.score_again();
     model.saved.clear();
   }
@@ -16,6 +21,10 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
   switch (model.partition() ? inspector.tool : Tool::kMake) {
     case Tool::kMake:
       return draw_make_controls(model, dialog);
+    case Tool::kWatch:
+      return draw_watch_controls(model);
+    case Tool::kLoad:
+      return draw_load_controls(model);
     case Tool::kView:
       return draw_view_controls(inspector, model.document()->graph());
     case Tool::kPaint:
@@ -32,12 +41,18 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
 void PartitionTab::draw_figures(Model& model, PartId in_picture) {
   choose_partition(model, "#Partitions", Side::kCurrent);
   const Linked linked{model.inspector(), in_picture, pointed_};
+  if (const FilmScene* scene = linked.inspector.film())
+    return draw_watch_figures(*scene, *model.partition());
+  if (const Repartition* result = linked.inspector.repartition()) return draw_load_figures(*result);
   if (model.uses(Tool::kScale)) return draw_scale_figures(model, linked);
   draw_scores(linked);
 }
 
 void PartitionTab::draw_plots(Model& model, PartId in_picture) {
   const Linked linked{model.inspector(), in_picture, pointed_};
+  if (FilmScene* scene = linked.inspector.film()) return draw_watch_plots(*scene);
+  if (const Repartition* result = linked.inspector.repartition())
+    return draw_load_plots(linked.inspector.load_trial, *result);
   if (model.uses(Tool::kScale)) return draw_scale_plots(model, linked);
   if (model.uses(Tool::kSweep) && SweepTool::draw_plots(model)) return;
 

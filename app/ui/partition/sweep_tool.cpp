@@ -9,14 +9,6 @@
 namespace wavecut::ui {
 namespace {
 
-// Seeds and tolerances move a score by a few percent, which an axis from 0 would hide.
-Scale scale_around(const std::vector<double>& values, int decimals) {
-  const auto [low, high] = std::ranges::minmax(values);
-  const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * high, 0.01);
-  return {std::max(low - margin, 0.0), high + margin, false,
-          decimals == 0 ? whole_count : short_count};
-}
-
 void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_t which,
                 ImVec2 size) {
   const Score& kind = sweep.points.front().scores[which];
@@ -33,7 +25,8 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
          kMuted);
   };
   const auto pointed = draw_plot(
-      {kind.title.c_str(), kind.definition, across, scale_around(values, kind.decimals), legend},
+      {kind.title.c_str(), kind.definition, across,
+       Scale::around(values, kind.decimals == 0 ? whole_count : short_count), legend},
       size, [&] {
         if (sweep.over != Swept::kSeed) {
           draw_curve(

@@ -68,6 +68,8 @@ void draw_view_controls(Inspector& inspector, const Graph& graph) {
 void draw_part_legend(const Model& model) {
   const Inspector& inspector = model.inspector();
   const PartView view = inspector.shown_view();
+  if (const FilmScene* scene = inspector.film()) return draw_watch_legend(*scene);
+  if (inspector.repartition() != nullptr) return draw_load_legend(inspector.load_trial);
   if (model.uses(Tool::kScale)) {
     dot(palette::of(Direction::kPush));
     legend_entry("ghost updates");

@@ -1,0 +1,64 @@
+// Turns a step of a film into a `Picture`, and into what the panels say of it.
+#pragma once
+
+#include <map>
+
+#include "app/model/film.hpp"
+#include "app/model/memo.hpp"
+#include "app/model/timeline.hpp"
+#include "render/picture.hpp"
+
+namespace wavecut {
+
+// As the timeline labels and colours it.
+Timeline::Span span_of(Act act);
+
+// Where a pass of Kernighan–Lin or Fiduccia–Mattheyses stands.
+struct PassState {
+  std::vector<std::optional<Gain>> gains;  // of each vertex that could move next
+  std::vector<std::uint8_t> locks;         // as `Layers`
+  std::map<Gain, VertexId> buckets;        // how many have each gain
+  VertexId locked = 0;
+};
+
+class FilmScene {
+ public:
+  // `colours` has one for each part.
+  FilmScene(std::shared_ptr<const Film> film, std::shared_ptr<const Geometry> geometry,
+            const std::vector<Colour>& colours);
+
+  [[nodiscard]] const Film& film() const { return *film_; }
+  [[nodiscard]] const Step& step() const { return film_->story.steps[timeline.step()]; }
+  // The vertices of the graph that flash, on a step that moves single ones.
+  [[nodiscard]] std::optional<VertexId> moved() const { return frame().moved; }
+  // Null outside a pass.
+  [[nodiscard]] const PassState* pass() const;
+  [[nodiscard]] const std::vector<Vec2>& centres() const;
+
+  // Adds the parts to `picture`, and may replace its geometry.
+  void dress(Picture& picture) const;
+
+  Timeline timeline;
+
+ private:
+  using Shape = std::shared_ptr<const Geometry>;
+  struct Frame {
+    PartPicture picture;
+    std::optional<VertexId> moved;
+  };
+
+  [[nodiscard]] VertexId vertex_count() const;
+  [[nodiscard]] const Frame& frame() const;
+  [[nodiscard]] const Shape& shape_of(std::size_t level) const;
+
+  std::shared_ptr<const Film> film_;
+  Shape geometry_;
+  std::shared_ptr<const DeviceArray<Tint>> tints_;
+
+  Memo<std::size_t, Frame> frame_;
+  Memo<std::size_t, PassState> pass_;
+  Memo<std::size_t, std::vector<Vec2>> centres_;
+  std::array<Memo<std::size_t, Shape>, 2> shapes_;  // for even and odd levels
+};
+
+}  // namespace wavecut

@@ -1,0 +1,76 @@
+#include "app/model/partitioning.hpp"
+
+#include "core/partition/classic/classic.hpp"
+#include "core/partition/metis.hpp"
+
+namespace wavecut {
+namespace {
+
+Made run_multilevel(Document& document, WeighedGraph& weighed, const PartitionSettings& settings,
+                    Progress& progress, Film* film) {
+  constexpr double kSkewed = 20;  // the highest degree over the mean
+  Made made{{{settings.k, {}, machine_for(settings, weighed.graph())}}};
+  const double imbalance = imbalance_goals(settings, weighed.graph())[0];
+  const MultilevelPlan plan{.seed = static_cast<std::uint32_t>(settings.seed),
+                            .tries = static_cast<unsigned>(settings.tries),
+                            .quality = settings.preset == Preset::kQuality,
+                            .connected = settings.contiguous,
+                            .skewed = document.degrees().max > kSkewed * document.degrees().mean};
+  const Stopwatch watch;
+  weighed.with_hierarchy(plan.seed, [&](Hierarchy& hierarchy) {
+    const Quotas quotas =
+        share_out(hierarchy[0].total_weight, settings.k, made.outcome.partition.machine, imbalance);
+    made.on_device = film != nullptr ? film_multilevel(hierarchy, quotas, plan, progress, *film)
+                                     : partition_multilevel(hierarchy, quotas, plan, progress);
+  });
+  made.outcome.ms = watch.ms();
+  made.outcome.partition.parts = made.on_device.download();
+  return made;
+}
+
+Made run_classic(Document& document, const Graph& graph, PartitionSettings settings,
+                 Progress& progress, Film* film) {
+  machine_for(settings, graph);  // refuses bad settings before any work
+  std::vector<std::string> warnings;
+  if (refines(settings.method) && !settings.start) {
+    PartitionSettings first = settings;
+    first.method = settings.start_method;
+    PartitionOutcome start = run_partitioner(document, pruned(first), progress).outcome;
+    settings.start = std::make_shared<Partition>(std::move(start.partition));
+  }
+  std::vector<Vec3> laid_out;
+  if (info_of(settings.method).family == Family::kGeometric && graph.coordinates.empty()) {
+    for (const Vec2 at : document.draw(progress)->positions.download())
+      laid_out.push_back({at.x, at.y, 0});
+    warnings.emplace_back("the graph has no coordinates, so those of its picture were used");
+  }
+  Made made{partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
+                                  progress, film != nullptr ? &film->story : nullptr)};
+  made.outcome.warnings = std::move(warnings);
+  if (film == nullptr) return made;
+  if (!film->story.passes.empty()) film->graph = with_weights(graph);
+  if (!film->story.curve_vertices.empty()) {
+    const DeviceArray<Vec2>& positions = document.draw(progress)->positions;
+    for (const VertexId v : film->story.curve_vertices)
+      film->story.curve.push_back(positions.download_at(v));
+  }
+  return made;
+}
+
+}  // namespace
+
+Made run_partitioner(Document& document, const PartitionSettings& settings, Progress& progress,
+                     Film* film) {
+  const std::shared_ptr<WeighedGraph> weighed = document.weighed(settings.hotspot);
+  const Graph& graph = weighed->graph();
+  if (!has_steps(settings.method)) return {partition_with_metis(graph, settings, progress)};
+  if (film != nullptr) film->k = settings.k;
+  Made made = settings.method == Method::kMultilevel
+                  ? run_multilevel(document, *weighed, settings, progress, film)
+                  : run_classic(document, graph, settings, progress, film);
+  if (made.outcome.partition.machine.targets.empty())
+    warn_of_heavy_vertex(graph, settings.k, made.outcome.warnings);
+  return made;
+}
+
+}  // namespace wavecut

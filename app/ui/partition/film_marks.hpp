@@ -1,0 +1,14 @@
+// What is drawn over a step of a partitioner: cutting lines, the curve, flows, gains and locks.
+#pragma once
+
+#include "app/ui/sheet.hpp"
+#include "kernels/draw/shapes.hpp"
+
+namespace wavecut::ui {
+
+inline constexpr std::uint32_t kGuide = 0xFFF3C4;
+
+// `labels` are the vertices that have room for a number.
+void draw_film_marks(const FilmScene& scene, const Sheet& sheet, std::span<const Spot> labels);
+
+}  // namespace wavecut::ui

@@ -1,0 +1,144 @@
+// Raising the load in a region, and what diffusion and a fresh partition each cost.
+#include <implot.h>
+
+#include "app/ui/bar_plot.hpp"
+#include "app/ui/partition/panels.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+using Shown = LoadTrial::Shown;
+
+constexpr std::array kAnswers{"Old", "Diffused", "Fresh"};
+constexpr std::array kAnswerColours{kMuted, kGood, palette::kPlain};
+
+// Lists it, and leaves the Load tool for another.
+void keep(Model& model, const Repartition::Answer& answer, Tool tool) {
+  Inspector& inspector = model.inspector();
+  inspector.list.add({describe(answer.settings), answer.change.after, answer.settings});
+  model.show_partition(inspector.list.current());
+  inspector.tool = tool;
+}
+
+void plot_trade(const LoadTrial& trial, const Repartition& result, ImVec2 size) {
+  const std::array<Repartition::Round, 3> ends{{
+      {result.old->metrics.edge_cut(), 0},
+      {result.diffused.change.after->metrics.edge_cut(), result.diffused.change.migration.cost},
+      {result.fresh.change.after->metrics.edge_cut(), result.fresh.change.migration.cost},
+  }};
+  std::vector<double> cuts;
+  double most = 1;
+  for (const auto& points : {std::span<const Repartition::Round>(ends), std::span(result.rounds)}) {
+    for (const auto [cut, cost] : points) {
+      cuts.push_back(static_cast<double>(cut));
+      most = std::max(most, static_cast<double>(cost));
+    }
+  }
+  const auto legend = [] {
+    for (std::size_t i = 0; i < kAnswers.size(); ++i) {
+      dot(rgb(kAnswerColours[i]));
+      legend_entry(lower_case(kAnswers[i]));
+    }
+  };
+  const auto at = [](Repartition::Round point) {
+    return ImPlot::PlotToPixels(static_cast<double>(point.migration_cost),
+                                static_cast<double>(point.cut));
+  };
+  draw_plot({"Cut against migration cost",
+             "The line follows diffusion round by round. Lower left is better.",
+             {-0.04 * most, 1.06 * most, false, whole_count},
+             Scale::around(cuts, whole_count),
+             legend},
+            size, [&] {
+              ImDrawList& draw = *ImPlot::GetPlotDrawList();
+              for (std::size_t i = 1; i < result.rounds.size(); ++i)
+                draw.AddLine(at(result.rounds[i - 1]), at(result.rounds[i]), ink(kGood, 0.6F),
+                             em(1) / 8);
+              for (std::size_t i = 0; i < ends.size(); ++i) {
+                draw.AddCircleFilled(at(ends[i]), em(0.3F), ink(kAnswerColours[i]));
+                if (static_cast<Shown>(i) == trial.shown)
+                  draw.AddCircle(at(ends[i]), em(0.5F), ink(kText), 0, em(0.1F));
+              }
+            });
+}
+
+void plot_loads(const LoadTrial& trial, Shown which, const char* title, ImVec2 size) {
+  const PartitionMetrics& metrics = trial.scored(which)->metrics;
+  const std::vector<Colour> colours = trial.colours(which);
+  draw_bars({.title = title,
+             .definition = "Each part's weight over its target, under the raised load.",
+             .count = metrics.part_count(),
+             .value = [&](std::size_t part) { return metrics.load(static_cast<PartId>(part)); },
+             .colour = [&](std::size_t part) { return colours[part]; },
+             .tick_label = short_count},
+            size);
+}
+
+}  // namespace
+
+void draw_load_controls(Model& model) {
+  LoadTrial& trial = model.inspector().load_trial;
+  Hotspot& hotspot = trial.hotspot;
+  paragraph("Click the graph where the load rises.");
+  if (double percent = std::round(1e4 * hotspot.share) / 100; slider(
+          "Region", percent, {0.1, 50, "%g%%"},
+          "The share of all vertices that become heavier: those nearest to the click, by edges."))
+    hotspot.share = percent / 100;
+  if (double factor = hotspot.factor;
+      slider("Factor", factor, {1, 50, "%.0f"}, "How many times heavier they become."))
+    hotspot.factor = static_cast<Weight>(factor);
+
+  const Repartition* result = model.inspector().repartition();
+  if (result == nullptr) return;
+  if (int shown = static_cast<int>(trial.shown); segmented(kAnswers, shown))
+    trial.shown = static_cast<Shown>(shown);
+  checkbox("Light only what migrates", trial.only_movers, {});
+  if (button("Watch it diffuse", -1)) keep(model, result->diffused, Tool::kWatch);
+  if (!button("Compare the two answers", -1)) return;
+  keep(model, result->diffused, Tool::kCompare);
+  keep(model, result->fresh, Tool::kCompare);
+}
+
+void draw_load_figures(const Repartition& result) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.25F));
+  const auto scores = [](const ScoredPartition& scored) {
+    stat("Edge cut", grouped(scored.metrics.edge_cut()), {});
+    stat("Balance", number_text(scored.metrics.balance(), 3),
+         "The heaviest part over its target, under the raised load.");
+  };
+  heading("Old", "under the raised load");
+  scores(*result.old);
+  for (const Repartition::Answer* answer : {&result.diffused, &result.fresh}) {
+    const bool fresh = answer == &result.fresh;
+    heading(fresh ? "Fresh" : "Diffused", fresh ? info_of(answer->settings.method).title : "");
+    scores(*answer->change.after);
+    stat("Migration cost", grouped(answer->change.migration.cost),
+         "The summed size of the vertices that leave their old part; 1 each unless the file gives "
+         "sizes.");
+    for (const std::string& warning : answer->change.after->outcome.warnings)
+      paragraph(warning, kWarning);
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_load_plots(const LoadTrial& trial, const Repartition& result) {
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float width = room.x - 2 * plot_gap();
+  plot_trade(trial, result, {0.44F * width, room.y});
+  plot_loads(trial, Shown::kOld, "Load by part, old", {0.28F * width, room.y});
+  const bool fresh = trial.shown == Shown::kFresh;
+  plot_loads(trial, fresh ? Shown::kFresh : Shown::kDiffused,
+             fresh ? "Load by part, fresh" : "Load by part, diffused", {0.28F * width, room.y});
+}
+
+void draw_load_legend(const LoadTrial& trial) {
+  dot(palette::part(0));
+  if (trial.lights_movers()) return legend_entry("migrating vertex");
+  legend_entry("a colour for each part");
+  dot(palette::marked(palette::part(0)));
+  legend_entry("heavier");
+  swatch([](float) { return rgb(palette::kCut); });
+  legend_entry("cut edge");
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,113 @@
+// The Watch tool's words and figures: what a partitioner does on the current step.
+#include "app/ui/partition/film_marks.hpp"
+#include "app/ui/partition/panels.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+void draw_level(const Film& film, std::size_t level) {
+  heading("Hierarchy", fmt::format("level {} of {}", level, film.levels.size() - 1));
+  stat("Vertices", grouped(film.levels[level].vertices), "Level 0 is the graph itself.");
+  stat("Edges", grouped(film.levels[level].edges),
+       "Edges that join the same two vertices become one, with the sum of their weights.");
+}
+
+void draw_pass(const Pass& pass, const PassState& state, const Step& step) {
+  const auto gain = [](Gain value) {
+    return value == 0 ? "0" : change_text(static_cast<double>(value), 0);
+  };
+  heading("This pass",
+          fmt::format("{} of {}", grouped(step.strides), grouped(pass.gains.size() - 1)));
+  stat("Gain so far", gain(pass.gains[step.strides]),
+       "How much the cut has fallen since the pass began.");
+  stat("At the best prefix", gain(pass.gains[pass.kept]), "What is kept when the pass ends.");
+  stat("Locked vertices", grouped(state.locked), "A vertex moves at most once in a pass.");
+}
+
+void draw_spectrum(const Spectrum& spectrum) {
+  const auto digits = [](double value) {
+    return number_text(value,
+                       std::max(0, 2 - static_cast<int>(std::floor(std::log10(value + 1e-30)))));
+  };
+  heading("Spectrum", spectrum.whole ? "" : "largest component");
+  stat("λ₂", digits(spectrum.lambda2),
+       "The Laplacian's second smallest eigenvalue. The lower it is, the easier the graph is to "
+       "cut.");
+  stat("λ₂, normalised", digits(spectrum.normalised_lambda2),
+       "The same for the normalised Laplacian.");
+  constexpr std::string_view kCheeger =
+      "Cheeger's inequality: the lowest conductance of any cut lies between half the normalised λ₂ "
+      "and the root of twice that, and so does the sweep's.";
+  stat("Cheeger, at least", digits(spectrum.cheeger_low()), kCheeger);
+  stat("Best sweep cut", digits(spectrum.sweep_conductance),
+       "The lowest conductance along the normalised Fiedler vector, at any balance.");
+  stat("Cheeger, at most", digits(spectrum.cheeger_high()), kCheeger);
+}
+
+}  // namespace
+
+void draw_watch_controls(Model& model) {
+  draw_method_controls(model);
+  const std::optional<PartitionSettings>& settings = model.inspector().list.current()->settings;
+  if (const FilmScene* scene = model.inspector().film()) {
+    const std::string_view act = span_of(scene->step().act).label;
+    heading(fmt::format("Step {}", grouped(scene->timeline.step())), act);
+    paragraph(scene->step().caption, kText);
+    if (scene->pass() != nullptr && model.document()->graph().vertex_count() > 200)
+      paragraph("Zoom in to see each vertex's gain.");
+  } else if (!settings || !has_steps(settings->method)) {
+    paragraph(fmt::format(
+        "{} has no steps to watch. Choose one of the other methods.",
+        settings ? "METIS runs unseen, and" : "A partition that was opened or painted"));
+    if (!button("Watch the multilevel method", -1)) return;
+    PartitionSettings ours = model.partition_settings();
+    ours.method = Method::kMultilevel;
+    model.set_partition(ours);
+  }
+}
+
+void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
+  const Step& step = scene.step();
+  const bool assigned = step.act != Act::kMerge && (step.act != Act::kStart || step.balance > 0);
+  headline(0, "Edge cut", assigned ? grouped(step.cut) : "–",
+           "Between the vertices that have a part so far.");
+  headline(1, "Balance", step.balance > 0 ? number_text(step.balance, 3) : "–",
+           "The heaviest part over its target, once all parts are there.");
+  stat("Cut in the end", grouped(result.metrics.edge_cut()),
+       "The other tools score the result in full.");
+  const std::optional<VertexId> moved = scene.moved();
+  stat("Moved on this step", moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
+  if (!scene.film().levels.empty()) draw_level(scene.film(), step.level);
+  if (const PassState* state = scene.pass(); state != nullptr && step.pass)
+    draw_pass(scene.film().story.passes[*step.pass], *state, step);
+  if (result.outcome.spectrum) draw_spectrum(*result.outcome.spectrum);
+}
+
+void draw_watch_legend(const FilmScene& scene) {
+  const Step& step = scene.step();
+  const Story& story = scene.film().story;
+  const auto line = [](std::uint32_t colour, std::string_view label) {
+    swatch([=](float) { return rgb(colour); });
+    legend_entry(label);
+  };
+  if (!step.shades.empty()) {
+    swatch(palette::signed_value, em(6));
+    legend_entry("Fiedler vector, negative to positive");
+  } else if (!scene.film().snapshots.empty() &&
+             scene.film().snapshots[scene.timeline.step()].empty()) {
+    dot(rgb(palette::kPlain));
+    return legend_entry("a vertex, as large as all that have merged into it");
+  } else {
+    dot(palette::part(0));
+    legend_entry(scene.moved() ? "a part; glowing: just moved" : "a colour for each part");
+  }
+  line(palette::kCut, "cut edge");
+  if (!story.lines.empty()) line(kGuide, "cutting line");
+  if (!story.curve.empty()) line(kGuide, "the curve");
+  if (!step.flows.empty()) line(kGuide, "load that has yet to flow");
+  if (!step.pass) return;
+  dot(palette::marked(palette::part(0)));
+  legend_entry("locked");
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,47 @@
+// The classic methods. They run on the host, and return the part of each vertex.
+//
+// Those that start from nothing leave no part empty and, with unit weights, none over its limit.
+#pragma once
+
+#include "core/partition/outcome.hpp"
+#include "core/partition/story.hpp"
+#include "core/progress.hpp"
+
+namespace wavecut {
+
+struct Task {
+  const WeightedGraph& graph;
+  const Quotas& quotas;
+  std::uint64_t seed;
+  Progress& progress;
+  Narrator& narrator;
+
+  [[nodiscard]] PartId k() const { return quotas.part_count(); }
+};
+
+using Assignment = std::vector<PartId>;
+
+Assignment split_in_blocks(const Task& task);
+Assignment split_at_random(const Task& task);
+Assignment grow_greedily(const Task& task);
+
+enum class Axis : std::uint8_t { kLongestSide, kInertial };
+Assignment bisect_by_position(const Task& task, std::span<const Vec3> points, Axis axis);
+
+enum class Curve : std::uint8_t { kHilbert, kMorton };
+Assignment split_along_curve(const Task& task, std::span<const Vec3> points, Curve curve);
+
+enum class Threshold : std::uint8_t { kMedian, kSweep };
+Assignment bisect_spectrally(const Task& task, Threshold threshold,
+                             std::optional<Spectrum>& spectrum);
+
+// These two never raise the cut, except to lower the weight that is over a limit.
+Assignment refine_by_swaps(const Task& task, Assignment parts);
+Assignment refine_by_moves(const Task& task, Assignment parts);
+
+Assignment diffuse_load(const Task& task, Assignment parts);
+
+// Throws if `work` is above `most`, which is what a laptop does in about a minute.
+void refuse_if_slow(std::string_view method, double work, double most, std::string_view advice);
+
+}  // namespace wavecut

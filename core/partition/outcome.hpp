@@ -1,0 +1,35 @@
+// What a partitioner returns.
+#pragma once
+
+#include <optional>
+
+#include "core/graph/graph.hpp"
+#include "core/partition/partition.hpp"
+
+namespace wavecut {
+
+// Of the largest component. Cheeger's inequality puts the lowest conductance of any cut between
+// `cheeger_low` and `cheeger_high`, and promises a sweep cut within them.
+struct Spectrum {
+  double lambda2 = 0;  // of the Laplacian
+  double normalised_lambda2 = 0;
+  double sweep_conductance = 0;  // the lowest along the normalised vector, at any balance
+  unsigned iterations = 0;
+  bool whole = true;  // the graph is that component
+
+  [[nodiscard]] double cheeger_low() const { return normalised_lambda2 / 2; }
+  [[nodiscard]] double cheeger_high() const;
+};
+
+struct PartitionOutcome {
+  Partition partition;
+  double ms = 0;  // inside the partitioner
+  std::vector<std::string> warnings{};
+  bool collapsed = false;  // METIS's k-way failed where recursive bisection does well
+  std::optional<Spectrum> spectrum{};
+};
+
+// For equal targets.
+void warn_of_heavy_vertex(const Graph& graph, PartId k, std::vector<std::string>& warnings);
+
+}  // namespace wavecut

@@ -1,0 +1,178 @@
+#include "core/partition/classic/classic.hpp"
+
+#include "tests/support/partitions.hpp"
+
+namespace wavecut::test {
+namespace {
+
+std::vector<Method> classic_methods() {
+  std::vector<Method> methods;
+  for (const MethodInfo& info : kMethods) {
+    if (info.family >= Family::kBaseline) methods.push_back(info.method);
+  }
+  return methods;
+}
+
+// Refiners start from a random partition. Without coordinates, many vertices share a point.
+Partition run(const Graph& graph, PartitionSettings settings, Story* story = nullptr) {
+  if (refines(settings.method) && !settings.start)
+    settings.start = std::make_shared<Partition>(run(graph, {Method::kRandom, settings.k}));
+  std::vector<Vec3> points = graph.coordinates;
+  for (auto v = static_cast<VertexId>(points.size()); v < graph.vertex_count(); ++v)
+    points.push_back({static_cast<float>(v % 3), static_cast<float>(v % 5), 0});
+  Progress progress;
+  return partition_classically(graph, points, settings, progress, story).partition;
+}
+
+TEST(Classic, EveryMethodBalancesAwkwardGraphs) {
+  for (const Method method : classic_methods()) {
+    SCOPED_TRACE(name_of(method));
+    for (const Graph& graph : awkward_graphs()) {
+      for (const PartId k : awkward_counts(graph)) expect_balanced(graph, run(graph, {method, k}));
+    }
+  }
+}
+
+TEST(Classic, StoriesEndAtTheResultAndCountTheCutOfEveryStep) {
+  for_random_seeds([](std::uint64_t seed) {
+    Graph graph = random_graph(seed, 90, EdgeKind::kUndirected);
+    if (seed % 2 == 0) weigh_edges(graph, 20);
+    const PartId k = 1 + Random(seed).below(std::min(graph.vertex_count(), 7U));
+    for (const Method method : classic_methods()) {
+      SCOPED_TRACE(name_of(method));
+      Story story;
+      const Partition result = run(graph, {method, k}, &story);
+      expect_balanced(graph, result);
+      EXPECT_EQ(run(graph, {method, k}).parts, result.parts);
+      Partition state{k + 1, std::vector(graph.vertex_count(), k)};
+      for (const Step& step : story.steps) {
+        state = moved(std::move(state), step.moves);
+        const PartitionMetrics metrics = serial_metrics(graph, state);
+        ASSERT_EQ(step.cut, metrics.edge_cut() - metrics.parts[k].cut_weight) << step.caption;
+      }
+      EXPECT_EQ(state.parts, result.parts);
+    }
+  });
+}
+
+TEST(Classic, AllButTheBaselinesCutAMeshFarLessThanChance) {
+  const Graph mesh = load("gen:mesh:n=2500");
+  const WeightSum chance = serial_cut(mesh, run(mesh, {Method::kRandom, 6}));
+  EXPECT_NEAR(chance, mesh.edge_count() * 5.0 / 6, mesh.edge_count() * 0.02);
+  for (const Method method : classic_methods()) {
+    if (info_of(method).family == Family::kBaseline || method == Method::kDiffusion) continue;
+    EXPECT_LT(serial_cut(mesh, run(mesh, {method, 6})), chance / 5) << name_of(method);
+  }
+}
+
+TEST(Classic, MethodsFollowWeightsAndTargets) {
+  Graph mesh = load("gen:mesh:n=2500");
+  for (VertexId v = 0; v < mesh.vertex_count(); ++v)
+    mesh.vertex_weights.push_back(v < 500 ? 6 : v % 2);
+  for (const Method method : classic_methods()) {
+    if (method == Method::kKl || method == Method::kFm) continue;
+    const Partition partition = run(mesh, {.method = method, .k = 3, .shares = {3, 2}});
+    EXPECT_LE(serial_metrics(mesh, partition).balance(), 1.03) << name_of(method);
+  }
+}
+
+TEST(Classic, GeometricMethodsFindTheQuartersOfAGrid) {
+  const Graph square = load("gen:grid2d:n=256");
+  const Graph cube = load("gen:grid3d:n=512");
+  for (const Method method : {Method::kRcb, Method::kInertial, Method::kHilbert, Method::kMorton}) {
+    EXPECT_EQ(serial_cut(square, run(square, {method, 4})), 32U) << name_of(method);
+    EXPECT_EQ(serial_cut(cube, run(cube, {method, 8})), 192U) << name_of(method);
+  }
+}
+
+TEST(Classic, OnlyTheHilbertCurveNeverJumps) {
+  for (const char* source : {"gen:grid2d:n=256", "gen:grid3d:n=512"}) {
+    const Graph grid = load(source);
+    const auto steps_along_edges = [&](Method method) {
+      const std::vector<PartId> place = run(grid, {method, grid.vertex_count()}).parts;
+      VertexId count = 0;
+      for (VertexId v = 0; v < place.size(); ++v) {
+        for (const VertexId u : grid.edges.neighbours(v)) count += place[u] == place[v] + 1 ? 1 : 0;
+      }
+      return count;
+    };
+    EXPECT_EQ(steps_along_edges(Method::kHilbert), grid.vertex_count() - 1);
+    EXPECT_EQ(steps_along_edges(Method::kMorton), grid.vertex_count() / 2);
+  }
+}
+
+TEST(Classic, InertialLinesTurnWithTheGraphAndSeparateTheParts) {
+  Graph grid = load("gen:grid2d:n=400");
+  for (Vec3& p : grid.coordinates) p = {3 * p.x + p.y, 3 * p.x - p.y, 0};
+  Story story;
+  EXPECT_EQ(serial_cut(grid, run(grid, {Method::kInertial, 2}, &story)), 20U);
+  ASSERT_EQ(story.lines.size(), 1U);
+  for (const Vec2 end : {story.lines[0].from, story.lines[0].to}) EXPECT_NEAR(end.x, -end.y, 1e-3);
+  EXPECT_GT(serial_cut(grid, run(grid, {Method::kRcb, 2})), 20U);
+}
+
+// Tries every move or swap on the whole graph.
+Gain best_first_gain(const Graph& graph, const Partition& start, Method method) {
+  const auto before = static_cast<Gain>(serial_cut(graph, start));
+  Gain best = INT64_MIN;
+  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
+    for (VertexId u = 0; u < graph.vertex_count(); ++u) {
+      if (start.parts[u] == start.parts[v]) continue;
+      if (method == Method::kFm && std::ranges::count(graph.edges.neighbours(v), u) == 0) continue;
+      std::vector<Move> moves{{v, start.parts[u]}};
+      if (method == Method::kKl) moves.push_back({u, start.parts[v]});
+      best = std::max(best, before - static_cast<Gain>(serial_cut(graph, moved(start, moves))));
+    }
+  }
+  return best;
+}
+
+TEST(Classic, RefinersTakeTheBestMoveAndKeepTheBestPrefix) {
+  for_random_seeds([](std::uint64_t seed) {
+    Graph graph = random_graph(seed, 24, EdgeKind::kUndirected);
+    if (graph.vertex_count() < 4) return;
+    weigh_edges(graph, 9);
+    const auto start = std::make_shared<Partition>(run(graph, {Method::kRandom, 2}));
+    if (serial_cut(graph, *start) == 0) return;
+    for (const Method method : {Method::kKl, Method::kFm}) {
+      Story story;
+      const Partition result = run(graph, {.method = method, .k = 2, .start = start}, &story);
+      const Pass& first = story.passes.at(0);
+      EXPECT_EQ(first.gains.at(1), best_first_gain(graph, *start, method));
+      if (method == Method::kKl) {
+        EXPECT_EQ(first.gains[first.kept], std::ranges::max(first.gains));
+      }
+      Gain gained = 0;
+      for (const Pass& pass : story.passes) gained += pass.gains[pass.kept];
+      EXPECT_GE(gained, 0);
+      EXPECT_EQ(serial_cut(graph, result) + gained, serial_cut(graph, *start));
+    }
+  });
+}
+
+TEST(Classic, DiffusionRebalancesAnyPartition) {
+  for_random_seeds([](std::uint64_t seed) {
+    const Graph graph = random_graph(seed, 300, EdgeKind::kUndirected);
+    Random random(seed);
+    const PartId k = 1 + random.below(std::min(graph.vertex_count(), 12U));
+    auto start = std::make_shared<Partition>(k, std::vector<PartId>(graph.vertex_count()));
+    for (PartId& part : start->parts) part = random.below(1 + random.below(k));
+    expect_balanced(graph, run(graph, {.method = Method::kDiffusion, .k = k, .start = start}));
+  });
+}
+
+TEST(Classic, DiffusionShiftsTheBordersOfAPath) {
+  auto start = std::make_shared<Partition>(3, std::vector<PartId>{0, 0, 0, 0, 0, 0, 1, 1, 2});
+  EXPECT_THAT(run(path_graph(9), {.method = Method::kDiffusion, .k = 3, .start = start}).parts,
+              ElementsAre(0, 0, 0, 1, 1, 1, 2, 2, 2));
+}
+
+TEST(Classic, SlowMethodsRefuseBeforeTheyStart) {
+  const Graph path = path_graph(200'000);
+  EXPECT_THAT(error_of([&] { run(path, {Method::kSpectral, 2}); }), HasSubstr("too slow"));
+  EXPECT_THAT(error_of([&] { run(path, {Method::kKl, 300}); }), HasSubstr("too slow"));
+  EXPECT_THAT(error_of([&] { run(star_graph(50'000), {Method::kFm, 2}); }), HasSubstr("too slow"));
+}
+
+}  // namespace
+}  // namespace wavecut::test

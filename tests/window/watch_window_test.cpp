@@ -1,0 +1,115 @@
+#include <set>
+
+#include "app/ui/partition/film_marks.hpp"
+#include "tests/support/pixels.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace wavecut::test {
+namespace {
+
+class Watching : public DesktopTest {
+ protected:
+  void choose(const std::string& method) {
+    click(place("Method"));
+    click(place(method));
+  }
+
+  void watch(const std::string& source, const std::string& method) {
+    open(source);
+    click(place("Partition"));
+    click(place("Watch"));
+    choose(method);
+    key("Home");
+  }
+
+  [[nodiscard]] FilmScene& film() const { return *model().inspector().film(); }
+  [[nodiscard]] std::ptrdiff_t pixels_of(Colour colour) const {
+    return count_near(screenshot(), colour, 0.05F);
+  }
+};
+
+TEST_P(Watching, MultilevelPlaysForwardsAndBackwards) {
+  watch("gen:mesh:n=1500", "Multilevel");
+  const auto positions = [&] { return model().picture({}).geometry->positions.download(); };
+  const std::vector<Vec2> apart = positions();
+  key("Right");
+  ASSERT_EQ(film().step().act, Act::kMerge);
+  const std::vector<Vec2> merged = positions();
+  std::set<std::pair<float, float>> places;
+  for (const Vec2 at : merged) places.emplace(at.x, at.y);
+  EXPECT_EQ(places.size(), film().film().levels.at(1).vertices);
+
+  click(place("Cut by step", 0.99F));
+  EXPECT_EQ(film().step().cut, model().partition()->metrics.edge_cut());
+  EXPECT_EQ(positions(), apart);
+  for (int back = 0; back < 4; ++back) key("Left");
+  ASSERT_EQ(film().step().act, Act::kRefine);
+  EXPECT_GT(film().moved(), 0U);
+  key("space");
+  EXPECT_TRUE(until([&] { return film().step().act == Act::kResult; }));
+}
+
+TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
+  watch("gen:mesh:n=1500", "Inertial bisection");
+  const auto legend_only = pixels_of(rgb(ui::kGuide));
+  key("End");
+  EXPECT_GT(pixels_of(rgb(ui::kGuide)), legend_only + 300);
+  choose("Hilbert curve");
+  key("End");
+  EXPECT_EQ(film().step().curve, film().film().story.curve.size());
+  const auto whole_curve = count_near(screenshot(), rgb(ui::kGuide));
+  key("Home");
+  EXPECT_LT(count_near(screenshot(), rgb(ui::kGuide)), whole_curve / 4);
+}
+
+TEST_P(Watching, RefinersImproveWhatIsOnScreen) {
+  watch("gen:grid2d:n=36", "Random");
+  enter("Parts value", "2");
+  const WeightSum chance = model().partition()->metrics.edge_cut();
+  choose("Fiduccia–Mattheyses");
+  key("Home");
+  EXPECT_EQ(film().step().cut, chance);
+  for (int step = 0; step < 3; ++step) key("Right");
+  ASSERT_NE(film().pass(), nullptr);
+  EXPECT_EQ(film().pass()->locked, 3U);
+  EXPECT_EQ(film().moved(), 1U);
+  EXPECT_GT(
+      pixels_of(palette::marked(palette::part(0))) + pixels_of(palette::marked(palette::part(1))),
+      200);
+  choose("Kernighan–Lin");
+  key("Home");
+  EXPECT_EQ(film().step().cut, chance);
+  EXPECT_LT(model().partition()->metrics.edge_cut(), chance / 2);
+}
+
+TEST_P(Watching, DraggingKLeavesOnePartitionOfTheLastK) {
+  watch("gen:mesh:n=1500", "Multilevel");
+  click(place("Make"));
+  const std::size_t before = model().inspector().list.entries().size();
+  drag(place("Parts", 0.3F), place("Parts", 0.55F));
+  EXPECT_GT(model().partition_settings().k, 20U);
+  EXPECT_EQ(model().partition()->metrics.part_count(), model().partition_settings().k);
+  EXPECT_EQ(model().inspector().list.entries().size(), before + 1);
+}
+
+TEST_P(Watching, AClickRaisesTheLoadAndBothAnswersCanBeCompared) {
+  open("gen:grid2d:n=900");
+  click(place("Partition"));
+  click(place("Load"));
+  click(place_of(465));
+  enter("Factor value", "5");
+  const Repartition& result = *model().inspector().repartition();
+  EXPECT_EQ(result.old->hotspot, (Hotspot{465, 0.1, 5}));
+  EXPECT_EQ(result.old->metrics.target(0, 0), (900 + 4 * 90) / 8.0);
+  EXPECT_GT(result.old->metrics.balance(), 1.2);
+  EXPECT_LE(result.diffused.change.after->metrics.balance(), 1.03);
+  click(place("Compare the two answers"));
+  ASSERT_NE(model().inspector().comparison(), nullptr);
+  EXPECT_EQ(model().inspector().comparison()->before, result.diffused.change.after);
+  EXPECT_EQ(model().partition(), result.fresh.change.after);
+}
+
+ON_BOTH_BACKENDS(Watching);
+
+}  // namespace
+}  // namespace wavecut::test
