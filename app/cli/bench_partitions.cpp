@@ -50,8 +50,7 @@ double time_change(Document& document, PartitionSettings settings, unsigned repe
 }  // namespace
 
 Cells partition_bench_header() {
-  return {"Graph", "Parts",          "METIS cut", "Time",  "Multilevel cut",
-          "Time",  "Of METIS's cut", "New k",     "Memory"};
+  return {"Graph", "Parts", "Method", "Cut", "Balance", "Time", "New k", "Memory"};
 }
 
 Json bench_partitions(Document& document, const Options& options, unsigned repeat,
@@ -73,15 +72,17 @@ Json bench_partitions(Document& document, const Options& options, unsigned repea
   row["multilevel"].update({{"preset", kPresetNames[static_cast<std::size_t>(settings.preset)]},
                             {"new_k_ms", change_ms},
                             {"peak_device_bytes", peak}});
-  Cells& line = table.emplace_back(Cells{graph.name, grouped(settings.k), "", "",
-                                         number_text(ours.cut, 0), duration_text(ours.ms), "",
-                                         duration_text(change_ms), bytes_text(peak)});
+  const auto add_line = [&](const char* method, const Figures& figures, std::string change,
+                            std::string memory) {
+    table.push_back({graph.name, grouped(settings.k), method, number_text(figures.cut, 0),
+                     number_text(figures.balance, 3), duration_text(figures.ms), std::move(change),
+                     std::move(memory)});
+  };
+  add_line("multilevel", ours, duration_text(change_ms), bytes_text(peak));
   if (options.without_metis) return row;
   const Figures metis = time_method(document, {.k = settings.k}, repeat);
   row["metis"] = metis.json();
-  line[2] = number_text(metis.cut, 0);
-  line[3] = duration_text(metis.ms);
-  if (metis.cut > 0) line[6] = number_text(ours.cut / metis.cut, 3);
+  add_line("metis", metis, "", "");
   return row;
 }
 

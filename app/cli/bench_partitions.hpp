@@ -7,7 +7,7 @@ namespace wavecut {
 
 Cells partition_bench_header();
 
-// Adds the graph's line to `table`, and returns its figures.
+// Adds the graph's lines to `table`, and returns its figures.
 Json bench_partitions(Document& document, const Options& options, unsigned repeat,
                       std::vector<Cells>& table);
 

@@ -142,9 +142,11 @@ void add_render(CLI::App& app, Options& options) {
 
   app.callback([&options, &app, colour] {
     if (colour->empty()) {
-      options.colour_by_part = std::ranges::any_of(
-          std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
-          [&](const char* name) { return app.count(name) > 0; });
+      options.colour_by_part =
+          has_steps(options.partition.method) ||
+          std::ranges::any_of(
+              std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
+              [&](const char* name) { return app.count(name) > 0; });
     }
     const std::string extension =
         lower_case(std::filesystem::path(options.out).extension().string());
@@ -152,10 +154,16 @@ void add_render(CLI::App& app, Options& options) {
       throw CLI::ValidationError("-o",
                                  "the file must end in .png, or with --animate in .gif or .mp4");
     }
-    if (((options.animate && options.colour_by_part) || options.step) &&
-        !has_steps(options.partition.method)) {
-      throw CLI::ValidationError(options.step ? "--step" : "--animate",
+    if (!options.step && !(options.animate && options.colour_by_part)) return;
+    const char* asked = options.step ? "--step" : "--animate";
+    if (!has_steps(options.partition.method))
+      throw CLI::ValidationError(asked,
                                  "METIS and part files have no steps; choose another --method");
+    if (!options.colour_by_part || options.view.colour_by != nullptr ||
+        app.count("--show") + app.count("--part") + app.count("--explode") > 0) {
+      throw CLI::ValidationError(
+          asked,
+          "a method's steps have their own look; leave out --color, --show, --part and --explode");
     }
   });
 }

@@ -97,11 +97,12 @@ Report run_repartition(const Options& options, Device& device) {
       load_partition(*document, options.partition_file, options.partition, options.k);
   PartitionSettings settings = partition_settings(options, *document);
   settings.k = old->metrics.part_count();
-  Hotspot& hotspot = settings.hotspot.emplace(options.hotspot);
+  Hotspot hotspot = options.hotspot;
   hotspot.centre = document->graph().ids.parse(options.hotspot_centre);
   Progress progress;
   Report report(device, document->graph());
-  add_repartition(report, repartition(*document, *old, options.partition_file, settings, progress));
+  add_repartition(
+      report, repartition(*document, *old, options.partition_file, settings, hotspot, progress));
   return report;
 }
 

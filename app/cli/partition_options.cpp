@@ -164,6 +164,9 @@ void settle_parts(const CLI::App& command, Options& options) {
                        (name == "sweep" && options.swept != Swept::kParts);
   if (needs_k && !options.k && options.start_file.empty())
     throw CLI::RequiredError(name == "simulate" ? "-k or --partition" : "-k");
+  if (name == "sweep" && options.swept == Swept::kParts && !options.start_file.empty())
+    throw CLI::ValidationError("--start-file",
+                               "a file fixes k; choose another setting with --over");
   if (name == "sweep" && options.swept == Swept::kParts && options.k) {
     throw CLI::ValidationError("-k",
                                "a sweep over k takes --values; or choose another with --over");

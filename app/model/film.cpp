@@ -26,6 +26,9 @@ std::pair<Act, std::string> tell(Change change, const LevelGraph& level) {
               "and as it dies down the borders settle."};
     case Change::kRejoin:
       return {Act::kRepair, "Pieces that have split off join a part that they touch."};
+    case Change::kShift:
+      return {Act::kRepair,
+              "Overweight parts hand vertices on, from part to part, without splitting any."};
     case Change::kBalance:
       return {Act::kRepair, "Weight that could not flow away goes straight to a part with room."};
     default:

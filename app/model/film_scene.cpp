@@ -104,6 +104,7 @@ const FilmScene::Frame& FilmScene::frame() const {
     Device& device = geometry_->device();
     auto arrays = std::make_shared<DeviceParts>(film_->parts_at(now, device, vertex_count()));
     PartPicture picture{arrays, tints_};
+    picture.emphasis.unassigned = film_->k;
     std::optional<VertexId> moved;
     if (now > 0 && flashes(step().act)) {
       moved = mark_changes(*arrays, film_->parts_at(now - 1, device, vertex_count()));

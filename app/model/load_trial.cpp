@@ -1,17 +1,30 @@
 #include "app/model/load_trial.hpp"
 
 namespace wavecut {
+namespace {
+
+// For a partition that was opened or painted.
+PartitionSettings settings_like(const ScoredPartition& scored) {
+  const Partition& partition = scored.outcome.partition;
+  PartitionSettings settings{
+      .method = Method::kMultilevel, .k = partition.part_count, .nodes = partition.machine.nodes};
+  if (scored.imbalances != std::vector(scored.imbalances.size(), kUsualImbalance))
+    settings.imbalance = scored.imbalances;
+  for (std::size_t i = 0; i < partition.machine.targets.size(); i += scored.metrics.constraints())
+    settings.shares.push_back(partition.machine.targets[i] * settings.k);
+  return settings;
+}
+
+}  // namespace
 
 Worker::Job LoadTrial::next_job(const std::shared_ptr<Document>& document,
                                 const PartitionEntry& old) {
   if (result_for(old.scored) != nullptr && result_->old->hotspot == hotspot) return {};
-  PartitionSettings fresh = old.settings.value_or(
-      PartitionSettings{.method = Method::kMultilevel, .k = old.scored->metrics.part_count()});
+  PartitionSettings fresh = old.settings ? *old.settings : settings_like(*old.scored);
   if (refines(fresh.method)) fresh.method = Method::kMultilevel;
-  fresh.hotspot = hotspot;
-  return [=, this, scored = old.scored, title = old.title](Progress& progress) {
+  return [=, this, scored = old.scored, title = old.title, load = hotspot](Progress& progress) {
     auto result = std::make_shared<Repartition>(
-        repartition(*document, *scored, title, pruned(fresh), progress));
+        repartition(*document, *scored, title, pruned(fresh), load, progress));
     return [=, this] {
       result_ = result;
       tried_ = scored;

@@ -38,9 +38,15 @@ void Model::start_missing_jobs() {
     if (job) worker.start(std::move(job));
   };
   if (partitioner_.progress() == nullptr) start(partitioner_, std::exchange(next_partition_, {}));
+  // Watching and repartitioning can take long, and would hold up what the user has gone on to.
+  const auto wanted = std::pair(inspector_->tool, partition());
+  if (slow_job_for_ && slow_job_for_ != wanted) scorer_.cancel();
+  if (scorer_.progress() == nullptr) slow_job_for_.reset();
   if (scoring_ && scorer_.progress() == nullptr) start(scorer_, inspector_->next_score());
-  if (scoring_ && scorer_.progress() == nullptr && shows_parts())
+  if (scoring_ && scorer_.progress() == nullptr && shows_parts()) {
     start(scorer_, inspector_->next_for_tool(profiler.profile().search));
+    if (uses(Tool::kWatch) || uses(Tool::kLoad)) slow_job_for_ = wanted;
+  }
   if (saver_.progress() == nullptr && !saves_.empty()) {
     saver_.start(std::move(saves_.front()));
     saves_.pop_front();

@@ -135,6 +135,8 @@ class Model {
   std::unique_ptr<Inspector> inspector_;
   bool scoring_ = true;  // as `measuring_`
 
+  std::optional<std::pair<Tool, Scored>> slow_job_for_;  // of the scorer
+
   // The last one asked for; it takes a kernel to make.
   mutable std::shared_ptr<const DeviceWork> work_;
 

@@ -16,14 +16,12 @@ Made run_multilevel(Document& document, WeighedGraph& weighed, const PartitionSe
                             .quality = settings.preset == Preset::kQuality,
                             .connected = settings.contiguous,
                             .skewed = document.degrees().max > kSkewed * document.degrees().mean};
-  const Stopwatch watch;
-  weighed.with_hierarchy(plan.seed, [&](Hierarchy& hierarchy) {
+  made.outcome.ms = weighed.with_hierarchy(plan.seed, [&](Hierarchy& hierarchy) {
     const Quotas quotas =
         share_out(hierarchy[0].total_weight, settings.k, made.outcome.partition.machine, imbalance);
     made.on_device = film != nullptr ? film_multilevel(hierarchy, quotas, plan, progress, *film)
                                      : partition_multilevel(hierarchy, quotas, plan, progress);
   });
-  made.outcome.ms = watch.ms();
   made.outcome.partition.parts = made.on_device.download();
   return made;
 }
@@ -46,7 +44,7 @@ Made run_classic(Document& document, const Graph& graph, PartitionSettings setti
   }
   Made made{partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
                                   progress, film != nullptr ? &film->story : nullptr)};
-  made.outcome.warnings = std::move(warnings);
+  made.outcome.warnings.insert(made.outcome.warnings.end(), warnings.begin(), warnings.end());
   if (film == nullptr) return made;
   if (!film->story.passes.empty()) film->graph = with_weights(graph);
   if (!film->story.curve_vertices.empty()) {

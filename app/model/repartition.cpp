@@ -1,15 +1,12 @@
 #include "app/model/repartition.hpp"
 
-#include "app/model/partitioning.hpp"
 #include "kernels/partition/changes.hpp"
 
 namespace wavecut {
 namespace {
 
 std::vector<Repartition::Round> rounds_of(Document& document, const ScoredPartition& old,
-                                          const PartitionSettings& diffusion, Progress& progress) {
-  Film film;
-  run_partitioner(document, diffusion, progress, &film);
+                                          const Film& film, Progress& progress) {
   const DeviceGraph& graph = document.on_device();
   std::vector<Repartition::Round> rounds;
   for (std::size_t step = 0; step + 1 < film.story.steps.size(); ++step) {
@@ -26,25 +23,28 @@ std::vector<Repartition::Round> rounds_of(Document& document, const ScoredPartit
 }  // namespace
 
 Repartition repartition(Document& document, const ScoredPartition& old, std::string old_title,
-                        const PartitionSettings& settings, Progress& progress) {
-  const Hotspot hotspot = settings.hotspot.value();
+                        PartitionSettings settings, const Hotspot& hotspot, Progress& progress) {
   const Graph& graph = document.graph();
   std::vector<std::uint8_t> region(graph.vertex_count(), kOutside);
   for (const VertexId v : region_of(graph.edges, hotspot)) region[v] = 0;
 
+  settings.hotspot = hotspot;
   PartitionSettings diffusion = settings;
   diffusion.method = Method::kDiffusion;
+  if (settings.method == Method::kMetisRecursive)
+    diffusion.imbalance = imbalance_goals(settings, graph);
   diffusion.start = std::make_shared<Partition>(old.outcome.partition);
   diffusion.start_title = std::move(old_title);
-  diffusion = pruned(diffusion);
 
   const Scored loaded = reweigh(document, old, hotspot);
-  const auto answer = [&](const PartitionSettings& asked) {
+  const auto answer = [&](const PartitionSettings& asked, Film* film) {
     return Repartition::Answer{
-        asked, compare(document, loaded, make_partition(document, asked, progress))};
+        asked, compare(document, loaded, make_partition(document, asked, progress, film))};
   };
+  Film film;
   return {loaded, std::make_shared<Layers>(document.on_device().device(), region),
-          answer(diffusion), answer(settings), rounds_of(document, old, diffusion, progress)};
+          answer(pruned(diffusion), &film), answer(settings, nullptr),
+          rounds_of(document, old, film, progress)};
 }
 
 }  // namespace wavecut

@@ -23,8 +23,8 @@ struct Repartition {
   std::vector<Round> rounds;  // from the old partition on
 };
 
-// The fresh partition is made with `settings`, which need a hotspot, and the old one's k.
+// The fresh partition is made with `settings`, which have the old one's k.
 Repartition repartition(Document& document, const ScoredPartition& old, std::string old_title,
-                        const PartitionSettings& settings, Progress& progress);
+                        PartitionSettings settings, const Hotspot& hotspot, Progress& progress);
 
 }  // namespace wavecut

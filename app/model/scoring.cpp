@@ -74,8 +74,9 @@ void warn_of_imbalance(ScoredPartition& scored, const PartitionSettings& setting
 
 }  // namespace
 
-Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress) {
-  Made made = run_partitioner(document, settings, progress);
+Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
+                      Film* film) {
+  Made made = run_partitioner(document, settings, progress, film);
   auto scored = score_anew(document, std::move(made.outcome), settings, std::move(made.on_device));
   warn_of_imbalance(*scored, settings);
   return scored;

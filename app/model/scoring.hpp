@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/model/document.hpp"
+#include "app/model/film.hpp"
 #include "core/partition/exchange.hpp"
 #include "core/partition/findings.hpp"
 #include "core/partition/matching.hpp"
@@ -24,7 +25,8 @@ struct ScoredPartition {
 
 using Scored = std::shared_ptr<const ScoredPartition>;
 
-Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress);
+Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
+                      Film* film = nullptr);
 
 // A file says nothing of targets, nodes and tolerances, so `settings` does. Without `k`, the
 // highest part in the file is the last.

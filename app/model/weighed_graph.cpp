@@ -8,8 +8,10 @@ WeighedGraph::WeighedGraph(Graph graph, Device& device)
       graph_(*own_graph_),
       on_device_(*own_on_device_) {}
 
-void WeighedGraph::with_hierarchy(std::uint32_t seed, const std::function<void(Hierarchy&)>& use) {
+double WeighedGraph::with_hierarchy(std::uint32_t seed,
+                                    const std::function<void(Hierarchy&)>& use) {
   const std::scoped_lock lock(mutex_);
+  const Stopwatch watch;
   if (!hierarchy_ || hierarchy_->seed() != seed) {
     hierarchy_.reset();  // first, so that its memory is free for the next
     hierarchy_ = std::make_unique<Hierarchy>(on_device_, seed);
@@ -22,6 +24,7 @@ void WeighedGraph::with_hierarchy(std::uint32_t seed, const std::function<void(H
     throw;
   }
   on_device_.device().synchronize();
+  return watch.ms();
 }
 
 void WeighedGraph::forget_hierarchy() {

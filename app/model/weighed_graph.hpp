@@ -21,8 +21,9 @@ class WeighedGraph {
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const DeviceGraph& on_device() const { return on_device_; }
 
-  // One caller at a time has it. It is kept while the seed stays the same.
-  void with_hierarchy(std::uint32_t seed, const std::function<void(Hierarchy&)>& use);
+  // One caller at a time has it. It is kept while the seed stays the same. Returns the
+  // milliseconds taken, without the wait for another caller.
+  double with_hierarchy(std::uint32_t seed, const std::function<void(Hierarchy&)>& use);
   void forget_hierarchy();
 
  private:

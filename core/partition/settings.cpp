@@ -33,7 +33,7 @@ std::vector<double> imbalance_goals(const PartitionSettings& settings, const Gra
   std::vector<double> goals = settings.imbalance;
   if (goals.empty()) {
     const double recursive_default = graph.constraints > 1 ? 0.01 : 0.001;
-    goals = {settings.method == Method::kMetisRecursive ? recursive_default : 0.03};
+    goals = {settings.method == Method::kMetisRecursive ? recursive_default : kUsualImbalance};
   }
   if (goals.size() == 1) goals = std::vector(graph.constraints, goals.front());
   if (goals.size() != graph.constraints) {

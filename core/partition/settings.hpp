@@ -22,6 +22,7 @@ inline constexpr std::array<std::string_view, 2> kPresetNames{"default", "qualit
 inline constexpr std::array<std::string_view, 2> kObjectiveNames{"cut", "volume"};
 
 inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
+inline constexpr double kUsualImbalance = 0.03;
 inline constexpr std::int32_t kGpmetisSeed = 4321;
 
 // The defaults are METIS's, so that the result equals gpmetis's.

@@ -71,7 +71,7 @@ struct Story {
   // In the plane of the picture, whose longer side spans -1 to 1.
   std::vector<Segment> lines;
   std::vector<Vec2> curve;
-  std::vector<VertexId> curve_vertices;  // instead, where the graph is not flat
+  std::vector<VertexId> curve_vertices;  // instead, where the graph is small or not flat
   std::vector<Pass> passes;
 };
 

@@ -49,6 +49,7 @@ class DeviceArray {
   }
 
   [[nodiscard]] DeviceArray clone() const {
+    if (device_ == nullptr) return {};
     DeviceArray copy(*device_, size_);
     if (size_ > 0) device_->copy_within(copy.data_, data_, size_ * sizeof(T));
     return copy;

@@ -131,7 +131,7 @@ struct Team {
 
 template <class Body>
 void run_team(std::size_t items, unsigned /*width*/, Body body) {
-  constexpr std::size_t kWorkOfACore = 2000;  // less is done before a barrier is
+  constexpr std::size_t kWorkOfACore = 4000;  // less is done before a barrier is
   const auto cores =
       static_cast<int>(std::clamp<std::size_t>(items / kWorkOfACore, 1, omp_get_max_threads()));
 #pragma omp parallel num_threads(cores) firstprivate(body)

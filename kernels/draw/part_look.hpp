@@ -33,6 +33,7 @@ struct PartEmphasis {
   float cut_light = 1;         // lower where cut edges would hide something else
   PartId strays_of = kNoPart;  // the part whose strays glow
   VertexId strays = 0;
+  PartId unassigned = kNoPart;  // stands for no part, so its edges are not cut
 
   friend bool operator==(const PartEmphasis&, const PartEmphasis&) = default;
 };
@@ -90,7 +91,8 @@ struct PartLook {
   }
 
   [[nodiscard]] WAVECUT_HD bool picks_out(Edge e) const {
-    return parts[e.tail] != parts[e.head] &&
+    return parts[e.tail] != parts[e.head] && parts[e.tail] != emphasis.unassigned &&
+           parts[e.head] != emphasis.unassigned &&
            (emphasis.show <= PartShow::kCut || emphasis.show >= PartShow::kMarked);
   }
 

@@ -8,9 +8,11 @@ namespace {
 
 constexpr std::uint64_t kFewestAPart = 3;
 
-// More vertices give the first split more choice, but the host is slow.
-std::uint64_t most_to_split(std::uint64_t k) {
-  return std::max(std::clamp<std::uint64_t>(22 * k, 600, 1400), 8 * k);
+// More vertices give the first split more choice, but the host is slow. Even a small graph is
+// merged a little, so that there is something to watch.
+std::uint64_t most_to_split(std::uint64_t k, std::uint64_t vertices) {
+  return std::min(std::max(std::clamp<std::uint64_t>(22 * k, 600, 1400), 8 * k),
+                  std::max(vertices / 3, 6 * k));
 }
 
 // Where merging removes few edges, as in a random graph, keeping every level would take memory and
@@ -47,7 +49,7 @@ bool Hierarchy::deepen(const Progress& progress) {
 
 std::size_t Hierarchy::reach(PartId k, const Progress& progress) {
   std::size_t level = 0;
-  while (levels_[level].vertex_count() > most_to_split(k) &&
+  while (levels_[level].vertex_count() > most_to_split(k, levels_[0].vertex_count()) &&
          (level + 1 < levels_.size() || deepen(progress)) &&
          levels_[level + 1].vertex_count() >= kFewestAPart * k) {
     ++level;

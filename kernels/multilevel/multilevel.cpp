@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/partition/first_split.hpp"
+#include "kernels/partition/changes.hpp"
 
 namespace wavecut {
 namespace {
@@ -120,19 +121,41 @@ class Run {
       if (quotas_.excess(weights()) == 0) return;
       anneal(kGentleHeat, kFewSteps);
     }
-    if (balance(quotas_)) anneal(0, kFewSteps);
+    Parts unforced = parts_.clone();
+    const double before = quotas_.balance(weights());
+    if (!balance(quotas_)) return;
+    anneal(0, kFewSteps);
+    // Where the weights allow no better, scattering vertices only raises the cut.
+    if (quotas_.excess(weights()) > 0 && quotas_.balance(weights()) >= before)
+      parts_ = std::move(unforced);
   }
 
-  // Rejoining upsets the balance, and restoring that can split a part again.
+  // A round moves at most one vertex out of each part.
+  void shift_connected() {
+    const auto rounds =
+        static_cast<unsigned>(std::clamp(3e7 / (graph().entries + 1), 30.0, 1000.0));
+    bool any = false;
+    for (unsigned round = 0; round < rounds && quotas_.excess(weights()) > 0; ++round) {
+      progress_.check();
+      const std::vector<Move> shifts =
+          plan_shifts(find_safe_moves(graph(), parts_), weights(), quotas_);
+      if (shifts.empty()) break;
+      parts_ = with_moves({std::move(parts_)}, shifts);
+      any = true;
+    }
+    if (any) tell(Change::kShift);
+  }
+
+  // Rejoining upsets the balance. What shifting cannot restore, annealing may, but it can split a
+  // part again.
   void finish_connected() {
-    const auto attempts =
-        static_cast<unsigned>(std::clamp(1e7 / (graph().entries + 1), 16.0, 100.0));
-    rejoin();
-    Parts best = parts_.clone();
-    Merit best_merit = merit(best);
-    for (unsigned attempt = 0; attempt < attempts && best_merit.first > 0; ++attempt) {
-      anneal(kGentleHeat, kFewSteps);
+    constexpr unsigned kAttempts = 16;
+    Parts best;
+    Merit best_merit{UINT64_MAX, 0};
+    for (unsigned attempt = 0; attempt < kAttempts && best_merit.first > 0; ++attempt) {
+      if (attempt > 0) anneal(kGentleHeat, kFewSteps);
       rejoin();
+      shift_connected();
       if (const Merit reached = merit(parts_); reached < best_merit) {
         best = parts_.clone();
         best_merit = reached;

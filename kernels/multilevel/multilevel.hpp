@@ -15,7 +15,15 @@ struct MultilevelPlan {
 };
 
 // What has just been done to the parts.
-enum class Change : std::uint8_t { kSplit, kProject, kRefine, kRejoin, kBalance, kCoreFirst };
+enum class Change : std::uint8_t {
+  kSplit,
+  kProject,
+  kRefine,
+  kRejoin,
+  kShift,
+  kBalance,
+  kCoreFirst
+};
 
 // Told of every state on the way to the result. Watching does not change it.
 using Watcher = std::function<void(Change change, std::size_t level, const Parts& parts)>;

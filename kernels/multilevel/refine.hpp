@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/partition/quotas.hpp"
+#include "core/partition/shifts.hpp"
 #include "kernels/device/kernel.hpp"
 #include "kernels/multilevel/level.hpp"
 
@@ -38,6 +39,10 @@ WAVECUT_KERNEL(force_balance, bool(const LevelGraph& level, Parts& parts, const 
 // Gives the pieces that have split off from a part to parts that they touch, whatever their weight.
 // False if there were none.
 WAVECUT_KERNEL(rejoin_strays, bool(const LevelGraph& level, Parts& parts, PartId k));
+
+// Those that a short search can prove safe. It depends on the order of rows, so it is for the
+// finest level only.
+WAVECUT_KERNEL(find_safe_moves, std::vector<SafeMove>(const LevelGraph& level, const Parts& parts));
 
 // Fills the parts in order of falling degree. The first then holds a skewed graph's dense core.
 WAVECUT_KERNEL(split_by_degree, Parts(const LevelGraph& level, const Quotas& quotas));

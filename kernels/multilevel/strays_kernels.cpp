@@ -1,10 +1,36 @@
-// Makes parts connected: each keeps its heaviest piece, and the others join a piece that is kept.
+// Making parts connected, and keeping them so.
 #include "kernels/multilevel/refine.hpp"
 #include "kernels/partition/piece_forest.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
 
+constexpr unsigned kSearched = 48;
+
+// Whether the neighbours of `v` in its part reach one another without it, among so many vertices.
+WAVECUT_HD bool can_leave(const LevelView& graph, const PartId* parts, VertexId v) {
+  unsigned wanted = 0;
+  VertexId seen[kSearched];  // NOLINT(*-avoid-c-arrays): std::array is for the host
+  for (std::uint32_t e = graph.offsets[v]; e < graph.offsets[v + 1]; ++e) {
+    if (parts[graph.targets[e]] != parts[v]) continue;
+    seen[0] = graph.targets[e];
+    ++wanted;
+  }
+  if (wanted <= 1) return wanted == 1;
+  for (unsigned i = 0, count = 1; i < count; ++i) {
+    for (std::uint32_t e = graph.offsets[seen[i]]; e < graph.offsets[seen[i] + 1]; ++e) {
+      const VertexId u = graph.targets[e];
+      if (u == v && --wanted == 0) return true;
+      bool fresh =
+          u != v && parts[u] == parts[v] && count < kSearched && graph.degree(u) <= kSearched;
+      for (unsigned j = 0; fresh && j < count; ++j) fresh = seen[j] != u;
+      if (fresh) seen[count++] = u;
+    }
+  }
+  return false;
+}
+
+// Each part keeps its heaviest piece, and the others that touch such a piece join it.
 bool rejoin_adjacent(const LevelGraph& level, PartId* parts, PartId k) {
   Device& device = level.device();
   const VertexId n = level.vertex_count();
@@ -46,6 +72,29 @@ bool rejoin_adjacent(const LevelGraph& level, PartId* parts, PartId k) {
 }
 
 }  // namespace
+
+std::vector<SafeMove> find_safe_moves(const LevelGraph& level, const Parts& parts) {
+  const LevelView graph = level.view();
+  const PartId* part_of = parts.data();
+  const VertexId n = level.vertex_count();
+  const auto produce = [=]
+      WAVECUT_HD(std::size_t begin, std::size_t end, Collector<SafeMove>& yield) {
+        walk_entries(graph.offsets, n, begin, end, [&](VertexId v, EdgeId entry) {
+          const VertexId anchor = graph.targets[entry];
+          SafeMove move{v, part_of[v], part_of[anchor], graph.weight(v), 0, anchor};
+          if (move.to == move.from || graph.degree(v) > kSearched) return;
+          for (std::uint32_t e = graph.offsets[v]; e < graph.offsets[v + 1]; ++e) {
+            const PartId part = part_of[graph.targets[e]];
+            const auto weight = static_cast<std::int32_t>(graph.edge_weight(e));
+            if (part == move.to && e < entry) return;  // once for each part
+            if (part == move.to && e > entry) move.anchor = kNoVertex;
+            move.gain += part == move.to ? weight : (part == move.from ? -weight : 0);
+          }
+          if (can_leave(graph, part_of, v)) yield(move);
+        });
+      };
+  return collect<SafeMove>(level.device(), level.entries, produce).download();
+}
 
 bool rejoin_strays(const LevelGraph& level, Parts& parts, PartId k) {
   bool any = false;

@@ -90,6 +90,10 @@ TEST_P(MethodCommands, RenderShowsStepsAndEndsAtTheResult) {
   const std::string last = contents(path);
   render({"--method", "multilevel"});
   EXPECT_EQ(contents(path), last);
+  EXPECT_EQ(
+      run({"render", "gen:mesh", "-o", path, "--method", "rcb", "--step", "1", "--explode", "0.3"})
+          .status,
+      2);
   render({"--method", "spectral", "--step", "60"});
   EXPECT_GT(pixels(palette::signed_value(0.1F)), 10);
   EXPECT_GT(pixels(palette::signed_value(0.9F)), 10);

@@ -167,9 +167,22 @@ TEST(Classic, DiffusionShiftsTheBordersOfAPath) {
               ElementsAre(0, 0, 0, 1, 1, 1, 2, 2, 2));
 }
 
+TEST(Classic, DiffusionGrowsNewPartsInOnePlace) {
+  const Graph mesh = load("gen:mesh:n=2500");
+  auto start = std::make_shared<Partition>(run(mesh, {Method::kRcb, 8}));
+  start->part_count = 10;
+  const Partition grown = run(mesh, {.method = Method::kDiffusion, .k = 10, .start = start});
+  expect_balanced(mesh, grown);
+  EXPECT_LT(serial_cut(mesh, grown), 2 * serial_cut(mesh, *start));
+}
+
 TEST(Classic, SlowMethodsRefuseBeforeTheyStart) {
   const Graph path = path_graph(200'000);
   EXPECT_THAT(error_of([&] { run(path, {Method::kSpectral, 2}); }), HasSubstr("too slow"));
+  Graph grid = load("gen:grid2d:n=40000");
+  weigh_edges(grid, 24);
+  for (Weight& weight : grid.edge_weights) weight = 1U << weight;
+  EXPECT_THAT(error_of([&] { run(grid, {Method::kSpectral, 2}); }), HasSubstr("would take"));
   EXPECT_THAT(error_of([&] { run(path, {Method::kKl, 300}); }), HasSubstr("too slow"));
   EXPECT_THAT(error_of([&] { run(star_graph(50'000), {Method::kFm, 2}); }), HasSubstr("too slow"));
 }

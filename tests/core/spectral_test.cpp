@@ -2,8 +2,6 @@
 #include <Eigen/Eigenvalues>
 #include <numbers>
 
-#include "core/graph/components.hpp"
-#include "core/graph/subgraph.hpp"
 #include "core/partition/classic/classic.hpp"
 #include "tests/support/partitions.hpp"
 
@@ -18,18 +16,6 @@ PartitionOutcome bisect(const Graph& graph, Method method = Method::kSpectral,
 
 Spectrum spectrum_of(const Graph& graph, Method method = Method::kSpectral) {
   return bisect(graph, method).spectrum.value_or(Spectrum{});
-}
-
-Graph connected_graph(std::uint64_t seed, VertexId most_vertices) {
-  const Graph graph = random_graph(seed, most_vertices, EdgeKind::kUndirected);
-  const Components components = find_components(graph.edges);
-  std::vector<VertexId> largest;
-  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
-    if (components.of_vertex[v] == 0) largest.push_back(v);
-  }
-  Graph connected = largest.size() < 2 ? path_graph(2) : induced_subgraph(graph, largest);
-  weigh_edges(connected, seed % 2 == 0 ? 1 : 30);
-  return connected;
 }
 
 double dense_lambda2(const Graph& graph, bool normalised) {

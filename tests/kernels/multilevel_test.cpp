@@ -137,10 +137,26 @@ TEST_P(Multilevel, KeepsPartsConnectedOnRequest) {
     EXPECT_EQ(serial_metrics(graph, partition).split_parts(), 0U) << source;
     expect_balanced(graph, partition);
   }
+  // No part has room to spare.
+  for (const Graph& graph : {path_graph(2000), load("gen:grid2d:n=1600")}) {
+    const Partition partition = run(graph, 200, {.connected = true});
+    EXPECT_EQ(serial_metrics(graph, partition).split_parts(), 0U);
+    expect_balanced(graph, partition);
+  }
   const Graph star = star_graph(50);
   const PartitionMetrics metrics = serial_metrics(star, run(star, 4, {.connected = true}));
   EXPECT_EQ(metrics.pieces(), 4U);
   EXPECT_EQ(metrics.empty_parts(), 0U);
+}
+
+TEST_P(Multilevel, ConnectedPartsOfRandomGraphsAreInOnePiece) {
+  for_random_seeds([&](std::uint64_t seed) {
+    const Graph graph = connected_graph(seed, 300);
+    const PartId k = 1 + Random(seed).below(std::min(graph.vertex_count(), 30U));
+    const PartitionMetrics metrics = serial_metrics(graph, run(graph, k, {.connected = true}));
+    EXPECT_EQ(metrics.pieces(), k);
+    EXPECT_EQ(metrics.empty_parts(), 0U);
+  });
 }
 
 TEST_P(Multilevel, StaysOnTheDeviceAndWithinItsMemory) {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "core/graph/components.hpp"
+#include "core/graph/subgraph.hpp"
 #include "core/partition/metrics.hpp"
 #include "core/random.hpp"
 #include "tests/support/support.hpp"
@@ -33,6 +35,18 @@ inline void weigh_edges(Graph& graph, Weight most) {
     for (const VertexId u : graph.edges.neighbours(v))
       graph.edge_weights.push_back(1 + Random(std::min(u, v), std::max(u, v)).below(most));
   }
+}
+
+inline Graph connected_graph(std::uint64_t seed, VertexId most_vertices) {
+  const Graph graph = random_graph(seed, most_vertices, EdgeKind::kUndirected);
+  const Components components = find_components(graph.edges);
+  std::vector<VertexId> largest;
+  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
+    if (components.of_vertex[v] == 0) largest.push_back(v);
+  }
+  Graph connected = largest.size() < 2 ? path_graph(2) : induced_subgraph(graph, largest);
+  weigh_edges(connected, seed % 2 == 0 ? 1 : 30);
+  return connected;
 }
 
 // For unit weights and 3%.

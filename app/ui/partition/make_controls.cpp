@@ -133,6 +133,11 @@ bool edit_method(const Model& model, PartitionSettings& settings) {
   settings.method = static_cast<Method>(method);
   if (refines(settings.method)) changed |= edit_start(list, settings);
   if (!refines(settings.method) || !settings.start) changed |= edit_parts(model, settings);
+  if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
+                                                       "The one that was set under Load.")) {
+    settings.hotspot.reset();
+    changed = true;
+  }
   return changed;
 }
 
@@ -186,11 +191,6 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
   if (info_of(method).seeded || (refines(method) && !given_start))
     changed |= edit_seed(settings.seed);
   changed |= edit_targets(model, settings);
-  if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
-                                                       "The one that was set under Load.")) {
-    settings.hotspot.reset();
-    changed = true;
-  }
   if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
   if (changed) submit(model, settings);
 }

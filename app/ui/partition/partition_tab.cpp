@@ -17,7 +17,11 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
     model.score_again();
     model.saved.clear();
   }
-  if (model.stalled() && button("Score again", -1)) model.score_again();
+  if (model.stalled() &&
+      button(model.uses(Tool::kWatch) || model.uses(Tool::kLoad) ? "Stopped. Start again"
+                                                                 : "Score again",
+             -1))
+    model.score_again();
   switch (model.partition() ? inspector.tool : Tool::kMake) {
     case Tool::kMake:
       return draw_make_controls(model, dialog);

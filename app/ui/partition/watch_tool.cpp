@@ -53,9 +53,13 @@ void draw_watch_controls(Model& model) {
     const std::string_view act = span_of(scene->step().act).label;
     heading(fmt::format("Step {}", grouped(scene->timeline.step())), act);
     paragraph(scene->step().caption, kText);
+    if (scene->step().act == Act::kResult || scene->timeline.size() == 2) {
+      for (const std::string& warning : model.partition()->outcome.warnings)
+        paragraph(warning, kWarning);
+    }
     if (scene->pass() != nullptr && model.document()->graph().vertex_count() > 200)
       paragraph("Zoom in to see each vertex's gain.");
-  } else if (!settings || !has_steps(settings->method)) {
+  } else if (model.busy() == nullptr && (!settings || !has_steps(settings->method))) {
     paragraph(fmt::format(
         "{} has no steps to watch. Choose one of the other methods.",
         settings ? "METIS runs unseen, and" : "A partition that was opened or painted"));
@@ -76,7 +80,8 @@ void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
   stat("Cut in the end", grouped(result.metrics.edge_cut()),
        "The other tools score the result in full.");
   const std::optional<VertexId> moved = scene.moved();
-  stat("Moved on this step", moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
+  stat(step.level > 0 ? "Moved, counted unmerged" : "Moved on this step",
+       moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
   if (!scene.film().levels.empty()) draw_level(scene.film(), step.level);
   if (const PassState* state = scene.pass(); state != nullptr && step.pass)
     draw_pass(scene.film().story.passes[*step.pass], *state, step);

@@ -87,6 +87,10 @@ PartitionOutcome partition_classically(const Graph& graph, std::span<const Vec3>
   }
   outcome.partition.parts = attempt(best, story);
   outcome.ms = watch.ms();
+  if (settings.method == Method::kDiffusion && outcome.partition.parts == settings.start->parts) {
+    outcome.warnings.emplace_back(
+        "diffusion moved nothing: it only takes load off parts that are over their limit");
+  }
   return outcome;
 }
 

@@ -62,7 +62,8 @@ std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, Story& s
     }
     return firsts;
   };
-  const std::size_t enough = std::min<std::size_t>(space.flat() ? 300 : 60, keyed.size() / 2);
+  const bool few = keyed.size() <= 200;
+  const std::size_t enough = few ? keyed.size() : (space.flat() ? 300 : 60);
   unsigned depth = 1;
   while (depth < kBits && firsts_at(depth).size() < enough) ++depth;
   const std::vector<std::size_t> firsts = firsts_at(depth);
@@ -73,7 +74,7 @@ std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, Story& s
                         1 - static_cast<int>(depth)) -
              1;
     };
-    if (space.flat()) {
+    if (space.flat() && !few) {
       story.curve.push_back({centre(cell[0]), centre(cell[1])});
     } else {
       story.curve_vertices.push_back(keyed[first].second);

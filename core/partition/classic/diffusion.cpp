@@ -100,39 +100,52 @@ void carry(const Task& task, Gains& state, const Flow& flow, std::span<const Ver
   }
 }
 
-// For what cannot flow: to an empty part, or to another component.
-bool move_directly(const Task& task, Gains& state) {
-  const std::vector<WeightSum>& limits = task.quotas.limits;
-  std::priority_queue<std::tuple<bool, std::int64_t, PartId>> receivers;
-  const auto offer = [&](PartId part) {
-    receivers.emplace(state.size(part) == 0, limits[part] - state.weight(part), part);
-  };
+// Load cannot flow to a part that has no vertex, so each gets one from the fullest part.
+void seed_empty_parts(const Task& task, Gains& state) {
+  std::vector<std::vector<VertexId>> members(task.k());
+  for (VertexId v = 0; v < task.graph.vertex_count(); ++v) members[state.parts()[v]].push_back(v);
+  std::priority_queue<std::pair<std::size_t, PartId>> givers;
   for (PartId part = 0; part < task.k(); ++part) {
-    if (state.weight(part) < limits[part]) offer(part);
+    if (state.size(part) > 1) givers.emplace(state.size(part), part);
   }
-  std::vector<std::pair<Gain, VertexId>> by_hold;
-  for (VertexId v = 0; v < task.graph.vertex_count(); ++v)
-    by_hold.emplace_back(-state.best_move(v).gain, v);
+  for (PartId part = 0; part < task.k() && !givers.empty(); ++part) {
+    if (state.size(part) > 0) continue;
+    const auto [size, giver] = givers.top();
+    givers.pop();
+    state.move(members[giver].back(), part);
+    task.narrator.move(members[giver].back(), part);
+    members[giver].pop_back();
+    if (state.size(giver) > 1) givers.emplace(size / 2, giver);
+  }
+}
+
+// For what cannot flow, as to another component.
+bool move_directly(const Task& task, Gains& state) {
+  if (state.excess() == 0) return false;
+  const std::vector<WeightSum>& limits = task.quotas.limits;
+  std::priority_queue<std::pair<WeightSum, PartId>> receivers;
+  const auto offer = [&](PartId part) {
+    if (state.weight(part) < limits[part])
+      receivers.emplace(limits[part] - state.weight(part), part);
+  };
+  for (PartId part = 0; part < task.k(); ++part) offer(part);
+  std::vector<std::pair<Gain, VertexId>> by_hold(task.graph.vertex_count());
+  for (VertexId v = 0; v < by_hold.size(); ++v) by_hold[v] = {-state.best_move(v).gain, v};
   std::ranges::sort(by_hold);
-  bool moved = false;
-  for (const bool only_excess : {true, false}) {
-    for (const auto& [hold, v] : by_hold) {
-      if (receivers.empty()) break;
-      const PartId from = state.parts()[v];
-      const auto [empty, room, to] = receivers.top();
-      const bool helps = only_excess
-                             ? state.weight(from) > limits[from] && task.graph.weights[v] > 0 &&
-                                   task.graph.weights[v] <= room
-                             : empty;
-      if (!helps || state.size(from) == 1) continue;
-      receivers.pop();
-      state.move(v, to);
-      task.narrator.move(v, to);
-      offer(to);
-      moved = true;
-    }
+  const WeightSum excess = state.excess();
+  for (const auto& [hold, v] : by_hold) {
+    if (receivers.empty()) break;
+    const PartId from = state.parts()[v];
+    const auto [room, to] = receivers.top();
+    const Weight weight = task.graph.weights[v];
+    if (state.weight(from) <= limits[from] || weight == 0 || weight > room || state.size(from) == 1)
+      continue;
+    receivers.pop();
+    state.move(v, to);
+    task.narrator.move(v, to);
+    offer(to);
   }
-  return moved;
+  return state.excess() < excess;
 }
 
 }  // namespace
@@ -141,6 +154,7 @@ Assignment diffuse_load(const Task& task, Assignment parts) {
   constexpr unsigned kGradualRounds = 12;
   constexpr unsigned kMostRounds = 30;
   Gains state(task.graph, task.quotas, std::move(parts));
+  seed_empty_parts(task, state);
   for (unsigned round = 0; round < kMostRounds && state.excess() > 0; ++round) {
     task.progress.advance(static_cast<double>(round) / kMostRounds);
     const std::vector<Flow> flows = plan_flows(task, state);

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "core/random.hpp"
+#include "core/text.hpp"
 
 namespace wavecut {
 namespace {
@@ -130,22 +131,46 @@ std::vector<unsigned> iterations_to_show(unsigned last, unsigned most) {
 
 }  // namespace
 
+double work_of_iteration(const WeightedGraph& graph) {
+  return static_cast<double>(graph.links.size()) + 6.0 * graph.vertex_count();
+}
+
+double likely_iterations(const WeightedGraph& graph, Level depth) {
+  double sum = 1;
+  double inverse_sum = 1;
+  for (const auto link : graph.links) {
+    sum += link.weight;
+    inverse_sum += 1.0 / std::max<Weight>(link.weight, 1);
+  }
+  const double spread = std::sqrt(sum * inverse_sum) / static_cast<double>(graph.links.size() + 1);
+  return std::min((100 + 3.0 * depth) * spread, 50.0 * graph.vertex_count());
+}
+
 std::vector<Fiedler> find_fiedler(const WeightedGraph& graph, Laplacian laplacian,
                                   const Progress& progress, unsigned estimates) {
   constexpr double kResidual = 1e-4;  // of the eigenvalue, whose own error is about its square
-  constexpr double kBreakdown = 1e-10;
-  const std::size_t most = std::size_t{4} * graph.vertex_count() + 100;
+  constexpr double kRounding = 1e-13;
+  const double most =
+      std::min(50.0 * graph.vertex_count(), kMostLanczosWork / 2 / work_of_iteration(graph));
   Vector alphas;
   Vector betas;
-  for (Basis basis(graph, laplacian); alphas.size() < most;) {
+  for (Basis basis(graph, laplacian);;) {
     progress.check();
+    if (static_cast<double>(alphas.size()) > most) {
+      throw Error(
+          "spectral bisection is too slow for this graph: Lanczos has not converged in {} "
+          "iterations; try multilevel",
+          grouped(alphas.size()));
+    }
     const auto [alpha, beta] = basis.advance();
     alphas.push_back(alpha);
     betas.push_back(beta);
-    if (beta <= kBreakdown * alphas[0]) break;
+    if (beta <= 100 * kRounding * alphas[0]) break;
     if (alphas.size() % (1 + alphas.size() / 32) != 0) continue;
     const Ritz ritz = lowest_of(alphas, betas, alphas.size());
-    if (beta * std::abs(ritz.weights.back()) <= kResidual * ritz.value) break;
+    if (beta * std::abs(ritz.weights.back()) <=
+        std::max(kResidual * ritz.value, kRounding * alphas[0]))
+      break;
   }
 
   std::vector<Ritz> pairs;

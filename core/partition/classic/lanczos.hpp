@@ -15,6 +15,13 @@ struct Fiedler {
   std::vector<float> values;
 };
 
+// In visits to an edge. The most is what a laptop does in about a minute.
+inline constexpr double kMostLanczosWork = 3e10;
+double work_of_iteration(const WeightedGraph& graph);
+// They grow with the `depth` of a search, and with the spread of the edges' weights.
+double likely_iterations(const WeightedGraph& graph, Level depth);
+
+// Throws if it does not converge within that work.
 // The graph must be connected, and have two vertices or more. The last estimate is the result.
 // Those of earlier iterations stand before it, up to `estimates` in all.
 std::vector<Fiedler> find_fiedler(const WeightedGraph& graph, Laplacian laplacian,

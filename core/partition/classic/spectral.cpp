@@ -179,14 +179,11 @@ void tell(const Task& task, const std::vector<Piece>& pieces, const std::vector<
 
 Assignment bisect_spectrally(const Task& task, Threshold threshold,
                              std::optional<Spectrum>& spectrum) {
-  // The iterations grow with the diameter.
-  const double iterations = 100 + 3.0 * core_of(task.graph).depth;
   const double runs = task.k() == 1 ? 0 : 2 + std::log2(task.k());
-  refuse_if_slow(
-      "spectral bisection",
-      runs * iterations *
-          (static_cast<double>(task.graph.links.size()) + 6.0 * task.graph.vertex_count()),
-      3e10, "try multilevel");
+  refuse_if_slow("spectral bisection",
+                 runs * likely_iterations(task.graph, core_of(task.graph).depth) *
+                     work_of_iteration(task.graph),
+                 kMostLanczosWork, "try multilevel");
   Recursion recursion(task.graph, task.quotas);
   task.narrator.move_all(recursion.parts());
   for (unsigned depth = 1; !recursion.pieces().empty(); ++depth) {
