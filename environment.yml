@@ -21,6 +21,7 @@ dependencies:
   - libpng=1.6
   - giflib=6.1
   - zlib=1
+  - libarchive=3
   - font-ttf-ubuntu=0.83
   - nlohmann_json=3.12
   - cli11=2

@@ -23,7 +23,7 @@ constexpr const char* kPartitionHelp =
     "A METIS or KaHIP part file, a Scotch map, OpenFOAM's cellDecomposition, or an id,label table";
 
 void add_input(CLI::App& app, Options& options) {
-  constexpr std::array kFormats{"auto", "metis", "mtx", "edges"};
+  constexpr std::array kFormats{"auto", "metis", "mtx", "edges", "dimacs", "scotch"};
   constexpr std::array kBackends{"auto", "cpu", "cuda"};
   add_choice(app, "--backend", "Where kernels run", kBackends, [&](std::size_t i) {
     if (i > 0) options.backend = static_cast<Backend>(i - 1);
@@ -31,8 +31,12 @@ void add_input(CLI::App& app, Options& options) {
   add_choice(app, "--format", "The graph's format, where its extension misleads", kFormats,
              [&](std::size_t i) { options.read.format = static_cast<GraphFormat>(i); });
   app.add_flag("--zero-based", options.read.zero_based,
-               "A METIS or Matrix Market file counts from 0");
-  app.add_flag("--symmetrize", options.read.symmetrize, "Complete a METIS file's one-way edges");
+               "A METIS, Matrix Market or DIMACS file counts from 0");
+  app.add_flag("--symmetrize", options.read.symmetrize,
+               "Complete a METIS or Scotch file's one-way edges");
+  app.add_option("--coords", options.read.coordinates,
+                 "The vertices' positions, instead of those beside the graph")
+      ->type_name("FILE");
 }
 
 void add_common(CLI::App& command, Options& options) {

@@ -31,8 +31,8 @@ inline std::shared_ptr<Document> open_document(const Options& options, Device& d
     if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
       throw Error("{}: two outputs have this name", path);
     document->protect_from(path);
-    for (const std::string& input :
-         {options.partition_file, options.start_file, options.partition.targets_file}) {
+    for (const std::string& input : {options.partition_file, options.start_file,
+                                     options.read.coordinates, options.partition.targets_file}) {
       if (std::error_code absent; std::filesystem::equivalent(input, path, absent))
         throw Error("{}: this file is also being read; choose another name", path);
     }

@@ -1,10 +1,9 @@
 #include "core/graph/graph.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
-
 #include <algorithm>
 
+#include "core/memory.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -51,7 +50,7 @@ std::optional<std::string> size_problem(std::uint64_t vertices, std::uint64_t ed
   }
   // What building the CSR takes at its peak.
   const double needed = 32.0 * static_cast<double>(vertices) + 24.0 * static_cast<double>(edges);
-  const std::uint64_t memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE);
+  const std::uint64_t memory = physical_memory();
   if (needed <= static_cast<double>(memory)) return std::nullopt;
   return fmt::format("{} and {} do not fit in this computer's {} of memory",
                      counted(vertices, "vertex", "vertices"), counted(edges, "edge"),

@@ -191,7 +191,7 @@ bool declared_undirected(const TextFile& file) {
     if (first_word == "sym" || first_word == "undirected") return true;
     if (first_word == "asym" || first_word == "directed") return false;
   }
-  return lower_case(file.path().extension().string()) == ".edges";
+  return file.extension() == ".edges";
 }
 
 }  // namespace

@@ -8,12 +8,14 @@
 
 namespace wavecut {
 
-enum class GraphFormat : std::uint8_t { kAuto, kMetis, kMatrixMarket, kEdgeList };
+enum class GraphFormat : std::uint8_t { kAuto, kMetis, kMatrixMarket, kEdgeList, kDimacs, kScotch };
 
 struct ReadOptions {
   GraphFormat format = GraphFormat::kAuto;
-  bool zero_based = false;  // a METIS or Matrix Market file counts from 0, against its standard
-  bool symmetrize = false;  // complete a METIS file's one-way edges instead of refusing them
+  bool zero_based =
+      false;  // a METIS, Matrix Market or DIMACS file counts from 0, against its standard
+  bool symmetrize = false;    // complete a METIS or Scotch file's one-way edges
+  std::string coordinates{};  // their file, instead of one beside the graph
 };
 
 // The graph has at least one vertex. Throws `Error` with file, line and cause.

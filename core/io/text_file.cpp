@@ -1,13 +1,21 @@
 #include "core/io/text_file.hpp"
 
-#include <sys/mman.h>
-
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
+
+#include "core/text.hpp"
 
 namespace wavecut {
+namespace {
+
+FileBytes only_file(const std::filesystem::path& path) {
+  std::vector<FileBytes> files = unpack(path, Progress());
+  if (files.size() > 1)
+    throw Error("{}: the archive holds {} files; unpack the one that you mean", path.string(),
+                files.size());
+  return std::move(files.front());
+}
+
+}  // namespace
 
 bool Lines::is_spreadsheet_error(std::string_view line) {
   constexpr std::array kErrors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
@@ -25,32 +33,22 @@ std::vector<Lines> Lines::split() const {
   return pieces;
 }
 
-TextFile::TextFile(std::filesystem::path path, std::string_view binary_mark)
-    : path_(std::move(path)) {
-  const auto unreadable = [&](const std::error_code& cause) {
-    return Error("{}: cannot be read: {}", path_.string(), cause.message());
-  };
-  std::error_code error;
-  const std::size_t size = std::filesystem::file_size(path_, error);
-  if (error) throw unreadable(error);
-  if (size == 0) fail(text_, "the file is empty");
+TextFile::TextFile(const std::filesystem::path& path, std::string_view binary_mark)
+    : TextFile(only_file(path), binary_mark) {}
 
-  const auto close = [](std::FILE* open) { std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path_.c_str(), "rb"), close);
-  void* bytes =
-      file ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file.get()), 0) : MAP_FAILED;
-  if (bytes == MAP_FAILED) throw unreadable({errno, std::generic_category()});
-  mapping_.reset(bytes, [size](void* mapped) { munmap(mapped, size); });
-  text_ = {static_cast<const char*>(bytes), size};
-
+TextFile::TextFile(FileBytes file, std::string_view binary_mark)
+    : file_(std::move(file)), text_(file_.bytes) {
+  if (text_.empty()) fail(text_, "the file is empty");
   if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
   if (text_.find('\n') == std::string_view::npos) newline_ = '\r';
   const std::string_view start = text_.substr(0, 4096);
   if (!binary_mark.empty() && start.find(binary_mark) != std::string_view::npos) return;
   if (const std::size_t at = start.find('\0'); at != std::string_view::npos) {
-    fail(text_.substr(at), "this is not UTF-8 text; if it is compressed or UTF-16, convert it");
+    fail(text_.substr(at), "this is not UTF-8 text; if it is UTF-16, convert it");
   }
 }
+
+std::string TextFile::extension() const { return lower_case(file_.name.extension().string()); }
 
 std::size_t TextFile::line_number(std::string_view where) const {
   return 1 + std::ranges::count(text_.substr(0, where.data() - text_.data()), newline_);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/io/fields.hpp"
+#include "core/io/unpack.hpp"
 
 namespace wavecut {
 
@@ -57,9 +57,13 @@ class Lines {
 class TextFile {
  public:
   // A file whose start holds `binary_mark` may go on with any bytes.
-  explicit TextFile(std::filesystem::path path, std::string_view binary_mark = {});
+  explicit TextFile(FileBytes file, std::string_view binary_mark = {});
+  // It may be compressed, or alone in an archive.
+  explicit TextFile(const std::filesystem::path& path, std::string_view binary_mark = {});
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const std::filesystem::path& path() const { return file_.path; }
+  // In lower case, once it is unpacked.
+  [[nodiscard]] std::string extension() const;
   [[nodiscard]] Lines lines() const { return {text_, newline_}; }
 
   // `where` is a view into this file, here and below.
@@ -71,7 +75,7 @@ class TextFile {
   template <class... Args>
   [[noreturn]] void fail(std::string_view where, fmt::format_string<Args...> cause,
                          Args&&... args) const {
-    throw Error("{}:{}: {}", path_.string(), line_number(where),
+    throw Error("{}:{}: {}", path().string(), line_number(where),
                 fmt::format(cause, std::forward<Args>(args)...));
   }
 
@@ -84,9 +88,8 @@ class TextFile {
   [[noreturn]] void fail_expecting(std::string_view field, std::string_view what) const;
 
  private:
-  std::filesystem::path path_;
-  std::shared_ptr<void> mapping_;
-  std::string_view text_ = "";
+  FileBytes file_;
+  std::string_view text_;
   char newline_ = '\n';
 };
 

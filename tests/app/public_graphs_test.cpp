@@ -9,13 +9,19 @@ using PublicGraphs = CommandTest;
 TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
   NEEDS_PUBLIC_GRAPHS();
   const auto answers = nlohmann::json::parse(contents(public_graph("expected.json")));
-  for (const char* name :
-       {"4elt.graph",     "CA-GrQc.txt",        "GD98_a.mtx",        "PGPgiantcompo.graph",
-        "airfoil1.graph", "bcspwr10.mtx",       "chesapeake.mtx",    "cholmod_c.mtx",
-        "copter2.graph",  "delaunay_n15.graph", "email-Eu-core.txt", "fb-pages-food.edges",
-        "karate.graph",   "lesmis.graph",       "lp_e226.mtx",       "out.subelj_euroroad_euroroad",
-        "power.graph",    "soc-wiki-Vote.mtx",  "test.mgraph",       "west0479.mtx",
-        "whitaker3.mtx",  "zenios.mtx"}) {
+  for (const char* name : {"4elt.graph",        "CA-GrQc.txt",
+                           "GD98_a.mtx",        "PGPgiantcompo.graph",
+                           "airfoil1.graph",    "bcspwr10.mtx",
+                           "chesapeake.mtx",    "cholmod_c.mtx",
+                           "copter2.graph",     "delaunay_n15.graph",
+                           "email-Eu-core.txt", "fb-pages-food.edges",
+                           "karate.graph",      "lesmis.graph",
+                           "lp_e226.mtx",       "out.subelj_euroroad_euroroad",
+                           "power.graph",       "soc-wiki-Vote.mtx",
+                           "test.mgraph",       "west0479.mtx",
+                           "whitaker3.mtx",     "zenios.mtx",
+                           "rome99.gr",         "scotch/4elt.grf.gz",
+                           "wiki-Vote.txt.gz"}) {
     SCOPED_TRACE(name);
     const auto& expected = answers.at(name);
     const auto info = json({"info", public_graph(name)});
@@ -31,6 +37,17 @@ TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
         expected.at(expected.at("directed") ? "bfs_levels_directed" : "bfs_levels_undirected"));
     search.emplace_back("--undirected");
     EXPECT_EQ(frontiers(json(search)), expected.at("bfs_levels_undirected"));
+  }
+}
+
+TEST_P(PublicGraphs, ScotchsCoordinatesFitBothCopiesOf4elt) {
+  NEEDS_PUBLIC_GRAPHS();
+  for (const Graph& graph :
+       {load(public_graph("scotch/4elt.grf.gz")),
+        load(public_graph("4elt.graph"), {.coordinates = public_graph("scotch/4elt.xyz.gz")})}) {
+    ASSERT_EQ(graph.coordinates.size(), 15606U);
+    EXPECT_FLOAT_EQ(graph.coordinates[0].x, -18.057800293F);
+    EXPECT_FLOAT_EQ(graph.coordinates[0].y, -2.1985900402F);
   }
 }
 

@@ -1,0 +1,71 @@
+// DIMACS: arcs as in the 9th challenge's shortest-path files, or edges as in its colouring files.
+#include <atomic>
+#include <cctype>
+
+#include "core/io/readers.hpp"
+#include "core/tasks.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+
+bool is_dimacs_tag(std::string_view field, char tag) {
+  return field.size() == 1 && std::tolower(static_cast<unsigned char>(field[0])) == tag;
+}
+
+std::optional<std::string_view> next_dimacs_line(Lines& lines) {
+  while (const auto line = lines.next_data()) {
+    if (!is_dimacs_tag(Fields(*line).next(), 'c')) return line;
+  }
+  return std::nullopt;
+}
+
+bool has_dimacs_header(const TextFile& file) {
+  Lines lines = file.lines();
+  const std::vector<std::string_view> words = split_row(next_dimacs_line(lines).value_or(""), ' ');
+  return words.size() >= 4 && is_dimacs_tag(words[0], 'p') && to_whole(words.back());
+}
+
+Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& progress) {
+  Lines lines = file.lines();
+  const std::string_view header = next_dimacs_line(lines).value_or(file.last_line());
+  Fields words(header);
+  const bool tagged = is_dimacs_tag(words.next(), 'p');
+  const std::string problem = lower_case(words.next());
+  if (!tagged || (problem != "sp" && problem != "edge" && problem != "col"))
+    file.fail_expecting(trimmed(header),
+                        "the line 'p sp VERTICES ARCS' or 'p edge VERTICES EDGES'");
+  const bool arcs = problem == "sp";
+  const std::uint64_t n = file.whole(words.next(), "the number of vertices");
+  const std::uint64_t declared =
+      file.whole(words.next(), arcs ? "the number of arcs" : "the number of edges");
+  if (const auto trouble = size_problem(n, declared)) file.fail(header, "{}", *trouble);
+
+  const std::uint64_t first_id = options.zero_based ? 0 : 1;
+  std::vector<Lines> pieces = lines.split();
+  EdgeBatches batches(pieces.size());
+  std::atomic<EdgeId> found = 0;
+  run_tasks(pieces.size(), [&](std::size_t i) {
+    progress.advance(static_cast<double>(i) / static_cast<double>(pieces.size()));
+    std::vector<Edge> batch;
+    for (Lines piece = pieces[i]; const auto line = next_dimacs_line(piece);) {
+      Fields fields(*line);
+      if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
+        file.fail_expecting(*line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
+      const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
+      batch.push_back({tail, read_declared_id(file, fields.next(), first_id, n)});
+    }
+    found += batch.size();
+    batches[i].assign(batch.begin(), batch.end());
+  });
+  if (found != declared)
+    file.fail(file.last_line(), "{} declared, {} found", counted(declared, arcs ? "arc" : "edge"),
+              grouped(found));
+
+  progress.begin("Building the graph");
+  Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, batches,
+                           arcs ? EdgeKind::kDirected : EdgeKind::kUndirected);
+  if (arcs) graph.notes.emplace_back("ignored the arcs' lengths");
+  return graph;
+}
+
+}  // namespace wavecut
