@@ -85,7 +85,7 @@ std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
   for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
                              archive_read_support_filter_xz, archive_read_support_filter_zstd,
                              archive_read_support_format_tar, archive_read_support_format_zip,
-                             archive_read_support_format_raw}) {
+                             archive_read_support_format_raw, archive_read_support_format_empty}) {
     support(reader.get());
   }
   const auto checked = [&](auto status) {
@@ -115,7 +115,7 @@ std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
       return checked(archive_read_data(reader.get(), buffer, size));
     });
   }
-  if (files.empty()) throw Error("{}: the archive holds no file", whole.path.string());
+  if (files.empty()) throw Error("{}: there is nothing in it to unpack", whole.path.string());
   return files;
 }
 
