@@ -1,9 +1,8 @@
 // DIMACS: arcs as in the 9th challenge's shortest-path files, or edges as in its colouring files.
-#include <atomic>
 #include <cctype>
 
+#include "core/io/edge_lines.hpp"
 #include "core/io/readers.hpp"
-#include "core/tasks.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -41,22 +40,14 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   if (const auto trouble = size_problem(n, declared)) file.fail(header, "{}", *trouble);
 
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
-  std::vector<Lines> pieces = lines.split();
-  EdgeBatches batches(pieces.size());
-  std::atomic<EdgeId> found = 0;
-  run_tasks(pieces.size(), [&](std::size_t i) {
-    progress.advance(static_cast<double>(i) / static_cast<double>(pieces.size()));
-    std::vector<Edge> batch;
-    for (Lines piece = pieces[i]; const auto line = next_dimacs_line(piece);) {
-      Fields fields(*line);
-      if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
-        file.fail_expecting(*line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
-      const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
-      batch.push_back({tail, read_declared_id(file, fields.next(), first_id, n)});
-    }
-    found += batch.size();
-    batches[i].assign(batch.begin(), batch.end());
-  });
+  const auto [batches, found] =
+      read_edge_lines(lines, progress, next_dimacs_line, [&](std::string_view line) {
+        Fields fields(line);
+        if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
+          file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
+        const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
+        return Edge{tail, read_declared_id(file, fields.next(), first_id, n)};
+      });
   if (found != declared)
     file.fail(file.last_line(), "{} declared, {} found", counted(declared, arcs ? "arc" : "edge"),
               grouped(found));

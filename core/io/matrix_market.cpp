@@ -1,8 +1,6 @@
 // Matrix Market: entry (i, j) is an arc from i to j, whatever its value.
-#include <atomic>
-
+#include "core/io/edge_lines.hpp"
 #include "core/io/readers.hpp"
-#include "core/tasks.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -83,25 +81,18 @@ VertexId count_vertices(const TextFile& file, const Header& header) {
 EdgeBatches read_entries(const TextFile& file, const Lines& lines, const Header& header,
                          std::uint64_t first_id, Progress& progress) {
   const auto column_shift = static_cast<VertexId>(header.rows == header.columns ? 0 : header.rows);
-  std::vector<Lines> pieces = lines.split();
-  EdgeBatches batches(pieces.size());
-  std::atomic<EdgeId> found = 0;
-  run_tasks(pieces.size(), [&](std::size_t i) {
-    progress.advance(static_cast<double>(i) / static_cast<double>(pieces.size()));
-    std::vector<Edge> batch;
-    for (Lines piece = pieces[i]; const auto line = piece.next_data();) {
-      Fields fields(*line);
-      const VertexId row = read_declared_id(file, fields.next(), first_id, header.rows);
-      const VertexId column = read_declared_id(file, fields.next(), first_id, header.columns);
-      batch.push_back({row, column + column_shift});
-    }
-    found += batch.size();
-    batches[i].assign(batch.begin(), batch.end());
-  });
+  auto [batches, found] = read_edge_lines(
+      lines, progress, [](Lines& piece) { return piece.next_data(); },
+      [&](std::string_view line) {
+        Fields fields(line);
+        const VertexId row = read_declared_id(file, fields.next(), first_id, header.rows);
+        return Edge{row,
+                    read_declared_id(file, fields.next(), first_id, header.columns) + column_shift};
+      });
   if (found != header.entries) {
-    file.fail(file.last_line(), "{} entries declared, {} found", header.entries, found.load());
+    file.fail(file.last_line(), "{} entries declared, {} found", header.entries, found);
   }
-  return batches;
+  return std::move(batches);
 }
 
 }  // namespace
