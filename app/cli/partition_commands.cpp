@@ -46,11 +46,12 @@ Scored partition_for(const Options& options, Document& document) {
 
 Report run_partition(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  const Scored scored = partition_for(options, *document);
+  const PartitionSettings settings = partition_settings(options, *document);
+  Progress progress;
+  const Scored scored = make_partition(*document, settings, progress);
   const double ms = median_ms(options, scored->outcome.ms, [&] {
-    Progress progress;
     document->weighed({})->forget_hierarchy();
-    return run_partitioner(*document, partition_settings(options, *document), progress).outcome.ms;
+    return run_partitioner(*document, settings, progress).outcome.ms;
   });
   write_files(options, *document, *scored);
 

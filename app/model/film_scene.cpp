@@ -73,15 +73,9 @@ FilmScene::FilmScene(std::shared_ptr<const Film> film, Shape geometry,
   tints_ = std::make_shared<DeviceArray<Tint>>(geometry_->device(), tints);
 
   std::vector<Timeline::Span> spans;
-  for (const Step& told : film_->story.steps) {
-    const Timeline::Span span = span_of(told.act);
-    if (spans.empty() || spans.back().label != span.label) {
-      spans.push_back(span);
-    } else {
-      ++spans.back().steps;
-    }
-  }
-  timeline.set_steps("step", std::move(spans));
+  spans.reserve(film_->story.steps.size());
+  for (const Step& told : film_->story.steps) spans.push_back(span_of(told.act));
+  timeline.set_steps("step", spans);
   timeline.play();
 }
 

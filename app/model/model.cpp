@@ -203,13 +203,10 @@ void Model::abandon_search() {
 void Model::update_schedule() {
   schedule_ = schedule_for(search().run, search_settings_.plan);
   std::vector<Timeline::Span> spans;
-  for (const Direction direction : schedule_) {
-    if (spans.empty() || spans.back().label != name_of(direction)) {
-      spans.push_back({0, name_of(direction), palette::of(direction)});
-    }
-    ++spans.back().steps;
-  }
-  timeline.set_steps("level", std::move(spans));
+  spans.reserve(schedule_.size());
+  for (const Direction direction : schedule_)
+    spans.push_back({1, name_of(direction), palette::of(direction)});
+  timeline.set_steps("level", spans);
 }
 
 PartitionSettings Model::fitted(PartitionSettings settings) const {

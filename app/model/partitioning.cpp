@@ -29,7 +29,6 @@ Made run_multilevel(Document& document, WeighedGraph& weighed, const PartitionSe
 Made run_classic(Document& document, const Graph& graph, PartitionSettings settings,
                  Progress& progress, Film* film) {
   machine_for(settings, graph);  // refuses bad settings before any work
-  std::vector<std::string> warnings;
   if (refines(settings.method) && !settings.start) {
     PartitionSettings first = settings;
     first.method = settings.start_method;
@@ -40,11 +39,12 @@ Made run_classic(Document& document, const Graph& graph, PartitionSettings setti
   if (info_of(settings.method).family == Family::kGeometric && graph.coordinates.empty()) {
     for (const Vec2 at : document.draw(progress)->positions.download())
       laid_out.push_back({at.x, at.y, 0});
-    warnings.emplace_back("the graph has no coordinates, so those of its picture were used");
   }
   Made made{partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
                                   progress, film != nullptr ? &film->story : nullptr)};
-  made.outcome.warnings.insert(made.outcome.warnings.end(), warnings.begin(), warnings.end());
+  if (!laid_out.empty())
+    made.outcome.warnings.emplace_back(
+        "the graph has no coordinates, so those of its picture were used");
   if (film == nullptr) return made;
   if (!film->story.passes.empty()) film->graph = with_weights(graph);
   if (!film->story.curve_vertices.empty()) {

@@ -5,11 +5,16 @@
 
 namespace wavecut {
 
-void Timeline::set_steps(std::string noun, std::vector<Span> spans) {
+void Timeline::set_steps(std::string noun, const std::vector<Span>& spans) {
   noun_ = std::move(noun);
-  spans_ = std::move(spans);
+  spans_.clear();
   size_ = 0;
-  for (const Span& span : spans_) size_ += span.steps;
+  for (const Span& span : spans) {
+    if (spans_.empty() || spans_.back().label != span.label)
+      spans_.push_back({0, span.label, span.colour});
+    spans_.back().steps += span.steps;
+    size_ += span.steps;
+  }
   position_ = std::min(position_, static_cast<double>(size_));
 }
 

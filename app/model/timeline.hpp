@@ -18,8 +18,9 @@ class Timeline {
     Colour colour;
   };
 
-  // `noun` is what a step is called, such as "level". The position stays, as far as it can.
-  void set_steps(std::string noun, std::vector<Span> spans);
+  // `noun` is what a step is called, such as "level". Neighbouring spans of one label become one.
+  // The position stays, as far as it can.
+  void set_steps(std::string noun, const std::vector<Span>& spans);
 
   [[nodiscard]] const std::string& noun() const { return noun_; }
   [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }

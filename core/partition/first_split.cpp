@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <queue>
 #include <utility>
 
 #include "core/partition/recursion.hpp"
-#include "core/random.hpp"
+#include "core/shuffle.hpp"
 #include "core/tasks.hpp"
 
 namespace wavecut {
@@ -143,11 +142,8 @@ class Bisection {
 std::vector<VertexId> match(const WeightedGraph& graph, Random& random) {
   const VertexId n = graph.vertex_count();
   const WeightSum heaviest = 2 * graph.total_weight() / kFewVertices;
-  std::vector<VertexId> order(n);
-  std::iota(order.begin(), order.end(), 0);
-  for (VertexId v = 1; v < n; ++v) std::swap(order[v], order[random.below(v + 1)]);
   std::vector<VertexId> mates(n, kNoVertex);
-  for (const VertexId v : order) {
+  for (const VertexId v : shuffled_vertices(n, random)) {
     if (mates[v] != kNoVertex) continue;
     VertexId mate = v;
     double best = 0;

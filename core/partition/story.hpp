@@ -63,6 +63,11 @@ struct Step {
   std::size_t level = 0;  // of the hierarchy
 
   static constexpr std::uint8_t kBrightest = 254;
+
+  // False while no vertex has a part.
+  [[nodiscard]] bool has_cut() const {
+    return act != Act::kMerge && (act != Act::kStart || balance > 0);
+  }
 };
 
 struct Story {

@@ -92,10 +92,9 @@ class Run {
                      stretches, [&] { tell(Change::kRefine); }});
   }
 
-  bool rejoin() {
-    if (!plan_.connected || !rejoin_strays(graph(), parts_, quotas_.part_count())) return false;
-    tell(Change::kRejoin);
-    return true;
+  void rejoin() {
+    if (plan_.connected && rejoin_strays(graph(), parts_, quotas_.part_count()))
+      tell(Change::kRejoin);
   }
 
   bool balance(const Quotas& quotas) {

@@ -132,11 +132,8 @@ void draw_watch_plots(FilmScene& scene) {
 
   plot_steps(
       scene, "Cut by step", "Between the vertices that have a part so far. Click to go there.",
-      [](const Step& s) {
-        const bool unassigned = s.act == Act::kMerge || (s.act == Act::kStart && s.balance == 0);
-        return unassigned ? std::nullopt : std::optional<double>(s.cut);
-      },
-      size, spectral);
+      [](const Step& s) { return s.has_cut() ? std::optional<double>(s.cut) : std::nullopt; }, size,
+      spectral);
   if (pass != nullptr && step.pass) {
     plot_pass(film.story.passes[*step.pass], step, size);
     plot_buckets(film.story.passes[*step.pass], *pass, size);

@@ -72,8 +72,7 @@ void draw_watch_controls(Model& model) {
 
 void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
   const Step& step = scene.step();
-  const bool assigned = step.act != Act::kMerge && (step.act != Act::kStart || step.balance > 0);
-  headline(0, "Edge cut", assigned ? grouped(step.cut) : "–",
+  headline(0, "Edge cut", step.has_cut() ? grouped(step.cut) : "–",
            "Between the vertices that have a part so far.");
   headline(1, "Balance", step.balance > 0 ? number_text(step.balance, 3) : "–",
            "The heaviest part over its target, once all parts are there.");
@@ -98,8 +97,7 @@ void draw_watch_legend(const FilmScene& scene) {
   if (!step.shades.empty()) {
     swatch(palette::signed_value, em(6));
     legend_entry("Fiedler vector, negative to positive");
-  } else if (!scene.film().snapshots.empty() &&
-             scene.film().snapshots[scene.timeline.step()].empty()) {
+  } else if (!scene.film().levels.empty() && !step.has_cut()) {
     dot(rgb(palette::kPlain));
     return legend_entry("a vertex, as large as all that have merged into it");
   } else {

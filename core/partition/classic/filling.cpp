@@ -4,18 +4,9 @@
 
 #include <numeric>
 
-#include "core/random.hpp"
+#include "core/shuffle.hpp"
 
 namespace wavecut {
-namespace {
-
-std::vector<VertexId> all_vertices(const Task& task) {
-  std::vector<VertexId> order(task.graph.vertex_count());
-  std::iota(order.begin(), order.end(), 0);
-  return order;
-}
-
-}  // namespace
 
 Filling::Filling(const Task& task, Act act, Caption caption)
     : task_(task),
@@ -56,16 +47,17 @@ Assignment Filling::add_all(std::span<const VertexId> order) && {
 }
 
 Assignment split_in_blocks(const Task& task) {
+  std::vector<VertexId> order(task.graph.vertex_count());
+  std::iota(order.begin(), order.end(), 0);
   const auto caption = [](PartId part) {
     return fmt::format("Part {} takes the next vertices in the order of the file.", part);
   };
-  return Filling(task, Act::kAssign, caption).add_all(all_vertices(task));
+  return Filling(task, Act::kAssign, caption).add_all(order);
 }
 
 Assignment split_at_random(const Task& task) {
-  std::vector<VertexId> order = all_vertices(task);
   Random random(task.seed);
-  for (VertexId v = 1; v < order.size(); ++v) std::swap(order[v], order[random.below(v + 1)]);
+  const std::vector<VertexId> order = shuffled_vertices(task.graph.vertex_count(), random);
   const auto caption = [](PartId part) {
     return fmt::format("Part {} draws vertices by chance, until it has its share.", part);
   };
