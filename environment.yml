@@ -22,6 +22,8 @@ dependencies:
   - giflib=6.1
   - zlib=1
   - libarchive=3
+  - expat=2
+  - utfcpp=4
   - font-ttf-ubuntu=0.83
   - nlohmann_json=3.12
   - cli11=2

@@ -2,4 +2,5 @@ wavecut_sources(sources *.cpp)
 add_library(wavecut_core STATIC ${sources})
 target_link_libraries(wavecut_core
   PUBLIC fmt::fmt OpenMP::OpenMP_CXX Threads::Threads
-  PRIVATE metis qhull reproc++ LibArchive::LibArchive)
+  PRIVATE metis qhull reproc++ LibArchive::LibArchive EXPAT::EXPAT)
+target_include_directories(wavecut_core SYSTEM PRIVATE "${WAVECUT_UTF8_DIR}")

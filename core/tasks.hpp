@@ -1,6 +1,8 @@
 // A parallel loop on the host whose body may throw.
 #pragma once
 
+#include <omp.h>
+
 #include <atomic>
 #include <cstddef>
 #include <exception>
@@ -9,10 +11,10 @@ namespace wavecut {
 
 // Rethrows the failure with the lowest index, so the first bad line of a file is the one reported.
 template <class Task>
-void run_tasks(std::size_t count, Task task) {
+void run_tasks(std::size_t count, Task task, int threads = omp_get_max_threads()) {
   std::exception_ptr failure;
   std::atomic<std::size_t> failed_at = count;
-#pragma omp parallel for schedule(dynamic) if (count > 1)
+#pragma omp parallel for schedule(dynamic) if (count > 1) num_threads(threads)
   for (std::size_t i = 0; i < count; ++i) {
     if (i > failed_at) continue;
     try {

@@ -53,6 +53,11 @@ std::string teps_text(double teps) {
 
 double two_digits(double value) { return std::stod(fmt::format("{:.1e}", value)); }
 
+bool same_word(std::string_view a, std::string_view b) {
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
 std::string lower_case(std::string_view text) {
   std::string result(text);
   std::ranges::transform(result, result.begin(),

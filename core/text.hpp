@@ -32,5 +32,7 @@ std::string teps_text(double teps);
 double two_digits(double value);
 
 std::string lower_case(std::string_view text);
+// Whatever their letter case.
+bool same_word(std::string_view a, std::string_view b);
 
 }  // namespace wavecut

@@ -8,6 +8,8 @@
 namespace wavecut {
 
 inline constexpr float kTau = 6.2831853F;
+// The limit on coordinates, so that squared distances stay finite.
+inline constexpr double kFarthest = 1e18;
 
 struct alignas(8) Vec2 {
   float x;

@@ -7,6 +7,7 @@ wavecut_sources(sources support/*.cpp)
 add_library(wavecut_test_support OBJECT ${sources})
 target_link_libraries(wavecut_test_support PUBLIC wavecut_app GTest::gmock PNG::PNG GIF::GIF xlib Eigen3::Eigen
   LibArchive::LibArchive)
+target_include_directories(wavecut_test_support SYSTEM PUBLIC "${WAVECUT_UTF8_DIR}")
 target_precompile_headers(wavecut_test_support PRIVATE
   <filesystem> <mutex> <thread> <fmt/ranges.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 

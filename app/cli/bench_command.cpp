@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/cli/bench_loads.hpp"
 #include "app/cli/bench_partitions.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/timed_search.hpp"
@@ -18,7 +19,8 @@ namespace fs = std::filesystem;
 
 constexpr unsigned kDefaultRepeat = 5;
 
-std::vector<std::string> benchmark_graphs(const Options& options) {
+std::vector<std::string> benchmark_graphs(const Options& options,
+                                          std::initializer_list<std::string_view> extensions) {
   std::vector<std::string> graphs;
   if (options.folder.empty()) {
     for (const char* name : {"kron", "urand", "mesh", "road", "grid3d"}) {
@@ -30,7 +32,8 @@ std::vector<std::string> benchmark_graphs(const Options& options) {
   if (options.folder.starts_with(kGeneratorPrefix) || fs::is_regular_file(options.folder, error))
     return {options.folder};
   for (const fs::path& path : fs::directory_iterator(options.folder, error)) {
-    if (path.extension() == ".mtx" && !path.stem().string().ends_with("_coord"))
+    if (std::ranges::count(extensions, path.extension().string()) > 0 &&
+        !path.stem().string().ends_with("_coord"))
       graphs.push_back(path);
   }
   if (error) throw Error("{}: cannot be listed: {}", options.folder, error.message());
@@ -107,12 +110,22 @@ Json bench_searches(const std::string& source, Document& document, unsigned repe
 
 Report run_bench(const Options& options, Device& device) {
   Report report(device);
+  const unsigned repeat = options.repeat > 0 ? options.repeat : kDefaultRepeat;
+  if (options.only.value_or(Bench::kLoad) == Bench::kLoad) {
+    std::vector<Cells> loads{load_bench_header()};
+    // Further files in the folder must not fail a run that is mainly about something else.
+    for (const std::string& source :
+         options.only ? benchmark_graphs(options, {".mtx", ".graph", ".edges", ".txt"})
+                      : benchmark_graphs(options, {".mtx"}))
+      report.json["loads"].push_back(bench_load(source, device, options, repeat, loads));
+    report.table(std::move(loads));
+    if (options.only) return report;
+  }
   Json rows = Json::array();
   std::vector<Cells> table{
       {"Graph", "Edges", "Levels", "BFS", "Rate", "Reset", "Parents", "Prepare", "Memory", "Load"}};
   std::vector<Cells> partitions{partition_bench_header()};
-  const unsigned repeat = options.repeat > 0 ? options.repeat : kDefaultRepeat;
-  for (const std::string& source : benchmark_graphs(options)) {
+  for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
     Progress progress;
     Document document(device, source, options.read, progress);
     const double load_ms = progress.elapsed_ms();

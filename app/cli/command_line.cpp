@@ -7,6 +7,7 @@
 
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/input_options.hpp"
 #include "app/cli/option_types.hpp"
 #include "app/cli/partition_options.hpp"
 #include "app/ui/window.hpp"
@@ -17,27 +18,12 @@ namespace wavecut {
 namespace {
 
 constexpr const char* kGraphHelp =
-    "A METIS, Matrix Market or edge-list file, or a generator such as gen:kron:scale=20,seed=1";
+    "A graph, matrix or mesh file, - for standard input, or a generator such as "
+    "gen:kron:scale=20,seed=1";
 
 constexpr const char* kPartitionHelp =
-    "A METIS or KaHIP part file, a Scotch map, OpenFOAM's cellDecomposition, or an id,label table";
-
-void add_input(CLI::App& app, Options& options) {
-  constexpr std::array kFormats{"auto", "metis", "mtx", "edges", "dimacs", "scotch"};
-  constexpr std::array kBackends{"auto", "cpu", "cuda"};
-  add_choice(app, "--backend", "Where kernels run", kBackends, [&](std::size_t i) {
-    if (i > 0) options.backend = static_cast<Backend>(i - 1);
-  });
-  add_choice(app, "--format", "The graph's format, where its extension misleads", kFormats,
-             [&](std::size_t i) { options.read.format = static_cast<GraphFormat>(i); });
-  app.add_flag("--zero-based", options.read.zero_based,
-               "A METIS, Matrix Market or DIMACS file counts from 0");
-  app.add_flag("--symmetrize", options.read.symmetrize,
-               "Complete a METIS or Scotch file's one-way edges");
-  app.add_option("--coords", options.read.coordinates,
-                 "The vertices' positions, instead of those beside the graph")
-      ->type_name("FILE");
-}
+    "A METIS or KaHIP part file, a Scotch map, OpenFOAM's cellDecomposition, an id,label table, "
+    "or attr:NAME for one of the graph's attributes";
 
 void add_common(CLI::App& command, Options& options) {
   command.add_flag("--json", options.json, "Print one JSON document");
@@ -177,6 +163,10 @@ using Command = Report (*)(const Options&, Device&);
 std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& options) {
   CLI::App& info = add_command(app, "info", "Describe a graph", options);
 
+  CLI::App& convert =
+      add_command(app, "convert", "Write a graph as METIS, Matrix Market or an edge list", options);
+  add_conversion(convert, options);
+
   CLI::App& bfs = add_command(app, "bfs", "Run and time a breadth-first search", options);
   add_search(bfs, options);
   add_variants(bfs, options.setup);
@@ -203,14 +193,14 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_variants(tune, options.setup);
 
   CLI::App& bench =
-      *app.add_subcommand("bench", "Time BFS and partitioning on a set of large graphs");
+      *app.add_subcommand("bench", "Time loading, BFS and partitioning on a set of large graphs");
   CLI::Option* folder = bench.add_option(
       "DIR", options.folder,
       "A folder of NAME.mtx and NAME.sources, or one graph (default: generated graphs)");
   add_whole(bench, "--scale", "Generated graphs have 2^N vertices (default: 20)", 4, options.scale)
       ->excludes(folder);
-  add_choice(bench, "--only", "Time only one of the two",
-             std::array<std::string_view, 2>{"bfs", "partition"},
+  add_choice(bench, "--only", "Time only one of the three",
+             std::array<std::string_view, 3>{"bfs", "partition", "load"},
              [&](std::size_t i) { options.only = static_cast<Bench>(i); });
   add_whole(bench, "-k", "The number of parts (default: 64)", 1, options.k);
   add_preset(bench, options);
@@ -257,17 +247,10 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
   add_render(render, options);
 
-  return {{&info, run_info},
-          {&bfs, run_bfs},
-          {&profile, run_profile},
-          {&tune, run_tune},
-          {&bench, run_bench},
-          {&partition, run_partition},
-          {&evaluate, run_evaluate},
-          {&compare, run_compare},
-          {&sweep, run_sweep},
-          {&simulate, run_simulate},
-          {&repartition, run_repartition},
+  return {{&info, run_info},           {&convert, run_convert},   {&bfs, run_bfs},
+          {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
+          {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
+          {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
           {&render, run_render}};
 }
 

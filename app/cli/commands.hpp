@@ -4,12 +4,14 @@
 #include <set>
 
 #include "app/cli/options.hpp"
+#include "app/cli/terminal_progress.hpp"
 #include "app/model/document.hpp"
 #include "app/report/report.hpp"
 
 namespace wavecut {
 
 Report run_info(const Options& options, Device& device);
+Report run_convert(const Options& options, Device& device);
 Report run_bfs(const Options& options, Device& device);
 Report run_profile(const Options& options, Device& device);
 Report run_tune(const Options& options, Device& device);
@@ -22,9 +24,10 @@ Report run_sweep(const Options& options, Device& device);
 Report run_simulate(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
 
-inline std::shared_ptr<Document> open_document(const Options& options, Device& device) {
-  Progress progress;
-  auto document = std::make_shared<Document>(device, options.graph, options.read, progress);
+inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
+                                               Upload upload = Upload::kAtOnce) {
+  TerminalProgress progress;
+  auto document = std::make_shared<Document>(device, options.graph, options.read, progress, upload);
   std::set<std::filesystem::path> written;
   for (const std::string& path : {options.out, options.csv, options.trace, options.vtk}) {
     if (path.empty()) continue;
@@ -49,7 +52,7 @@ Scored partition_for(const Options& options, Document& document);
 inline SearchSettings search_settings(const Options& options, const Document& document) {
   SearchSettings settings{.sources = {}, .setup = options.setup, .plan = {options.rule}};
   for (const std::string& id : options.sources)
-    settings.sources.push_back(document.graph().ids.parse(id));
+    settings.sources.push_back(find_vertex(document.graph(), id));
   if (settings.sources.empty()) settings.sources.push_back(document.default_source());
   return settings;
 }

@@ -4,7 +4,7 @@
 namespace wavecut {
 
 Report run_info(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
+  const auto document = open_document(options, device, Upload::kOnDemand);
   const Graph& graph = document->graph();
   const std::vector<VertexId>& sizes = document->components().sizes;
   const DegreeSummary& degrees = document->degrees();
@@ -19,7 +19,9 @@ Report run_info(const Options& options, Device& device) {
        {"has_coordinates", !graph.coordinates.empty()},
        {"has_edge_weights", !graph.edge_weights.empty()},
        {"has_vertex_weights", !graph.vertex_weights.empty()},
-       {"constraints", graph.constraints}});
+       {"constraints", graph.constraints},
+       {"has_labels", !graph.labels.empty()},
+       {"attributes", Json::array()}});
   report.line("Directed",
               graph.directed() ? "yes, " + counted(graph.out.entry_count(), "arc") : "no");
   report.line("Components", fmt::format("{}, the largest of {}", grouped(sizes.size()),
@@ -29,6 +31,13 @@ Report run_info(const Options& options, Device& device) {
                                     grouped(degrees.max), degrees.mean));
   report.line("Weights", describe_weights(graph));
   report.line("Coordinates", graph.coordinates.empty() ? "no" : "yes");
+  if (!graph.labels.empty()) report.line("Labels", "yes");
+  for (const Attribute& attribute : graph.attributes) {
+    report.json["attributes"].push_back(
+        {{"name", attribute.name}, {"values", attribute.values.size()}});
+    report.line("Partition", fmt::format("{}{}, with {}", kAttributePrefix, attribute.name,
+                                         counted(attribute.values.size(), "part")));
+  }
   return report;
 }
 

@@ -14,7 +14,7 @@
 
 namespace wavecut {
 
-enum class Bench : std::uint8_t { kBfs, kPartition };
+enum class Bench : std::uint8_t { kBfs, kPartition, kLoad };
 
 struct Options {
   std::string graph;
@@ -22,6 +22,7 @@ struct Options {
   std::optional<Backend> backend;
   bool json = false;
   std::string out;
+  GraphFormat convert_to = GraphFormat::kAuto;
   unsigned repeat = 0;  // 0 runs once, without a warm-up
 
   std::vector<std::string> sources;

@@ -99,7 +99,7 @@ Report run_repartition(const Options& options, Device& device) {
   PartitionSettings settings = partition_settings(options, *document);
   settings.k = old->metrics.part_count();
   Hotspot hotspot = options.hotspot;
-  hotspot.centre = document->graph().ids.parse(options.hotspot_centre);
+  hotspot.centre = find_vertex(document->graph(), options.hotspot_centre);
   Progress progress;
   Report report(device, document->graph());
   add_repartition(

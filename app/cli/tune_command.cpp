@@ -41,10 +41,9 @@ Report run_tune(const Options& options, Device& device) {
 
   Sources sources;
   for (const Sources& search : searches) sources.push_back(search.front());
-  const std::vector<std::uint64_t> ids = ids_of(sources, document->graph());
   Report report(device, document->graph());
   add_variant(report, options.setup, bfs.graph()->order);
-  report.json.update({{"sources", ids},
+  report.json.update({{"sources", ids_json(sources, document->graph())},
                       {"alpha", best.alpha},
                       {"beta", best.beta},
                       {"tuned_ms", survey.map.best_ms},
@@ -60,7 +59,7 @@ Report run_tune(const Options& options, Device& device) {
                 row("Default", usual, default_ms, confirmed_default_ms),
                 row("Tuned", best, survey.map.best_ms, confirmed_ms),
                 {"Best possible", "", "", duration_text(oracle_ms(survey.tables)), ""}});
-  report.line(ids.size() > 1 ? "Mean over" : "Source", fmt::format("{}", fmt::join(ids, ", ")));
+  report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, document->graph()));
   report.line("Use", fmt::format("--alpha {:g} --beta {:g}", best.alpha, best.beta));
   return report;
 }

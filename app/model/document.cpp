@@ -1,5 +1,7 @@
 #include "app/model/document.hpp"
 
+#include <future>
+
 #include "kernels/bfs/measure_costs.hpp"
 #include "kernels/layout/layout.hpp"
 
@@ -14,11 +16,14 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
 }
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,
-                   Progress& progress)
+                   Progress& progress, Upload upload)
     : device_(device), source_(source), graph_(read_graph(source, options, progress)) {
   progress.begin("Finding components");
+  std::future<void> uploaded;
+  if (upload == Upload::kAtOnce) uploaded = std::async(std::launch::async, [this] { on_device(); });
   components_ = find_components(graph_.edges);
   degrees_ = summarise_degrees(graph_.edges);
+  if (uploaded.valid()) uploaded.get();
 }
 
 VertexId Document::default_source() const { return wavecut::default_source(graph_, components_); }
@@ -31,7 +36,12 @@ std::vector<Sources> Document::sample_searches(std::size_t count) const {
 }
 
 void Document::protect_from(const std::filesystem::path& path) const {
-  if (std::error_code absent; std::filesystem::equivalent(source_, path, absent)) {
+  std::error_code absent;
+  // An OpenFOAM mesh is read from several files.
+  const bool in_mesh = graph_.from_mesh &&
+                       std::filesystem::absolute(path).parent_path().filename() == "polyMesh" &&
+                       std::filesystem::exists(path, absent);
+  if (in_mesh || std::filesystem::equivalent(source_, path, absent)) {
     throw Error("{}: this is the graph's own file; choose another name", path.string());
   }
 }

@@ -38,11 +38,13 @@ struct Search {
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
 
+enum class Upload : std::uint8_t { kAtOnce, kOnDemand };
+
 // One thread at a time may search; the rest is safe for any number.
 class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
-           Progress& progress);
+           Progress& progress, Upload upload = Upload::kAtOnce);
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const Components& components() const { return components_; }

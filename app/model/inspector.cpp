@@ -24,7 +24,11 @@ Worker::Job Inspector::load(const std::filesystem::path& path) {
   return [=, this, document = document_](Progress& progress) {
     progress.begin("Reading the partition");
     const Scored scored = load_partition(*document, path);
-    return [=, this] { list.add({path.filename().string(), scored}); };
+    const std::string given = path.string();
+    const std::string title = given.starts_with(kAttributePrefix)
+                                  ? "By " + given.substr(kAttributePrefix.size())
+                                  : path.filename().string();
+    return [=, this] { list.add({title, scored}); };
   };
 }
 

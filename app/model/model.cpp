@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/io/partition_file.hpp"
+#include "core/io/unpack.hpp"
 
 namespace wavecut {
 
@@ -22,6 +23,7 @@ void Model::update(double elapsed_seconds) {
       worker->collect();
     } catch (const std::exception& failure) {
       error = describe(failure);
+      remedy.reset();
       give_up(*worker);
     }
   }
@@ -70,6 +72,7 @@ void Model::give_up(const Worker& worker) {
 
 void Model::clear_messages() {
   error.clear();
+  remedy.reset();
   saved.clear();
 }
 
@@ -85,20 +88,39 @@ void Model::unless_unsaved(std::function<void()> action, const PartitionEntry* o
 
 void Model::open(const std::string& source, const ReadOptions& options,
                  const std::string& part_file) {
-  unless_unsaved([=, this] { load(source, options, part_file); });
+  unless_unsaved([=, this] { load({source, options}, part_file); });
 }
 
-void Model::load(const std::string& source, const ReadOptions& options,
-                 const std::string& part_file) {
+void Model::reopen_with(ReadSwitch option) {
+  ReadOptions options = source_.options;
+  options.*option = !(options.*option);
+  open(source_.name, options);
+}
+
+void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file) {
+  error = refusal.what();
+  if (std::exchange(source.options.*refusal.remedy, true) || source.name == kStandardInput) return;
+  remedy = {std::ranges::find(kReadFlags, refusal.remedy, &ReadFlag::member)->title,
+            [=, this] { open(source.name, source.options, part_file); }};
+}
+
+void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
-  loader_.start([=, this, rule = search_settings_.plan.rule](Progress& progress) {
-    auto document = std::make_shared<Document>(device_, source, options, progress);
+  loader_.start([=, this, rule = search_settings_.plan.rule](Progress& progress) -> Worker::Finish {
+    std::shared_ptr<Document> document;
+    try {
+      document = std::make_shared<Document>(device_, source.name, source.options, progress);
+    } catch (const Refusal& refusal) {
+      return [=, this] { offer_remedy(refusal, source, part_file); };
+    }
     auto geometry = document->draw(progress);
     auto search = std::make_shared<Search>(
         document->search({.sources = {document->default_source()}, .plan = {rule}}, progress));
     return [=, this] {
       for (Worker* worker : {&searcher_, &scorer_, &sweeper_}) worker->cancel();
       stop_partitioning();
+      source_ = source;
+      recent = add_recent_file(source);
       document_ = document;
       geometry_ = geometry;
       inspector_ = std::make_unique<Inspector>(document, geometry);

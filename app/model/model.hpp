@@ -5,6 +5,7 @@
 
 #include "app/model/inspector.hpp"
 #include "app/model/profiler.hpp"
+#include "app/model/recent_files.hpp"
 #include "app/model/timeline.hpp"
 #include "app/model/worker.hpp"
 
@@ -32,6 +33,8 @@ class Model {
   // Each of these starts a job. A failure shows in `error` and changes nothing else.
   void open(const std::string& source, const ReadOptions& options = {},
             const std::string& part_file = {});
+  // Reads the open graph again, with one option turned over.
+  void reopen_with(ReadSwitch option);
   // A graph, or a partition of the open one if its name says so.
   void open_any(const std::string& path);
   void set_search(SearchSettings settings);
@@ -81,6 +84,7 @@ class Model {
   // Null until the first graph has opened. With a document come a geometry, a search and an
   // inspector.
   [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
+  [[nodiscard]] const GraphSource& source() const { return source_; }
   [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const { return geometry_; }
   [[nodiscard]] const Search& search() const { return *profiler.profile().search; }
   [[nodiscard]] Inspector& inspector() { return *inspector_; }
@@ -102,6 +106,12 @@ class Model {
   Profiler profiler;
   bool colour_by_work = true;
   std::string error;  // empty if there is none
+  struct Remedy {
+    const char* title;
+    std::function<void()> apply;
+  };
+  std::optional<Remedy> remedy;  // for `error`
+  std::vector<GraphSource> recent = read_recent_files();
   std::string saved;  // the last file written, until the user has been told
 
   struct Question {
@@ -111,7 +121,8 @@ class Model {
   std::optional<Question> question;
 
  private:
-  void load(const std::string& source, const ReadOptions& options, const std::string& part_file);
+  void load(const GraphSource& source, const std::string& part_file);
+  void offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
   void stop_partitioning();
@@ -124,6 +135,7 @@ class Model {
 
   Device& device_;
   Mode mode_ = Mode::kBfs;
+  GraphSource source_;
   std::shared_ptr<Document> document_;
   std::shared_ptr<const Geometry> geometry_;
   SearchSettings search_settings_;

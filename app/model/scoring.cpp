@@ -86,7 +86,7 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
                       PartitionSettings settings, std::optional<PartId> k) {
   const Graph& graph = document.graph();
   PartitionOutcome given;
-  given.partition = read_partition(path, graph.ids, given.warnings);
+  given.partition = find_partition(path.string(), graph, given.warnings);
   settings.k = k.value_or(given.partition.part_count);
   if (settings.k < given.partition.part_count) {
     throw Error("{}: the file has {}, but -k is {}", path.string(),

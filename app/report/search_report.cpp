@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/io/csv_text.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -69,9 +70,20 @@ std::vector<Cells> profile_table(const Profile& profile) {
 
 }  // namespace
 
-std::vector<std::uint64_t> ids_of(const Sources& sources, const Graph& graph) {
-  std::vector<std::uint64_t> ids(sources.size());
-  std::ranges::transform(sources, ids.begin(), [&](VertexId v) { return graph.ids[v]; });
+std::string ids_text(const Sources& sources, const Graph& graph) {
+  std::string text;
+  for (const VertexId v : sources) {
+    const std::string id = graph.ids[v];
+    text += (text.empty() ? "" : ", ") +
+            (id.find_first_of(",\"") == std::string::npos ? id : to_csv_cell(id));
+  }
+  return text;
+}
+
+Json ids_json(const Sources& sources, const Graph& graph) {
+  Json ids = Json::array();
+  for (const VertexId v : sources)
+    ids.push_back(graph.ids.named() ? Json(graph.ids[v]) : Json(graph.ids.number(v)));
   return ids;
 }
 
@@ -85,9 +97,8 @@ void add_variant(Report& report, const BfsSetup& setup, VertexOrder order) {
 
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
                 const BfsRun& run) {
-  const std::vector<std::uint64_t> sources = ids_of(settings.sources, graph);
   const Rule& rule = settings.plan.rule;
-  report.json.update({{"sources", sources},
+  report.json.update({{"sources", ids_json(settings.sources, graph)},
                       {"policy", name_of(rule.policy)},
                       {"alpha", rule.alpha},
                       {"beta", rule.beta},
@@ -106,8 +117,8 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
                     {"ms", level.ms},
                     {"convert_ms", level.convert_ms}});
   }
-  report.line(sources.size() > 1 ? "Sources" : "Source",
-              fmt::format("{}", fmt::join(sources, ", ")));
+  report.line(settings.sources.size() > 1 ? "Sources" : "Source",
+              ids_text(settings.sources, graph));
   report.line("Reached", fmt::format("{} in {}", counted(run.reached(), "vertex", "vertices"),
                                      counted(run.levels.size(), "level")));
   report.line("Examined", counted(run.edges_examined(), "edge"));

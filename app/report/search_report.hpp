@@ -7,7 +7,9 @@
 namespace wavecut {
 
 // The file's own ids.
-std::vector<std::uint64_t> ids_of(const Sources& sources, const Graph& graph);
+std::string ids_text(const Sources& sources, const Graph& graph);
+// Numbers, unless they are names.
+Json ids_json(const Sources& sources, const Graph& graph);
 
 // The kernel, visited test and order that ran.
 void add_variant(Report& report, const BfsSetup& setup, VertexOrder order);

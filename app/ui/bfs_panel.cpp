@@ -8,19 +8,28 @@
 #include <algorithm>
 #include <ranges>
 
+#include "app/report/search_report.hpp"
 #include "app/ui/bar_plot.hpp"
 #include "app/ui/rule_editor.hpp"
 #include "app/ui/widgets.hpp"
+#include "core/io/csv_text.hpp"
 #include "core/io/fields.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-std::vector<VertexId> parse_sources(std::string listed, const VertexIds& ids) {
-  std::ranges::replace(listed, ',', ' ');
+// Names and labels may hold blanks, and whole ones commas; numbers need neither between them.
+std::vector<VertexId> parse_sources(const std::string& listed, const Graph& graph) {
+  if (graph.ids.find(listed) || (!listed.empty() && std::ranges::count(graph.labels, listed) > 0))
+    return {find_vertex(graph, listed)};
   std::vector<VertexId> sources;
-  for (Fields fields(listed); !fields.done();) sources.push_back(ids.parse(fields.next()));
+  for (const std::string_view item : split_row(listed, ',')) {
+    const bool numbers =
+        !graph.ids.named() && item.find_first_not_of("0123456789 ") == std::string_view::npos;
+    for (const std::string_view id : numbers ? split_row(item, ' ') : std::vector{item})
+      sources.push_back(find_vertex(graph, from_csv_cell(id)));
+  }
   return sources;
 }
 
@@ -67,18 +76,15 @@ void draw_by_level(Model& model, const char* title, std::string_view definition,
 }  // namespace
 
 bool BfsControls::edit_sources(Model& model, std::vector<VertexId>& sources) {
-  const VertexIds& ids = model.document()->graph().ids;
-  if (!typing_) {
-    source_text_ = fmt::format(
-        "{}", fmt::join(sources | std::views::transform([&](VertexId v) { return ids[v]; }), ", "));
-  }
-  field_label("Source", "One vertex id, or several with commas between them.");
+  const Graph& graph = model.document()->graph();
+  if (!typing_) source_text_ = ids_text(sources, graph);
+  field_label("Source", "A vertex's id or label, or several with commas between them.");
   ImGui::InputText("##source", &source_text_, ImGuiInputTextFlags_AutoSelectAll);
   mark("Source");
   typing_ = ImGui::IsItemActive();
   if (!ImGui::IsItemDeactivatedAfterEdit()) return false;
   try {
-    std::vector<VertexId> typed = parse_sources(source_text_, ids);
+    std::vector<VertexId> typed = parse_sources(source_text_, graph);
     if (typed.empty()) return false;
     sources = std::move(typed);
     return true;

@@ -3,15 +3,64 @@
 #include "app/ui/bar_plot.hpp"
 #include "app/ui/widgets.hpp"
 #include "core/generators/generate.hpp"
+#include "core/io/unpack.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
+namespace {
+
+void draw_reading_options(Model& model) {
+  const Graph& graph = model.document()->graph();
+  if (!graph.has_values && !graph.from_mesh && graph.attributes.empty()) return;
+  heading("This file");
+  for (const ReadFlag& flag : kReadFlags) {
+    const bool applies = (flag.member == &ReadOptions::weights && graph.has_values) ||
+                         (flag.member == &ReadOptions::nodal && graph.from_mesh);
+    if (bool set = model.source().options.*flag.member;
+        applies && model.source().name != kStandardInput && checkbox(flag.title, set, flag.help))
+      model.reopen_with(flag.member);
+  }
+  draw_attribute_choice(model);
+}
+
+}  // namespace
+
+void draw_attribute_choice(Model& model) {
+  const std::vector<Attribute>& attributes = model.document()->graph().attributes;
+  if (attributes.empty()) return;
+  std::vector<Choice> choices{{"Partition by an attribute", ""}};
+  for (const Attribute& attribute : attributes)
+    choices.push_back({attribute.name, counted(attribute.values.size(), "part")});
+  if (int chosen = 0; dropdown("##Attribute", choices, chosen) && chosen > 0)
+    model.load_partition(fmt::format("{}{}", kAttributePrefix, attributes[chosen - 1].name));
+}
+
+void draw_recent_menu(Model& model) {
+  if (!ImGui::BeginMenu("Open recent", !model.recent.empty())) return mark("Open recent");
+  for (const GraphSource& source : std::vector(model.recent)) {
+    std::filesystem::path path = source.name;
+    if (!path.has_filename()) path = path.parent_path();
+    const std::string name = elided(path.filename().string(), em(16));
+    ImGui::PushID(source.name.c_str());
+    if (ImGui::MenuItem(name.c_str(), elided(path.parent_path().string(), em(16)).c_str()))
+      model.open(source.name, source.options);
+    mark(name);
+    ImGui::PopID();
+  }
+  ImGui::Separator();
+  if (ImGui::MenuItem("Clear the list")) {
+    clear_recent_files();
+    model.recent.clear();
+  }
+  ImGui::EndMenu();
+}
 
 void GraphControls::draw(Model& model, FileDialog& dialog) {
   heading("Open");
   if (button("Open a file…", -1))
     dialog.open("Open a graph", [&model](const std::string& path) { model.open(path); });
-  paragraph("METIS, Matrix Market or an edge list. You can also drop one on the window.");
+  paragraph("A graph, matrix, table or mesh. You can also drop a file or an OpenFOAM case here.");
+  if (model.document() != nullptr) draw_reading_options(model);
 
   heading("Generate");
   slider("Vertices", vertices_, {16, 4e6, "%.0f"}, "About how many vertices the graph gets.");
@@ -37,8 +86,7 @@ void draw_graph_figures(const Document& document) {
   stat("Components", grouped(sizes.size()), "Pieces that no edge joins, whatever its direction.");
   stat("The largest", grouped(sizes.front()), "Vertices in the largest component.");
   stat("Isolated", grouped(degrees.isolated), "Vertices without a neighbour.");
-  stat("Weights", describe_weights(graph),
-       "A METIS file's weights count in partitioning and its scores.");
+  stat("Weights", describe_weights(graph), "Weights count in partitioning and its scores.");
   stat("Layout", graph.coordinates.empty() ? "PivotMDS" : "its own coordinates",
        "Without coordinates, vertices are placed so that distances in the picture follow distances "
        "in the graph.");

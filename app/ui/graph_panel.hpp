@@ -15,6 +15,9 @@ class GraphControls {
   double seed_ = 1;
 };
 
+// Nothing unless the graph has attributes.
+void draw_attribute_choice(Model& model);
+void draw_recent_menu(Model& model);
 void draw_graph_figures(const Document& document);
 void draw_degree_plot(const Document& document);
 

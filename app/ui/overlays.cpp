@@ -33,16 +33,18 @@ void draw_progress(Model& model, const Progress& progress, Area canvas) {
   ImGui::End();
 }
 
-void draw_message(std::string& message, std::string_view prefix, std::uint32_t border,
-                  Area canvas) {
+void draw_message(std::string& message, std::string_view prefix, std::uint32_t border, Area canvas,
+                  const std::optional<Model::Remedy>& remedy = {}) {
   begin_card("message", canvas, border);
   ImGui::AlignTextToFramePadding();
   ImGui::PushTextWrapPos(std::min(em(38), canvas.size.x - em(8)));
   text(fmt::format("{}{}", prefix, message));
   ImGui::PopTextWrapPos();
-  ImGui::SameLine(0, em(1));
+  const bool apply = remedy && button(remedy->title);
+  ImGui::SameLine(0, em(remedy ? 0.5F : 1));
   if (button("Dismiss")) message.clear();
   ImGui::End();
+  if (apply) remedy->apply();
 }
 
 void draw_question(Model& model, const Model::Question& question, Area canvas) {
@@ -63,12 +65,13 @@ void draw_notice(Model& model, Area canvas) {
   // A job that ends in a blink needs no card.
   constexpr double kPatienceMs = 200;
   const Progress* progress = model.busy();
+  if (model.error.empty()) model.remedy.reset();
   if (const auto question = model.question) {
     draw_question(model, *question, canvas);
   } else if (progress != nullptr && progress->elapsed_ms() > kPatienceMs) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
-    draw_message(model.error, "", kWarning, canvas);
+    draw_message(model.error, "", kWarning, canvas, std::optional(model.remedy));
   } else if (!model.saved.empty()) {
     draw_message(model.saved, "Saved ", kControlHot, canvas);
   }

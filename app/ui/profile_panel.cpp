@@ -75,7 +75,7 @@ std::string describe(const PinnedRun& pinned, const Graph& graph) {
   const SearchSettings& settings = pinned.settings;
   const Rule& rule = settings.plan.rule;
   return fmt::format(
-      "From {}. Kernel: {}. Visited: {}. {}{}", fmt::join(ids_of(settings.sources, graph), ", "),
+      "From {}. Kernel: {}. Visited: {}. {}{}", ids_text(settings.sources, graph),
       info_of(settings.setup.kernel).title, info_of(settings.setup.visited).title,
       settings.setup.order ? fmt::format("Order: {}. ", info_of(*settings.setup.order).title) : "",
       ui::describe(rule));

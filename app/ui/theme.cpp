@@ -4,20 +4,8 @@
 
 #include <initializer_list>
 
-#include "render/embedded.hpp"
-
 namespace wavecut::ui {
 namespace {
-
-constexpr float kBodyPixels = 15;
-
-void add_font(std::string_view file) {
-  const std::string_view bytes = embedded_file(file);
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
-                                             static_cast<int>(bytes.size()), kBodyPixels, &config);
-}
 
 void set_colours(ImGuiStyle& style) {
   const auto set = [&](std::initializer_list<ImGuiCol> slots, ImVec4 colour) {
@@ -61,11 +49,6 @@ void style_plots(float scale) {
 }  // namespace
 
 float em(float count) { return std::round(count * kBodyPixels * ImGui::GetStyle().FontScaleDpi); }
-
-void load_fonts() {
-  add_font("Ubuntu-R.ttf");
-  add_font("Ubuntu-M.ttf");
-}
 
 void apply_theme(float scale) {
   ImGuiStyle style;

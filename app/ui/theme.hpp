@@ -26,8 +26,8 @@ inline constexpr std::uint32_t kGood = 0x5FD9B4;
 // Lengths are in ems of the body text, so everything follows the display's scale.
 float em(float count);
 
-// Call once.
-void load_fonts();
+inline constexpr float kBodyPixels = 15;
+
 void apply_theme(float scale);
 
 // The medium weight, at a multiple of the body size, while it lives.

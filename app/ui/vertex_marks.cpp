@@ -6,10 +6,18 @@ namespace wavecut::ui {
 
 void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
   const Graph& graph = model.document()->graph();
-  ImGui::SetNextWindowSize({em(12), 0});
+  ImGui::SetNextWindowSize({em(13), 0});
   if (!ImGui::BeginTooltip()) return;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
-  heading(fmt::format("Vertex {}", graph.ids[facts.vertex]));
+  const std::string id = graph.ids[facts.vertex];
+  const std::string name = name_of(graph, facts.vertex);
+  if (graph.ids.named() || name != id) {
+    const Emphasis emphasis;
+    paragraph(name, kText);
+  } else {
+    heading("Vertex " + id);
+  }
+  if (name != id) stat("Id", elided(id, em(7)), {});
   stat("Degree",
        graph.directed() ? fmt::format("{} out, {} in", grouped(graph.out.degree(facts.vertex)),
                                       grouped(graph.in.degree(facts.vertex)))
@@ -17,7 +25,7 @@ void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
        {});
   stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
   if (facts.level != kUnreached && facts.level > 0)
-    stat("Parent", std::to_string(graph.ids[facts.parent]), {});
+    stat("Parent", elided(name_of(graph, facts.parent), em(7)), {});
   if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
   if (facts.part != kNoPart && model.inspector().comparison() != nullptr) {
     const ScoredPartition& left = *model.inspector().scored(Side::kBaseline);
@@ -32,7 +40,7 @@ void draw_vertex_marks(const Model& model, const Sheet& sheet, std::span<const S
                        VertexId hovered) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (const Spot& spot : labels) {
-    const std::string id = std::to_string(model.document()->graph().ids[spot.vertex]);
+    const std::string id = elided(name_of(model.document()->graph(), spot.vertex), em(9));
     const float radius = spot.radius / density();
     const Emphasis small(0.8F);
     const ImVec2 words = ImGui::CalcTextSize(id.c_str());

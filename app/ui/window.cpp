@@ -14,7 +14,6 @@ Window::ImGuiSession::ImGuiSession(GLFWwindow* window, ui::Landmarks& landmarks)
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.UserData = &landmarks;
-  ui::load_fonts();
   ImGui_ImplGlfw_InitForOpenGL(window, true);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -29,6 +28,7 @@ Window::ImGuiSession::~ImGuiSession() {
 Window::Window(Device& device, int width, int height)
     : glfw_(width, height),
       imgui_(glfw_.handle(), landmarks_),
+      fonts_(GlfwWindow::wake),
       model_(device, GlfwWindow::wake),
       workspace_(model_, GlfwWindow::wake) {
   glfw_.on_file_dropped([this](const std::string& path) { model_.open_any(path); });
@@ -45,6 +45,7 @@ bool Window::frame() {
     scale_ = scale;
   }
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) since_activity_ = {};
+  fonts_.update();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
@@ -67,10 +68,10 @@ bool Window::frame() {
   turn = {};
   glfwSwapBuffers(handle());
 
-  if (const auto document = model_.document();
-      document != nullptr && document->graph().name != title_) {
-    title_ = document->graph().name;
-    glfwSetWindowTitle(handle(), (title_ + " – Wavecut").c_str());
+  if (const auto document = model_.document(); document != nullptr && document != titled_.lock()) {
+    titled_ = document;
+    glfwSetWindowTitle(handle(), (document->graph().name + " – Wavecut").c_str());
+    fonts_.cover(document->graph());
   }
   if (glfwWindowShouldClose(handle()) == GLFW_TRUE) {
     glfwSetWindowShouldClose(handle(), GLFW_FALSE);

@@ -1,6 +1,7 @@
 // The window and its frame loop.
 #pragma once
 
+#include "app/ui/fonts.hpp"
 #include "app/ui/workspace.hpp"
 #include "render/glfw_window.hpp"
 
@@ -31,11 +32,12 @@ class Window {
   GlfwWindow glfw_;
   ui::Landmarks landmarks_;
   ImGuiSession imgui_;
+  ui::Fonts fonts_;
   Model model_;
   ui::Workspace workspace_;
 
   float scale_ = 0;
-  std::string title_;
+  std::weak_ptr<const Document> titled_;
   ui::FrameCost cost_;
   Stopwatch since_activity_;
 };

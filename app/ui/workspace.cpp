@@ -68,6 +68,7 @@ float Workspace::draw_menu_bar() {
   ImGui::Dummy({em(0.3F), 0});
   if (ImGui::BeginMenu("File")) {
     if (ImGui::MenuItem("Open…", "Ctrl+O")) open_file();
+    draw_recent_menu(model_);
     if (ImGui::MenuItem("Open a partition…", nullptr, false, model_.document() != nullptr))
       ask_for_part_file(model_, dialog_);
     if (ImGui::BeginMenu("Generate")) {

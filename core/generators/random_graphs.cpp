@@ -21,7 +21,7 @@ Graph draw_edges(VertexId n, const GeneratorSettings& settings, Progress& progre
     for (Edge& edge : batches[i]) edge = draw(random);
   });
   progress.begin("Building the graph");
-  return make_graph({1, n}, batches, EdgeKind::kUndirected);
+  return make_graph({1, n}, std::move(batches), EdgeKind::kUndirected);
 }
 
 }  // namespace

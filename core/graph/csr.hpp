@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "core/types.hpp"
+#include "core/unfilled.hpp"
 
 namespace wavecut {
 
 struct Csr {
   std::vector<EdgeId> offsets{0};  // one more than there are vertices
-  std::vector<VertexId> targets;
+  Unfilled<VertexId> targets;
 
   [[nodiscard]] VertexId vertex_count() const { return static_cast<VertexId>(offsets.size() - 1); }
   [[nodiscard]] EdgeId entry_count() const { return targets.size(); }
@@ -26,10 +27,18 @@ struct Csr {
 
 // Edges in the batches that parallel readers and generators produce them in.
 using EdgeBatches = std::vector<std::vector<Edge>>;
+// Beside them, or empty.
+using EdgeValues = std::vector<std::vector<double>>;
 
-enum class Orientation : std::uint8_t { kForward, kBackward, kBoth };
+enum class Orientation : std::uint8_t { kForward, kBoth };
 
 // Rows come out ascending, without loops or repeats.
-Csr build_csr(VertexId vertex_count, const EdgeBatches& batches, Orientation orientation);
+Csr build_csr(VertexId vertex_count, EdgeBatches batches, Orientation orientation);
+
+// Rows come out ascending, without repeats.
+Csr transpose(const Csr& csr, VertexId column_count);
+
+// Of ascending rows.
+Csr unite(const Csr& a, const Csr& b);
 
 }  // namespace wavecut

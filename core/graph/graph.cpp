@@ -3,29 +3,15 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/error.hpp"
+#include "core/graph/edge_values.hpp"
+#include "core/io/fields.hpp"
 #include "core/memory.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 
-Graph make_graph(VertexIds ids, const EdgeBatches& batches, EdgeKind kind) {
-  Graph graph;
-  const VertexId n = ids.size();
-  graph.ids = std::move(ids);
-  graph.edges = build_csr(n, batches, Orientation::kBoth);
-
-  EdgeId kept = graph.edge_count();
-  if (kind == EdgeKind::kDirected) {
-    Csr out = build_csr(n, batches, Orientation::kForward);
-    kept = out.entry_count();
-    if (kept < graph.edges.entry_count()) {
-      graph.out = std::move(out);
-      graph.in = build_csr(n, batches, Orientation::kBackward);
-    } else if (kept > 0) {
-      graph.notes.emplace_back("every arc has its reverse, so the graph is undirected");
-    }
-  }
-
+Graph make_graph(VertexIds ids, EdgeBatches batches, EdgeKind kind, const EdgeValues& values) {
   EdgeId given = 0;
   EdgeId loops = 0;
 #pragma omp parallel for reduction(+ : given, loops)
@@ -33,8 +19,39 @@ Graph make_graph(VertexIds ids, const EdgeBatches& batches, EdgeKind kind) {
     given += batch.size();
     loops += std::ranges::count_if(batch, [](Edge e) { return e.tail == e.head; });
   }
+
+  Graph graph;
+  const VertexId n = ids.size();
+  graph.ids = std::move(ids);
+  const EdgeBatches valued = values.empty() ? EdgeBatches() : batches;
+  const bool arcs = kind == EdgeKind::kDirected;
+  graph.edges = build_csr(n, std::move(batches), arcs ? Orientation::kForward : Orientation::kBoth);
+  const EdgeId kept = arcs ? graph.edges.entry_count() : graph.edge_count();
+  if (arcs && kept > 0) {
+    if (Csr in = transpose(graph.edges, n); in == graph.edges) {
+      graph.notes.emplace_back(kAllArcsReversed);
+    } else {
+      graph.in = std::move(in);
+      graph.out = std::move(graph.edges);
+      graph.edges = unite(graph.out, graph.in);
+    }
+  }
   note_dropped(graph, loops, given - loops - kept);
+  if (!values.empty()) weigh_edges(graph, valued, values, kind);
   return graph;
+}
+
+VertexId find_vertex(const Graph& graph, std::string_view text) {
+  text = trimmed(text);
+  if (const auto v = graph.ids.find(text)) return *v;
+  const auto labelled = text.empty() ? 0 : std::ranges::count(graph.labels, text);
+  if (labelled == 0) throw Error("the graph has no vertex '{}'; {}", text, graph.ids.describe());
+  const auto v =
+      static_cast<VertexId>(std::ranges::find(graph.labels, text) - graph.labels.begin());
+  if (labelled > 1)
+    throw Error("{} vertices have the label '{}'; give an id, such as {}", labelled, text,
+                graph.ids[v]);
+  return v;
 }
 
 void note_dropped(Graph& graph, EdgeId loops, EdgeId repeats) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/graph/attribute.hpp"
 #include "core/graph/csr.hpp"
 #include "core/graph/vertex_ids.hpp"
 #include "core/vec.hpp"
@@ -27,8 +28,14 @@ struct Graph {
   std::vector<Weight> vertex_sizes;    // what sending a vertex costs
   std::uint32_t constraints = 1;
 
-  std::vector<Vec3> coordinates;   // empty if the source has none
+  // Each is empty if the source has none.
+  std::vector<Vec3> coordinates;
+  std::vector<std::string> labels;
+  std::vector<Attribute> attributes;
+
   std::vector<std::string> notes;  // what was assumed or repaired
+  bool has_values = false;         // that count as weights only on request
+  bool from_mesh = false;
 
   [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }
   [[nodiscard]] EdgeId edge_count() const { return edges.entry_count() / 2; }
@@ -41,8 +48,19 @@ struct Graph {
 
 enum class EdgeKind : std::uint8_t { kUndirected, kDirected };
 
+inline constexpr const char* kAllArcsReversed =
+    "every arc has its reverse, so the graph is undirected";
+
 // Drops loops and repeats, with a note. Arcs that all have their reverse make an undirected graph.
-Graph make_graph(VertexIds ids, const EdgeBatches& batches, EdgeKind kind);
+Graph make_graph(VertexIds ids, EdgeBatches batches, EdgeKind kind, const EdgeValues& values = {});
+
+// Its label, or else its id.
+inline std::string name_of(const Graph& graph, VertexId v) {
+  return graph.labels.empty() || graph.labels[v].empty() ? graph.ids[v] : graph.labels[v];
+}
+
+// The vertex with this id, or else the only one with this label. Throws if there is none.
+VertexId find_vertex(const Graph& graph, std::string_view text);
 
 void note_dropped(Graph& graph, EdgeId loops, EdgeId repeats);
 

@@ -1,8 +1,10 @@
 #include "core/graph/vertex_ids.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "core/error.hpp"
+#include "core/graph/name_table.hpp"
 #include "core/io/fields.hpp"
 
 namespace wavecut {
@@ -13,7 +15,14 @@ VertexIds::VertexIds(std::vector<std::uint64_t> ascending)
   if (count_ > 0 && ascending.back() - first_ != count_ - 1) sparse_ = std::move(ascending);
 }
 
-std::optional<VertexId> VertexIds::find(std::uint64_t id) const {
+VertexIds::VertexIds(NameTable names)
+    : first_(1), count_(names.size()), names_(std::make_shared<NameTable>(std::move(names))) {}
+
+std::string VertexIds::operator[](VertexId v) const {
+  return named() ? (*names_)[v] : std::to_string(number(v));
+}
+
+std::optional<VertexId> VertexIds::find_number(std::uint64_t id) const {
   if (sparse_.empty()) {
     if (id < first_ || id - first_ >= count_) return std::nullopt;
     return static_cast<VertexId>(id - first_);
@@ -23,12 +32,16 @@ std::optional<VertexId> VertexIds::find(std::uint64_t id) const {
   return static_cast<VertexId>(at - sparse_.begin());
 }
 
-VertexId VertexIds::parse(std::string_view text) const {
-  if (const auto id = to_whole(trimmed(text))) {
-    if (const auto v = find(*id)) return *v;
-  }
-  throw Error("the graph has no vertex '{}'; its ids run from {} to {}{}", text, first_,
-              (*this)[count_ - 1], sparse_.empty() ? "" : ", with gaps");
+std::optional<VertexId> VertexIds::find(std::string_view id) const {
+  if (named()) return names_->find(id);
+  const auto whole = to_whole(id);
+  return whole ? find_number(*whole) : std::nullopt;
+}
+
+std::string VertexIds::describe() const {
+  if (named()) return fmt::format("its ids are names such as {:?}, and case counts", (*names_)[0]);
+  return fmt::format("its ids run from {} to {}{}", first_, number(count_ - 1),
+                     sparse_.empty() ? "" : ", with gaps");
 }
 
 }  // namespace wavecut

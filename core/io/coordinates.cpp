@@ -1,16 +1,14 @@
 #include "core/io/coordinates.hpp"
 
-#include <cmath>
-
-#include "core/io/readers.hpp"
+#include "core/io/graphs/readers.hpp"
+#include "core/io/id_column.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
 
 struct Row {
-  std::string_view line;
-  std::uint64_t id;
+  std::string_view id;
   Vec3 point;
 };
 
@@ -20,19 +18,12 @@ struct Table {
   std::vector<std::string> notes;
 };
 
-float read_coordinate(const TextFile& file, std::string_view field) {
-  const std::optional<double> value = to_real(field);
-  if (!value || !std::isfinite(static_cast<float>(*value)))
-    file.fail_expecting(field, "a coordinate");
-  return static_cast<float>(*value);
-}
-
 void add_row(const TextFile& file, std::string_view line, Fields fields, std::size_t dimensions,
              Table& table) {
-  Row row{line, table.has_ids ? file.whole(fields.next(), "a vertex id") : 0, {}};
-  row.point.x = read_coordinate(file, fields.next());
-  row.point.y = read_coordinate(file, fields.next());
-  if (dimensions == 3) row.point.z = read_coordinate(file, fields.next());
+  Row row{table.has_ids ? fields.next() : "", {}};
+  row.point.x = file.coordinate(fields.next());
+  row.point.y = file.coordinate(fields.next());
+  if (dimensions == 3) row.point.z = file.coordinate(fields.next());
   if (!fields.done()) file.fail(line, "this row has more than {} coordinates", dimensions);
   table.rows.push_back(row);
 }
@@ -87,26 +78,13 @@ std::vector<Vec3> place(const TextFile& file, const Graph& graph, Table& table) 
     file.fail(file.last_line(), "{} for a graph of {}", counted(table.rows.size(), "position"),
               counted(n, "vertex", "vertices"));
   }
-  VertexIds ids = graph.ids;
-  const auto known = [&](const Row& row) { return ids.find(row.id).has_value(); };
-  if (table.has_ids && !std::ranges::all_of(table.rows, known)) {
-    const auto [low, high] = std::ranges::minmax(table.rows, {}, &Row::id);
-    if (low.id <= 1 && high.id - low.id == n - 1) {
-      ids = {low.id, n};
-      table.notes.push_back(fmt::format(
-          "took the coordinates' ids, {} to {}, as the vertices in order", low.id, high.id));
-    }
-  }
+  std::vector<std::string_view> cells;
+  for (const Row& row : table.rows) cells.push_back(row.id);
+  const std::vector<VertexId> vertices =
+      table.has_ids ? match_rows(file, cells, graph.ids, "a position", table.notes)
+                    : std::vector<VertexId>();
   std::vector<Vec3> points(n);
-  std::vector<bool> placed(n);
-  for (VertexId i = 0; i < n; ++i) {
-    const Row& row = table.rows[i];
-    const std::optional<VertexId> v = table.has_ids ? ids.find(row.id) : i;
-    if (!v) file.fail(row.line, "the graph has no vertex {}", row.id);
-    if (placed[*v]) file.fail(row.line, "vertex {} has a position already", row.id);
-    placed[*v] = true;
-    points[*v] = row.point;
-  }
+  for (VertexId i = 0; i < n; ++i) points[table.has_ids ? vertices[i] : i] = table.rows[i].point;
   return points;
 }
 

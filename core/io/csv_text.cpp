@@ -15,7 +15,10 @@ bool is_formula(std::string_view text) {
 std::string to_csv_cell(std::string_view text) {
   std::string cell = is_formula(text) ? "'" : "";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return text.find_first_of("\",; \t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+  // A row that starts with # or % would pass for a comment.
+  const bool plain = text.find_first_of("\",;| \t\r\n") == std::string_view::npos &&
+                     text.find_first_of("#%{") != 0;
+  return plain ? cell : '"' + cell + '"';
 }
 
 std::string from_csv_cell(std::string_view field) {

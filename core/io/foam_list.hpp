@@ -8,8 +8,6 @@
 
 namespace wavecut {
 
-inline constexpr std::string_view kFoamMark = "FoamFile";
-
 bool is_foam_list(const TextFile& file);
 
 // ASCII, uniform or binary. It must hold a label for each of `cells`, none above that number.

@@ -1,10 +1,9 @@
 // Every vertex must have exactly one row, so a row that is wrongly skipped cannot pass unnoticed.
 #include "core/io/part_table.hpp"
 
-#include <map>
-#include <unordered_map>
-
+#include "core/graph/value_column.hpp"
 #include "core/io/csv_text.hpp"
+#include "core/io/id_column.hpp"
 #include "core/io/partition_checks.hpp"
 #include "core/text.hpp"
 
@@ -22,18 +21,26 @@ struct Layout {
   bool numbered = true;  // labels are part numbers, not names
 };
 
-// A tab that separates lets labels hold blanks.
+// A tab or a comma that separates lets names and labels hold blanks.
 char separator_in(std::string_view row) {
   const char separator = separator_of(row);
-  return separator == ' ' && row.find('\t') < row.find(' ') &&
-                 row.find("\t\t") == std::string_view::npos
-             ? '\t'
-             : separator;
+  if (separator != ' ') return separator;
+  const bool numbered = to_real(Fields(row).next()).has_value();
+  for (const char other : {'\t', ',', ';'}) {
+    if (row.find(other) < (numbered ? row.find(' ') : row.size()) &&
+        row.find("\t\t") == std::string_view::npos && split_row(row, other).size() > 1)
+      return other;
+  }
+  return ' ';
 }
 
 Column cells_of(std::string_view row) { return split_row(row, separator_in(row)); }
 
-bool is_data(std::string_view row) { return to_real(cells_of(row).front()).has_value(); }
+bool is_data(std::string_view row, const VertexIds& ids) {
+  const Column cells = cells_of(row);
+  return to_real(cells.front()) ||
+         (ids.named() && cells.size() > 1 && find_cell(ids, cells.front()));
+}
 
 std::optional<std::size_t> column_named(const Column& names,
                                         std::initializer_list<std::string_view> wanted) {
@@ -65,69 +72,23 @@ Layout choose_layout(const TextFile& file, std::string_view header, std::string_
   return layout;
 }
 
-void refuse_repeats(const TextFile& file, const Column& fields) {
-  std::unordered_map<std::uint64_t, std::string_view> seen;
-  for (const std::string_view field : fields) {
-    if (const auto [first, fresh] = seen.emplace(file.whole(field, "a vertex id"), field); !fresh) {
-      file.fail(field, "vertex {} already has a part, on line {}", first->first,
-                file.line_number(first->second));
-    }
-  }
-}
-
-// The vertex of each row. Where ids are not the graph's, they may count its vertices from 0 or 1.
-std::vector<VertexId> find_vertices(const TextFile& file, const Column& fields,
-                                    const VertexIds& ids, Notes& notes) {
-  std::vector<std::uint64_t> given(fields.size());
-  std::ranges::transform(fields, given.begin(),
-                         [&](std::string_view field) { return file.whole(field, "a vertex id"); });
-  const auto [lowest, highest] = std::ranges::minmax(given);
-  const bool by_place = lowest <= 1 && highest - lowest == ids.size() - 1 &&
-                        (lowest != ids[0] || highest != ids[ids.size() - 1]);
-  if (by_place) {
-    notes.push_back(
-        fmt::format("the part file's ids {} to {} were taken as the graph's {} to {}, in order",
-                    lowest, highest, ids[0], ids[ids.size() - 1]));
-  }
-  const VertexIds known = by_place ? VertexIds(lowest, ids.size()) : ids;
-  std::vector<VertexId> vertices;
-  for (VertexId row = 0; row < fields.size(); ++row) {
-    const auto v = known.find(given[row]);
-    if (!v) file.fail(fields[row], "the graph has no vertex {}", given[row]);
-    vertices.push_back(*v);
-  }
-  return vertices;
-}
-
-// Each distinct label becomes a part: numbers in their order, then names in theirs.
+// Each distinct label becomes a part.
 Partition number_labels(const TextFile& file, const Column& fields) {
-  using Key = std::pair<double, std::string>;
-  const auto key_of = [&](std::string_view field) {
-    if (field.empty() || Lines::is_spreadsheet_error(field)) file.fail_expecting(field, "a label");
-    const auto number = to_real(field);
-    // Past 2^53, different numbers would be one double.
-    return number && std::abs(*number) < 0x1p53 ? Key{*number, ""}
-                                                : Key{0x1p53, from_csv_cell(field)};
-  };
-  std::map<Key, PartId> parts;
-  for (const std::string_view field : fields) parts.try_emplace(key_of(field));
-  Partition partition;
-  bool renamed = false;
-  for (auto& [key, part] : parts) {
-    part = static_cast<PartId>(partition.labels.size());
-    partition.labels.push_back(key.second.empty() ? fmt::format("{}", key.first) : key.second);
-    renamed |= key.first != part;
+  ValueColumn column;
+  for (VertexId row = 0; row < fields.size(); ++row) {
+    if (fields[row].empty() || Lines::is_spreadsheet_error(fields[row]))
+      file.fail_expecting(fields[row], "a label");
+    column.set(row, from_csv_cell(fields[row]));
   }
-  if (!renamed) partition.labels.clear();
-  for (const std::string_view field : fields) partition.parts.push_back(parts[key_of(field)]);
-  return partition;
+  return partition_by(column.grouped("", static_cast<VertexId>(fields.size())));
 }
 
 // One name a line, so that only the count can tell a header from a label.
-std::optional<Column> column_of_names(const TextFile& file, VertexId vertices, Notes& notes) {
+std::optional<Column> column_of_names(const TextFile& file, const VertexIds& ids, Notes& notes) {
+  const VertexId vertices = ids.size();
   Column names;
   for (Lines lines = file.lines(); const auto row = lines.next_data();) {
-    if (is_data(*row) || (separator_in(*row) != ' ' && cells_of(*row).size() > 1))
+    if (is_data(*row, ids) || (separator_in(*row) != ' ' && cells_of(*row).size() > 1))
       return std::nullopt;
     names.push_back(separator_in(*row) == ' ' && !row->starts_with('"') ? *row
                                                                         : cells_of(*row).front());
@@ -153,7 +114,7 @@ void note_labels(const Partition& partition, Notes& notes) {
 }  // namespace
 
 Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& notes) {
-  if (const auto names = column_of_names(file, ids.size(), notes)) {
+  if (const auto names = column_of_names(file, ids, notes)) {
     Partition partition = number_labels(file, *names);
     note_labels(partition, notes);
     return partition;
@@ -163,7 +124,7 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
   auto row = lines.next_data();
   // A title and a header at most. A row after one that names its columns is data, however it
   // starts.
-  for (int skipped = 0; skipped < 2 && row && !is_data(*row) && !id_column(cells_of(header));
+  for (int skipped = 0; skipped < 2 && row && !is_data(*row, ids) && !id_column(cells_of(header));
        ++skipped) {
     header = *row;
     row = lines.next_data();
@@ -193,7 +154,9 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
     id_fields.push_back(cells[layout.id_column]);
     label_fields.push_back(cells[layout.label_column]);
   }
-  if (layout.columns > 1) refuse_repeats(file, id_fields);
+  const std::vector<VertexId> vertices = layout.columns > 1 && id_fields.size() >= ids.size()
+                                             ? match_rows(file, id_fields, ids, "a part", notes)
+                                             : std::vector<VertexId>();
   check_count(file, file.last_line(), label_fields.size(), ids.size());
 
   Partition partition;
@@ -205,7 +168,6 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& not
   }
   note_labels(partition, notes);
   if (layout.columns == 1) return partition;
-  const std::vector<VertexId> vertices = find_vertices(file, id_fields, ids, notes);
   const std::vector<PartId> by_row = partition.parts;
   for (std::size_t i = 0; i < by_row.size(); ++i) partition.parts[vertices[i]] = by_row[i];
   return partition;

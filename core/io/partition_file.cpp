@@ -19,8 +19,11 @@ std::string table_text(const Partition& partition, const VertexIds& ids, PartFor
                                                    : (named ? "id,label\n" : "id,part\n");
   for (VertexId v = 0; v < ids.size(); ++v) {
     const PartId part = partition.parts[v];
-    text += fmt::format("{}{}{}\n", ids[v], format == PartFormat::kScotch ? '\t' : ',',
-                        named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
+    text += fmt::format(
+        "{}{}{}\n",
+        format == PartFormat::kScotch ? std::to_string(ids.number(v)) : to_csv_cell(ids[v]),
+        format == PartFormat::kScotch ? '\t' : ',',
+        named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
   }
   return text;
 }
@@ -41,7 +44,7 @@ std::optional<PartFormat> part_format_of(const std::filesystem::path& path) {
 
 Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
                          std::vector<std::string>& notes) {
-  const TextFile file(path, kFoamMark);
+  const TextFile file(path);
   Partition partition = is_foam_list(file) ? Partition{0, read_foam_list(file, ids.size())}
                                            : read_part_table(file, ids, notes);
   const auto [lowest, highest] = std::ranges::minmax(partition.parts);
@@ -51,6 +54,21 @@ Partition read_partition(const std::filesystem::path& path, const VertexIds& ids
         "no vertex is in part 0; if the file counts parts from 1, subtract 1 from each");
   }
   return partition;
+}
+
+Partition find_partition(const std::string& source, const Graph& graph,
+                         std::vector<std::string>& notes) {
+  if (std::error_code absent;
+      !source.starts_with(kAttributePrefix) || std::filesystem::exists(source, absent))
+    return read_partition(source, graph.ids, notes);
+  const std::string name = source.substr(kAttributePrefix.size());
+  std::vector<std::string> names;
+  for (const Attribute& attribute : graph.attributes) {
+    if (attribute.name == name) return partition_by(attribute);
+    names.push_back(excerpt(attribute.name));
+  }
+  throw Error("{} has no attribute {} that is a partition; it has {}", graph.name, excerpt(name),
+              names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
 }
 
 void write_partition(const std::filesystem::path& path, const Partition& partition,

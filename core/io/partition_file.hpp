@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/graph/vertex_ids.hpp"
+#include "core/graph/graph.hpp"
 #include "core/partition/partition.hpp"
 
 namespace wavecut {
@@ -21,6 +21,10 @@ std::optional<PartFormat> part_format_of(const std::filesystem::path& path);
 
 // The content tells the format. What was assumed is added to `notes`.
 Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
+                         std::vector<std::string>& notes);
+
+// `source` is a part file, or `kAttributePrefix` and the name of one of the graph's attributes.
+Partition find_partition(const std::string& source, const Graph& graph,
                          std::vector<std::string>& notes);
 
 // Without a format, the name chooses, and METIS's is the last resort.

@@ -2,12 +2,11 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <array>
-
 #include "core/generators/generate.hpp"
 #include "core/io/coordinates.hpp"
-#include "core/io/readers.hpp"
+#include "core/io/foam_file.hpp"
+#include "core/io/formats.hpp"
+#include "core/io/meshes/readers.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -15,55 +14,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-GraphFormat format_by_extension(const std::string& extension) {
-  static constexpr std::array kMetis{".graph", ".mgraph", ".metis"};
-  if (std::ranges::count(kMetis, extension) > 0) return GraphFormat::kMetis;
-  if (extension == ".mtx") return GraphFormat::kMatrixMarket;
-  if (extension == ".gr") return GraphFormat::kDimacs;
-  if (extension == ".grf") return GraphFormat::kScotch;
-  return extension == ".edges" ? GraphFormat::kEdgeList : GraphFormat::kAuto;
-}
+using Files = std::vector<FileBytes>;
 
-GraphFormat format_of(const TextFile& file) {
-  // Some of these would pass for an edge list and give a wrong graph.
-  static constexpr std::array kForeign{".mesh", ".msh",     ".su2",  ".off", ".obj", ".net",
-                                       ".gml",  ".graphml", ".gexf", ".xyz", ".dot"};
-  const std::string extension = file.extension();
-  if (has_matrix_market_banner(file)) return GraphFormat::kMatrixMarket;
-  if (has_dimacs_header(file)) return GraphFormat::kDimacs;
-  if (std::ranges::count(kForeign, extension) > 0) {
-    throw Error(
-        "{}: Wavecut reads METIS, Matrix Market, DIMACS, Scotch and edge lists, not {} files",
-        file.path().string(), extension);
-  }
-  return format_by_extension(extension);
-}
-
-Graph read_file(const TextFile& file, const ReadOptions& options, Progress& progress) {
-  switch (options.format == GraphFormat::kAuto ? format_of(file) : options.format) {
-    case GraphFormat::kMetis:
-      return read_metis(file, options, progress);
-    case GraphFormat::kMatrixMarket:
-      return read_matrix_market(file, options, progress);
-    case GraphFormat::kDimacs:
-      return read_dimacs(file, options, progress);
-    case GraphFormat::kScotch:
-      return read_scotch(file, options, progress);
-    default:
-      return read_edge_list(file, progress);
-  }
-}
+constexpr std::array kCoordinateEndings{"_coord.mtx", ".xyz", ".co", ".coords"};
 
 // SuiteSparse names the graph after its archive, and KONECT starts its name with "out.".
-FileBytes graph_among(const std::vector<FileBytes>& files, const fs::path& archive) {
+FileBytes graph_among(const Files& files, const fs::path& archive) {
   const auto rank = [&](const FileBytes& file) {
+    const std::string name = lower_case(file.name.string());
+    const bool companion =
+        name.starts_with("readme") ||
+        std::ranges::any_of(kCoordinateEndings, [&](const char* e) { return name.ends_with(e); });
     const bool graph =
-        file.name.string().starts_with("out.") ||
-        (format_by_extension(lower_case(file.name.extension().string())) != GraphFormat::kAuto &&
-         !file.name.stem().string().ends_with("_coord"));
-    const bool companion = file.name.extension() == ".xyz" || file.name.extension() == ".co";
-    return std::pair(graph, !companion && (file.name.stem() == unpacked_name(archive) ||
-                                           file.name == unpacked_name(archive)));
+        name.starts_with("out.") ||
+        format_by_extension(fs::path(name).extension().string()) != GraphFormat::kAuto;
+    return std::tuple(
+        !companion, graph,
+        file.name.stem() == unpacked_name(archive) || file.name == unpacked_name(archive),
+        name.find("edge") != std::string::npos);
   };
   const FileBytes& best = *std::ranges::max_element(files, {}, rank);
   if (std::ranges::count(files, rank(best), rank) == 1) return best;
@@ -77,7 +45,7 @@ FileBytes graph_among(const std::vector<FileBytes>& files, const fs::path& archi
 }
 
 // In the graph's archive, or else in its folder.
-std::optional<TextFile> find_beside(const std::string& name, const std::vector<FileBytes>& files,
+std::optional<TextFile> find_beside(const std::string& name, const Files& files,
                                     const fs::path& folder) {
   const auto packed = std::ranges::find(files, fs::path(name), &FileBytes::name);
   if (packed != files.end()) return TextFile(*packed);
@@ -88,11 +56,11 @@ std::optional<TextFile> find_beside(const std::string& name, const std::vector<F
   return std::nullopt;
 }
 
-void read_coordinates_beside(const std::string& stem, const std::vector<FileBytes>& files,
-                             const fs::path& folder, Graph& graph) {
-  if (const auto file = find_beside(stem + "_coord.mtx", files, folder))
+void read_coordinates_beside(const std::string& stem, const Files& files, const fs::path& folder,
+                             Graph& graph) {
+  if (const auto file = find_beside(stem + kCoordinateEndings[0], files, folder))
     return read_coordinates(*file, graph);
-  for (const char* extension : {".xyz", ".co"}) {
+  for (const char* extension : std::span(kCoordinateEndings).subspan(1)) {
     // Other programs use these extensions too, so one that does not fit must not lock the graph.
     try {
       if (const auto file = find_beside(stem + extension, files, folder))
@@ -103,17 +71,66 @@ void read_coordinates_beside(const std::string& stem, const std::vector<FileByte
   }
 }
 
+// `place` is a case, its constant folder, or the polyMesh itself.
+Graph read_foam_case(const fs::path& place, const ReadOptions& options, Progress& progress) {
+  for (const fs::path& folder : {place / "constant/polyMesh", place / "polyMesh", place}) {
+    if (std::error_code absent;
+        !fs::exists(folder / "owner", absent) && !fs::exists(folder / "owner.gz", absent))
+      continue;
+    Graph graph = read_poly_mesh(
+        folder, [&](const std::string& name) { return find_beside(name, {}, folder); }, options,
+        progress);
+    fs::path named = fs::canonical(folder);
+    while (named.filename() == "polyMesh" || named.filename() == "constant")
+      named = named.parent_path();
+    graph.name = named.filename().string();
+    return graph;
+  }
+  throw Error("{}: this is a folder, and holds no OpenFOAM polyMesh", place.string());
+}
+
+// The files of an archive's polyMesh; a decomposed case has further ones, with longer paths.
+Files poly_mesh_among(Files files) {
+  const auto rank = [](const FileBytes& file) {
+    return std::pair(file.name != "owner", file.path.string().size());
+  };
+  const FileBytes owner = std::ranges::min(files, {}, rank);
+  std::erase_if(files, [&](const FileBytes& file) {
+    return rank(owner).first || file.path.parent_path() != owner.path.parent_path();
+  });
+  return files;
+}
+
 Graph read_source(const std::string& source, const ReadOptions& options, Progress& progress) {
   if (source.starts_with(kGeneratorPrefix)) return generate(source, progress);
   progress.begin("Reading");
-  const std::vector<FileBytes> files = unpack(source, progress);
+  const fs::path folder = fs::path(source).has_parent_path() ? fs::path(source).parent_path() : ".";
+  if (std::error_code absent; fs::is_directory(source, absent))
+    return read_foam_case(source, options, progress);
+  if (options.format == GraphFormat::kAuto) refuse_foreign_extension(source);
+
+  const Files files = unpack(source, progress);
+  if (const Files mesh = poly_mesh_among(files); mesh.size() > 1) {
+    Graph graph = read_poly_mesh(
+        source, [&](const std::string& name) { return find_beside(name, mesh, source); }, options,
+        progress);
+    graph.name = unpacked_name(source).string();
+    return graph;
+  }
   const FileBytes chosen = graph_among(files, source);
-  Graph graph = read_file(TextFile(chosen), options, progress);
+  // ParaView's users keep an empty .foam file in the case.
+  if (options.format == GraphFormat::kOpenFoam || chosen.name.extension() == ".foam")
+    return read_foam_case(folder, options, progress);
+  const TextFile file(chosen);
+  if (options.format == GraphFormat::kAuto && has_foam_header(file))
+    return read_foam_case(folder, options, progress);
+
+  Graph graph = read_file(file, options, progress);
   graph.name = chosen.path.filename().string();
   if (files.size() > 1)
     graph.notes.push_back(
         fmt::format("read {}, of the archive's {} files", graph.name, files.size()));
-  if (options.coordinates.empty() && source != kStandardInput)
+  if (options.coordinates.empty() && graph.coordinates.empty() && source != kStandardInput)
     read_coordinates_beside(chosen.name.stem().string(), files, fs::path(source).parent_path(),
                             graph);
   return graph;
@@ -124,17 +141,10 @@ Graph read_source(const std::string& source, const ReadOptions& options, Progres
 Graph read_graph(const std::string& source, const ReadOptions& options, Progress& progress) {
   Graph graph = read_source(source, options, progress);
   if (!options.coordinates.empty()) read_coordinates(TextFile(options.coordinates), graph);
+  if (options.weights && !graph.has_values && graph.edge_weights.empty())
+    graph.notes.emplace_back("found no values for --weights");
+  if (options.nodal && !graph.from_mesh) graph.notes.emplace_back("found no mesh for --nodal");
   return graph;
-}
-
-VertexId read_declared_id(const TextFile& file, std::string_view field, std::uint64_t first,
-                          std::uint64_t count) {
-  const std::uint64_t id = file.whole(field, "a vertex id");
-  if (id < first || id - first >= count) {
-    file.fail(field, "id {} is outside {}..{}{}", id, first, first + count - 1,
-              id == 0 ? "; the file looks zero-based (read it with --zero-based)" : "");
-  }
-  return static_cast<VertexId>(id - first);
 }
 
 }  // namespace wavecut

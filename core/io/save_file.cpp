@@ -37,13 +37,17 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
   }
 }
 
-void save_file(const fs::path& path, std::string_view bytes) {
+void save_stream(const fs::path& path, const std::function<void(std::ostream&)>& write) {
   replace_file(path, [&](const fs::path& draft) {
     std::ofstream out(draft, std::ios::binary);
-    out << bytes;
+    write(out);
     out.close();
     if (!out) fail(path, {errno, std::generic_category()});
   });
+}
+
+void save_file(const fs::path& path, std::string_view bytes) {
+  save_stream(path, [&](std::ostream& out) { out << bytes; });
 }
 
 }  // namespace wavecut

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <iosfwd>
 #include <string_view>
 
 namespace wavecut {
@@ -11,6 +12,8 @@ namespace wavecut {
 void replace_file(const std::filesystem::path& path,
                   const std::function<void(const std::filesystem::path& draft)>& write);
 
+void save_stream(const std::filesystem::path& path,
+                 const std::function<void(std::ostream&)>& write);
 void save_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace wavecut

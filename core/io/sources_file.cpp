@@ -1,6 +1,6 @@
 #include "core/io/sources_file.hpp"
 
-#include "core/io/readers.hpp"
+#include "core/io/graphs/common.hpp"
 
 namespace wavecut {
 

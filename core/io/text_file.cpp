@@ -1,8 +1,12 @@
 #include "core/io/text_file.hpp"
 
+#include <utf8.h>
+
 #include <array>
+#include <cmath>
 
 #include "core/text.hpp"
+#include "core/vec.hpp"
 
 namespace wavecut {
 namespace {
@@ -33,19 +37,59 @@ std::vector<Lines> Lines::split() const {
   return pieces;
 }
 
-TextFile::TextFile(const std::filesystem::path& path, std::string_view binary_mark)
-    : TextFile(only_file(path), binary_mark) {}
+std::optional<std::string_view> Lines::completed(std::string_view row, char separator) {
+  const char* const end = rest_.data() + rest_.size();
+  bool quoted = false;
+  bool opens = true;  // a quote counts only at the start of a cell, or doubled
+  for (const char* at = row.data();; ++at) {
+    while (at >= row.data() + row.size()) {
+      if (!quoted) return row;
+      if (at == end) return std::nullopt;
+      const auto line = next();
+      if (!line) return std::nullopt;
+      row = {row.data(), line->data() + line->size()};
+    }
+    if (*at == '"' && (quoted || opens)) {
+      quoted = !quoted;
+      opens = true;
+    } else if (!quoted) {
+      opens = *at == separator || (opens && is_blank(*at));
+    }
+  }
+}
 
-TextFile::TextFile(FileBytes file, std::string_view binary_mark)
-    : file_(std::move(file)), text_(file_.bytes) {
+TextFile::TextFile(const std::filesystem::path& path) : TextFile(only_file(path)) {}
+
+TextFile::TextFile(FileBytes file) : file_(std::move(file)), text_(file_.bytes) {
   if (text_.empty()) fail(text_, "the file is empty");
+  if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF")) convert_utf16();
   if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
   if (text_.find('\n') == std::string_view::npos) newline_ = '\r';
   const std::string_view start = text_.substr(0, 4096);
-  if (!binary_mark.empty() && start.find(binary_mark) != std::string_view::npos) return;
-  if (const std::size_t at = start.find('\0'); at != std::string_view::npos) {
-    fail(text_.substr(at), "this is not UTF-8 text; if it is UTF-16, convert it");
+  const std::string_view before = start.substr(0, start.find('\0'));
+  const auto holds = [&](const char* mark) { return before.find(mark) != std::string_view::npos; };
+  if (before != start && !holds("FoamFile") && !holds("$MeshFormat")) {
+    fail(text_.substr(before.size()), "this is not UTF-8 text, nor UTF-16 with a byte-order mark");
   }
+}
+
+void TextFile::convert_utf16() {
+  std::u16string units(text_.size() / 2, 0);
+  const std::size_t low = text_.starts_with('\xFF') ? 0 : 1;
+  const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text_[i]); };
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = static_cast<char16_t>(byte(2 * i + low) | byte(2 * i + 1 - low) << 8);
+  const auto converted = std::make_shared<std::string>();
+  bool whole = text_.size() % 2 == 0;
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(*converted));
+  } catch (const utf8::exception&) {
+    whole = false;
+  }
+  file_.owner = converted;
+  text_ = file_.bytes = *converted;
+  was_utf16_ = true;
+  if (!whole) fail(last_line(), "its UTF-16 text is damaged");
 }
 
 std::string TextFile::extension() const { return lower_case(file_.name.extension().string()); }
@@ -56,6 +100,25 @@ std::size_t TextFile::line_number(std::string_view where) const {
 
 std::string_view TextFile::last_line() const {
   return text_.substr(text_.empty() ? 0 : text_.size() - 1);
+}
+
+std::string TextFile::message(std::string_view where, const std::string& cause) const {
+  return fmt::format("{}:{}: {}", path().string(), line_number(where), cause);
+}
+
+double TextFile::real(std::string_view field, std::string_view what) const {
+  if (const auto value = to_real(field)) return *value;
+  std::string spelled(field);
+  if (field.size() < 4 || field[field.size() - 4] != ',') std::ranges::replace(spelled, ',', '.');
+  std::ranges::replace_if(spelled, [](char c) { return c == 'D' || c == 'd'; }, 'e');
+  if (const auto value = to_real(spelled)) return *value;
+  fail_expecting(field, what);
+}
+
+float TextFile::coordinate(std::string_view field) const {
+  const double value = real(field, "a coordinate");
+  if (std::abs(value) > kFarthest) fail(field, "{} is too far out for a coordinate", value);
+  return static_cast<float>(value);
 }
 
 void TextFile::fail_expecting(std::string_view field, std::string_view what) const {

@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/io/fields.hpp"
+#include "core/io/read_options.hpp"
 #include "core/io/unpack.hpp"
 
 namespace wavecut {
@@ -43,6 +44,10 @@ class Lines {
     return std::nullopt;
   }
 
+  // `row`, which was just read, with the lines that a quoted cell of it runs on into. Nothing if
+  // that quote is never closed.
+  std::optional<std::string_view> completed(std::string_view row, char separator);
+
   // The remaining lines, in pieces of a size that suits one parallel task.
   [[nodiscard]] std::vector<Lines> split() const;
 
@@ -56,18 +61,24 @@ class Lines {
 
 class TextFile {
  public:
-  // A file whose start holds `binary_mark` may go on with any bytes.
-  explicit TextFile(FileBytes file, std::string_view binary_mark = {});
+  // UTF-16 becomes UTF-8. OpenFOAM's and Gmsh's files may go on with any bytes after their header.
+  explicit TextFile(FileBytes file);
   // It may be compressed, or alone in an archive.
-  explicit TextFile(const std::filesystem::path& path, std::string_view binary_mark = {});
+  explicit TextFile(const std::filesystem::path& path);
 
   [[nodiscard]] const std::filesystem::path& path() const { return file_.path; }
   // In lower case, once it is unpacked.
   [[nodiscard]] std::string extension() const;
+  [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] Lines lines() const { return {text_, newline_}; }
+  [[nodiscard]] bool was_utf16() const { return was_utf16_; }
 
   // `where` is a view into this file, here and below.
   [[nodiscard]] std::size_t line_number(std::string_view where) const;
+
+  [[nodiscard]] double fraction_before(std::string_view where) const {
+    return static_cast<double>(where.data() - text_.data()) / static_cast<double>(text_.size() + 1);
+  }
 
   // The place to blame when the file ends too soon.
   [[nodiscard]] std::string_view last_line() const;
@@ -75,8 +86,14 @@ class TextFile {
   template <class... Args>
   [[noreturn]] void fail(std::string_view where, fmt::format_string<Args...> cause,
                          Args&&... args) const {
-    throw Error("{}:{}: {}", path().string(), line_number(where),
-                fmt::format(cause, std::forward<Args>(args)...));
+    throw Error("{}", message(where, fmt::format(cause, std::forward<Args>(args)...)));
+  }
+
+  // `cause` should name the option.
+  template <class... Args>
+  [[noreturn]] void refuse(ReadSwitch remedy, std::string_view where,
+                           fmt::format_string<Args...> cause, Args&&... args) const {
+    throw Refusal(message(where, fmt::format(cause, std::forward<Args>(args)...)), remedy);
   }
 
   // `what` names the field for the error, as in "a vertex id".
@@ -85,12 +102,20 @@ class TextFile {
     fail_expecting(field, fmt::format("{} (a whole number, not negative)", what));
   }
 
+  // Also takes a decimal comma, unless three digits follow it, and Fortran's exponent D.
+  [[nodiscard]] double real(std::string_view field, std::string_view what) const;
+  [[nodiscard]] float coordinate(std::string_view field) const;
+
   [[noreturn]] void fail_expecting(std::string_view field, std::string_view what) const;
 
  private:
+  [[nodiscard]] std::string message(std::string_view where, const std::string& cause) const;
+  void convert_utf16();
+
   FileBytes file_;
   std::string_view text_;
   char newline_ = '\n';
+  bool was_utf16_ = false;
 };
 
 // Quotes the start of a user's text for a message, with control characters escaped.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/io/csv_text.hpp"
 #include "core/io/save_file.hpp"
 
 namespace wavecut {
@@ -10,8 +11,9 @@ void write_tree(const std::filesystem::path& path, const VertexIds& ids, const B
   std::string text = "vertex,level,parent\n";
   for (VertexId v = 0; v < ids.size(); ++v) {
     text += tree.levels[v] == kUnreached
-                ? fmt::format("{},,\n", ids[v])
-                : fmt::format("{},{},{}\n", ids[v], tree.levels[v], ids[tree.parents[v]]);
+                ? fmt::format("{},,\n", to_csv_cell(ids[v]))
+                : fmt::format("{},{},{}\n", to_csv_cell(ids[v]), tree.levels[v],
+                              to_csv_cell(ids[tree.parents[v]]));
   }
   save_file(path, text);
 }

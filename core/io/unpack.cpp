@@ -66,18 +66,8 @@ FileBytes open_bytes(const fs::path& path, std::uint64_t& room, const Progress& 
   return result;
 }
 
-}  // namespace
-
-fs::path unpacked_name(const fs::path& path) {
-  constexpr std::array kPacked{".gz", ".bz2", ".xz", ".zst", ".zip", ".tar", ".tgz"};
-  fs::path name = path.filename();
-  while (std::ranges::count(kPacked, lower_case(name.extension().string())) > 0) name = name.stem();
-  return name;
-}
-
-std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
-  std::uint64_t room = physical_memory() / 3;
-  const FileBytes whole = open_bytes(path, room, progress);
+std::vector<FileBytes> unpack_bytes(const FileBytes& whole, std::uint64_t& room,
+                                    const Progress& progress) {
   if (whole.bytes.empty()) return {whole};
 
   const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
@@ -116,6 +106,28 @@ std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
     });
   }
   if (files.empty()) throw Error("{}: there is nothing in it to unpack", whole.path.string());
+  return files;
+}
+
+}  // namespace
+
+fs::path unpacked_name(const fs::path& path) {
+  constexpr std::array kPacked{".gz", ".bz2", ".xz", ".zst", ".zip", ".tar", ".tgz"};
+  fs::path name = path.filename();
+  while (std::ranges::count(kPacked, lower_case(name.extension().string())) > 0) name = name.stem();
+  return name;
+}
+
+std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
+  std::uint64_t room = physical_memory() / 3;
+  const FileBytes whole = open_bytes(path, room, progress);
+  std::vector<FileBytes> files = unpack_bytes(whole, room, progress);
+  // OpenFOAM's files, for one, are often compressed inside an archive.
+  for (FileBytes& file : files) {
+    if (file.name.extension() == ".gz" && file.owner != whole.owner &&
+        !file.name.stem().string().ends_with(".tar"))
+      file = unpack_bytes(file, room, progress).front();
+  }
   return files;
 }
 

@@ -45,7 +45,7 @@ void write_vtk(const std::filesystem::path& path, const Graph& graph, std::span<
     return std::ranges::any_of(graph.edges.neighbours(u),
                                [&](VertexId v) { return parts[v] != parts[u]; });
   });
-  column("id unsigned_long", n, [&](VertexId v) { return graph.ids[v]; });
+  column("id unsigned_long", n, [&](VertexId v) { return graph.ids.number(v); });
   fmt::format_to(out, "CELL_DATA {}\n", cells.size());
   column("cut int", cells.size(),
          [&](std::size_t i) { return parts[cells[i].tail] != parts[cells[i].head]; });

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/types.hpp"
+#include "core/graph/attribute.hpp"
 
 namespace wavecut {
 
@@ -23,6 +23,13 @@ struct Partition {
   Machine machine{};
   std::vector<std::string> labels{};  // of each part, if its file named them
 };
+
+// A part for each value.
+inline Partition partition_by(const Attribute& attribute) {
+  Partition partition{static_cast<PartId>(attribute.values.size()), attribute.of_vertex};
+  if (!attribute.counts_from_zero()) partition.labels = attribute.values;
+  return partition;
+}
 
 struct Move {
   VertexId vertex;

@@ -32,8 +32,9 @@ Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : setup_(setup) {
   const VertexOrder order = setup.order ? *setup.order : choose_order(graph.edges);
   DeviceArray<VertexId> vertex_at;
   if (order == VertexOrder::kRcm) {
-    vertex_at = {graph.device(), reverse_cuthill_mckee({graph.edges.offsets.download(),
-                                                        graph.edges.targets.download()})};
+    vertex_at = {graph.device(),
+                 reverse_cuthill_mckee({graph.edges.offsets.download(),
+                                        graph.edges.targets.download<Unfilled<VertexId>>()})};
   }
   graph_ = std::make_shared<SearchGraph>(
       arrange_for_search(out, directed ? &graph.in : nullptr, order, std::move(vertex_at)));

@@ -1,9 +1,11 @@
 #include "kernels/device/cuda_device.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <tuple>
 
 #include "core/error.hpp"
+#include "core/tasks.hpp"
 
 namespace wavecut {
 namespace {
@@ -59,7 +61,34 @@ class CudaDevice final : public Device {
     synchronize();
   }
 
+  // Each lane fills a pinned buffer of its own while the others' are on the bus.
+  void copy_from_host(void* to, const void* from, std::size_t bytes) override {
+    constexpr std::size_t kLanes = 4;
+    constexpr std::size_t kSlice = 2 << 20;
+    if (bytes < kLanes * kSlice) return copy(to, from, bytes);
+    const std::scoped_lock lock(staging_mutex_);
+    if (!staging_) {
+      void* pinned = nullptr;
+      check_cuda(cudaMallocHost(&pinned, kLanes * kSlice), "pinning memory");
+      staging_.reset(pinned);
+    }
+    synchronize();  // `to` was allocated in this thread's stream
+    run_tasks(
+        kLanes,
+        [&](std::size_t lane) {
+          char* buffer = static_cast<char*>(staging_.get()) + lane * kSlice;
+          for (std::size_t at = lane * kSlice; at < bytes; at += kLanes * kSlice) {
+            const std::size_t size = std::min(kSlice, bytes - at);
+            std::memcpy(buffer, static_cast<const char*>(from) + at, size);
+            copy(static_cast<char*>(to) + at, buffer, size);
+          }
+        },
+        kLanes);
+  }
+
   std::string name_;
+  std::mutex staging_mutex_;
+  std::unique_ptr<void, decltype(&cudaFreeHost)> staging_{nullptr, cudaFreeHost};
 };
 
 int attribute(cudaDeviceAttr which) {

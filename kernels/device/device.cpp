@@ -80,7 +80,7 @@ void Device::release(void* memory, std::size_t bytes) noexcept {
 }
 
 void Device::upload(void* to, const void* from, std::size_t bytes) {
-  if (bytes > 0) copy(to, from, bytes);
+  if (bytes > 0) copy_from_host(to, from, bytes);
   uploaded_ += bytes;
 }
 

@@ -53,6 +53,9 @@ class Device {
   virtual void* allocate_bytes(std::size_t bytes) = 0;
   virtual void release_bytes(void* memory) noexcept = 0;
   virtual void copy(void* to, const void* from, std::size_t bytes) = 0;
+  virtual void copy_from_host(void* to, const void* from, std::size_t bytes) {
+    copy(to, from, bytes);
+  }
 
   std::atomic<std::uint64_t> uploaded_ = 0;
   std::atomic<std::uint64_t> downloaded_ = 0;

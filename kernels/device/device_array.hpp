@@ -55,12 +55,16 @@ class DeviceArray {
     return copy;
   }
 
-  [[nodiscard]] std::vector<T> download(std::size_t count) const {
-    std::vector<T> values(count);
+  template <class Vector = std::vector<T>>
+  [[nodiscard]] Vector download(std::size_t count) const {
+    Vector values(count);
     if (count > 0) device_->download(values.data(), data_, count * sizeof(T));
     return values;
   }
-  [[nodiscard]] std::vector<T> download() const { return download(size_); }
+  template <class Vector = std::vector<T>>
+  [[nodiscard]] Vector download() const {
+    return download<Vector>(size_);
+  }
 
   [[nodiscard]] T download_at(std::size_t index) const {
     T value{};

@@ -1,42 +1,78 @@
 // Real files, against answers from SciPy, NetworkX and gpmetis.
+#include "core/text.hpp"
 #include "tests/support/command.hpp"
 
 namespace wavecut::test {
 namespace {
 
-using PublicGraphs = CommandTest;
+class PublicGraphs : public CommandTest {
+ protected:
+  static void check_faulty_cases();
 
-TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
-  NEEDS_PUBLIC_GRAPHS();
-  const auto answers = nlohmann::json::parse(contents(public_graph("expected.json")));
-  for (const char* name : {"4elt.graph",        "CA-GrQc.txt",
-                           "GD98_a.mtx",        "PGPgiantcompo.graph",
-                           "airfoil1.graph",    "bcspwr10.mtx",
-                           "chesapeake.mtx",    "cholmod_c.mtx",
-                           "copter2.graph",     "delaunay_n15.graph",
-                           "email-Eu-core.txt", "fb-pages-food.edges",
-                           "karate.graph",      "lesmis.graph",
-                           "lp_e226.mtx",       "out.subelj_euroroad_euroroad",
-                           "power.graph",       "soc-wiki-Vote.mtx",
-                           "test.mgraph",       "west0479.mtx",
-                           "whitaker3.mtx",     "zenios.mtx",
-                           "rome99.gr",         "scotch/4elt.grf.gz",
-                           "wiki-Vote.txt.gz"}) {
-    SCOPED_TRACE(name);
-    const auto& expected = answers.at(name);
-    const auto info = json({"info", public_graph(name)});
+  // `graph` is a path and options.
+  static void check(const std::vector<std::string>& graph, const nlohmann::json& expected) {
+    const auto ask = [&](std::vector<std::string> command) {
+      command.insert(command.end(), graph.begin(), graph.end());
+      return json(command);
+    };
+    const auto info = ask({"info"});
     EXPECT_EQ(info.at("edges"), expected.at("undirected_simple_edges"));
     for (const char* key :
          {"vertices", "directed", "components", "largest_component", "isolated_vertices"}) {
       EXPECT_EQ(info.at(key), expected.at(key)) << key;
     }
-    std::vector<std::string> search{"bfs", public_graph(name), "--source",
-                                    expected.at("bfs_source").dump(), "--validate"};
+    for (const auto& [key, thing] :
+         {std::pair{"self_loops", "self loop"}, {"duplicates", "duplicate edge"}}) {
+      if (expected.at(key) == 0) continue;
+      EXPECT_THAT(info.at("notes").dump(), HasSubstr(counted(expected.at(key), thing)));
+    }
+    const auto& id = expected.at("bfs_source");
+    const std::string source = id.is_string() ? id.get<std::string>() : id.dump();
     EXPECT_EQ(
-        frontiers(json(search)),
+        frontiers(ask({"bfs", "--source", source, "--validate"})),
         expected.at(expected.at("directed") ? "bfs_levels_directed" : "bfs_levels_undirected"));
-    search.emplace_back("--undirected");
-    EXPECT_EQ(frontiers(json(search)), expected.at("bfs_levels_undirected"));
+    EXPECT_EQ(frontiers(ask({"bfs", "--source", source, "--undirected"})),
+              expected.at("bfs_levels_undirected"));
+  }
+};
+
+TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
+  NEEDS_PUBLIC_GRAPHS();
+  const auto answers = nlohmann::json::parse(contents(public_graph("expected.json")));
+  for (const auto& [name, expected] : answers.items()) {
+    SCOPED_TRACE(name);
+    if (expected.contains("bfs_levels_undirected")) check({public_graph(name)}, expected);
+    if (expected.contains("dual_graph")) check({public_graph(name)}, expected.at("dual_graph"));
+    if (expected.contains("nodal_graph"))
+      check({public_graph(name), "--nodal"}, expected.at("nodal_graph"));
+  }
+  EXPECT_EQ(json({"evaluate", public_graph("metis.mesh"), public_graph("metis.mesh.epart.10")})
+                .at("edge_cut"),
+            171);
+  EXPECT_EQ(json({"evaluate", public_graph("email-Eu-core.txt"),
+                  public_graph("email-Eu-core-department-labels.txt")})
+                .at("edge_cut"),
+            10671);
+  // Where they lie beside the graphs. The readers' own tests cover the same kinds of fault.
+  if (std::filesystem::exists(public_graph("../cases"))) check_faulty_cases();
+}
+
+void PublicGraphs::check_faulty_cases() {
+  const auto answers = nlohmann::json::parse(contents(public_graph("../cases/expected.json")));
+  for (const auto& [name, expected] : answers.items()) {
+    SCOPED_TRACE(name);
+    const std::string path = public_graph("../cases/" + name);
+    if (expected.at("outcome") == "accept") {
+      check({path}, expected);
+      continue;
+    }
+    EXPECT_THAT(run({"info", path}).err,
+                HasSubstr(fmt::format("{}:{}: {}", name, expected.at("line").dump(),
+                                      expected.at("message_should_say").get<std::string>())));
+    if (expected.contains("if_symmetrized"))
+      check({path, "--symmetrize"}, expected.at("if_symmetrized"));
+    if (expected.contains("with_zero_based_option"))
+      check({path, "--zero-based"}, expected.at("with_zero_based_option"));
   }
 }
 

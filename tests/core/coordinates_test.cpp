@@ -29,7 +29,7 @@ TEST(Coordinates, AFileThatDoesNotFitIsRefusedOnlyIfItWasAskedFor) {
        {std::pair{"1 4\n2 5\n", ":2: 2 positions for a graph of 3 vertices"},
         {"1 4\n2 x\n3 6\n", ":2: expected a coordinate"},
         {"1 4\n2 5 7\n3 6\n", ":2: this row has more than 2"},
-        {"2\n3\n1 1 4\n1 2 5\n3 3 6\n", ":4: vertex 1 has a position already"},
+        {"2\n3\n1 1 4\n1 2 5\n3 3 6\n", ":4: vertex 1 already has a position"},
         {"2\n3\n1 1 4\n9 2 5\n3 3 6\n", ":4: the graph has no vertex 9"},
         {"2\n", "0 positions"}}) {
     EXPECT_THAT(error_of([&] { beside("other.txt", text, true); }), HasSubstr(cause));

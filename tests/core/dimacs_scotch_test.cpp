@@ -15,7 +15,7 @@ TEST(Dimacs, ReadsArcsAndEdgesWhateverTheName) {
   const Graph edges = load_text("g.col", "p edge 3 2\ne 1 2\ne 3 2\n");
   EXPECT_EQ(edges.edges, path_graph(3).edges);
   EXPECT_FALSE(edges.directed());
-  EXPECT_EQ(load_text("g.gr", "p sp 2 1\na 0 1 5\n", {.zero_based = true}).ids[0], 0U);
+  EXPECT_EQ(load_text("g.gr", "p sp 2 1\na 0 1 5\n", {.zero_based = true}).ids[0], "0");
 }
 
 TEST(Dimacs, RefusesWithLineAndCause) {
@@ -35,7 +35,7 @@ TEST(Scotch, ReadsEveryFlagAndAnyLineBreaks) {
     EXPECT_EQ(graph.edges, path_graph(3).edges) << text;
     EXPECT_FALSE(graph.directed());
   }
-  EXPECT_EQ(load_text("g.grf", "0\n2 2\n0 100\n90 1 20\n20 1 90\n").ids[1], 90U);
+  EXPECT_EQ(load_text("g.grf", "0\n2 2\n0 100\n90 1 20\n20 1 90\n").ids[1], "90");
 }
 
 TEST(Scotch, RefusesWithLineAndCause) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/random.hpp"
 #include "tests/support/support.hpp"
 
@@ -10,10 +12,10 @@ std::string refusal(const std::string& text, const std::string& name = "e.txt") 
 
 TEST(EdgeList, KeepsSparse64BitIds) {
   const Graph graph = load_text("e.txt", "18446744073709551615 7\n7 9007199254740993\n");
-  EXPECT_EQ(graph.ids[1], 9007199254740993U);
-  EXPECT_EQ(graph.ids.parse("18446744073709551615"), 2U);
+  EXPECT_EQ(graph.ids[1], "9007199254740993");
+  EXPECT_EQ(find_vertex(graph, "18446744073709551615"), 2U);
   EXPECT_EQ(graph.out, (Csr{{0, 1, 1, 2}, {1, 0}}));
-  EXPECT_THAT(error_of([&] { std::ignore = graph.ids.parse("8"); }), HasSubstr("no vertex '8'"));
+  EXPECT_THAT(error_of([&] { find_vertex(graph, "8"); }), HasSubstr("no vertex '8'"));
 }
 
 TEST(EdgeList, GivesOneResultHoweverItWasSaved) {
@@ -57,35 +59,75 @@ TEST(EdgeList, NamesLineAndCause) {
   EXPECT_THAT(refusal("1 2\n-3 4\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("1,000 2,000\n"), HasSubstr(":1:"));
   EXPECT_THAT(refusal("1.000 2.000\n"), HasSubstr(":1:"));
-  EXPECT_THAT(refusal("ann bob\nbob cy\n"), HasSubstr("whole numbers"));
-  EXPECT_THAT(refusal("5 4\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
+  EXPECT_THAT(refusal("1 2\nann bob\n"), AllOf(HasSubstr(":2:"), HasSubstr("--names")));
+  EXPECT_THAT(refusal("5 9\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
   EXPECT_THAT(refusal("1 2 3 4\n2 1\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
   EXPECT_THAT(refusal("0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"), HasSubstr("adjacency matrix"));
   EXPECT_THAT(refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("Source,Target\nabout 1,2\n3,4\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(refusal("# nothing\n"), HasSubstr("no edges"));
   EXPECT_THAT(refusal(std::string("1\0 \0002\0", 6)), HasSubstr("not UTF-8 text"));
-  EXPECT_THAT(refusal("3\n1 2 3\n", "m.mesh"), HasSubstr("not .mesh files"));
+  EXPECT_THAT(refusal("a,b\n", "m.xlsx"), HasSubstr("save the sheet as CSV"));
   EXPECT_THAT(error_of([] { load("/no/such/file"); }), HasSubstr("/no/such/file: cannot be read"));
 }
 
-TEST(Readers, DamagedFilesAreReadOrRefusedWithALine) {
-  const std::vector<std::pair<std::string, std::string>> samples{
-      {"g.graph", "3 2 011 1\n1 2 5\n2 1 5 3 6\n3 2 6\n"},
-      {"m.mtx", "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 1\n3 1 2\n"},
-      {"e.csv", "Source,Target,Type\n1,2,Directed\n\"2\",3,Undirected\n"}};
-  for_random_seeds([&](std::uint64_t seed) {
-    Random random(seed);
-    for (auto [name, text] : samples) {
-      const std::string_view alphabet = "0129 \n\r,\"%-.e";
-      for (int i = 0; i < 3; ++i)
-        text[random.below(text.size())] = alphabet[random.below(alphabet.size())];
-      text.resize(text.size() - random.below(4));
-      EXPECT_THAT(refusal(text, name),
-                  testing::AnyOf("no error", testing::ContainsRegex(name + ":[1-9]: ")))
-          << text;
+TEST(EdgeList, ReadsNamesHoweverTheyWereSaved) {
+  for (const char* text :
+       {"Ann Lee,李\nann,李\n", "Source;Target\r\nAnn Lee;李\r\n;\r\nann;李",
+        "Ann Lee\t李\nann\t李\n", "Friends,,\nwho,whom,times\nAnn Lee,李,1\nann,李,2\n",
+        "Node 1,Node 2\nAnn Lee, 李\nann, 李\n", "\"Ann Lee\" 李 {}\nann 李 {'a': 1}\n",
+        ",x,y\n0,Ann Lee,李\n1,ann,李\n",
+        "Our friends\n\nto,note,from\n李,\"one, \"\"two\"\"\n\n#three\",Ann Lee\n李,,ann\n"}) {
+    SCOPED_TRACE(text);
+    const Graph graph = load_text("e.csv", text);
+    EXPECT_EQ(graph.out, (Csr{{0, 1, 1, 2}, {1, 1}}));
+    EXPECT_THAT(ids_of(graph), ElementsAre("Ann Lee", "李", "ann"));
+  }
+}
+
+TEST(EdgeList, SaysWhatItGuessedAboutNames) {
+  const std::string unsure = "who,whom\nann,bob\n";
+  EXPECT_THAT(load_text("e.csv", unsure).notes, Contains(HasSubstr("--header skips it")));
+  EXPECT_EQ(load_text("e.csv", unsure, {.header = true}).vertex_count(), 2U);
+  EXPECT_EQ(load_text("e.csv", "from,to\nto,be\n", {.no_header = true}).vertex_count(), 3U);
+  EXPECT_EQ(load_text("e.csv", "n1,n2\nn3,n4\n").vertex_count(), 4U);
+  EXPECT_THAT(ids_of(load_text("e.csv", "007,7\n7,-1\n", {.names = true})),
+              ElementsAre("007", "7", "-1"));
+  EXPECT_THAT(load_text("e.csv", "a,b\n#tag,b\n").notes, Contains(HasSubstr("1 row as comments")));
+  EXPECT_THAT(refusal("a,b\nLee, Ann,b\nb,c\n"), HasSubstr(":2: 3 columns"));
+  EXPECT_THAT(refusal("a,b\nb,\nb,c\n"), HasSubstr(":2: expected a second vertex id"));
+  EXPECT_THAT(refusal("a,b\nb,c\n\"b,c\nd,e\n"), HasSubstr(":3: this quote is never closed"));
+  EXPECT_THAT(refusal("a,b\nZo\xEB,c\n"), AllOf(HasSubstr(":2:"), HasSubstr("not UTF-8")));
+  EXPECT_THAT(refusal(",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n"), HasSubstr("adjacency matrix"));
+  EXPECT_THAT(refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
+}
+
+TEST(EdgeList, SeparatesTheSidesOfKonectsBipartiteGraphs) {
+  const Graph graph = load_text("out.b", "% bip unweighted\n1 1\n2 1\n");
+  EXPECT_EQ(graph.edges, graph_of(3, {{0, 2}, {1, 2}}).edges);
+  EXPECT_FALSE(graph.directed());
+}
+
+TEST(EdgeList, NumbersIdsOfAnySpreadAcrossPieces) {
+  for (const int bits : {12, 31, 64}) {
+    Random random(bits);
+    std::vector<std::uint64_t> pool(3000);
+    for (std::uint64_t& id : pool) id = random.next() >> (64 - bits);
+    std::string text;
+    std::set<std::pair<std::uint64_t, std::uint64_t>> arcs;
+    while (text.size() < 1100000) {
+      const std::pair arc(pool[random.below(3000)], pool[random.below(3000)]);
+      text += fmt::format("{:20} {:20}\n", arc.first, arc.second);
+      if (arc.first != arc.second) arcs.insert(arc);
     }
-  });
+    const Graph graph = load_text("e.txt", text);
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> read;
+    for (VertexId u = 0; u < graph.vertex_count(); ++u) {
+      for (const VertexId v : graph.out.neighbours(u))
+        read.emplace_back(graph.ids.number(u), graph.ids.number(v));
+    }
+    EXPECT_TRUE(std::ranges::equal(read, arcs)) << bits;
+  }
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ Arcs arcs_of(const Csr& csr) {
 TEST(Csr, HoldsExactlyTheDistinctArcsInOrder) {
   for_random_seeds([](std::uint64_t seed) {
     Random random(seed);
-    const VertexId n = 1 + random.below(30);
+    const VertexId n = 1 + random.below(seed % 2 == 0 ? 30 : 9000);
     EdgeBatches batches(3);
     std::set<std::pair<VertexId, VertexId>> forward;
     std::set<std::pair<VertexId, VertexId>> backward;
@@ -37,9 +37,11 @@ TEST(Csr, HoldsExactlyTheDistinctArcsInOrder) {
     }
     EXPECT_EQ(arcs_of(build_csr(n, batches, Orientation::kForward)),
               Arcs(forward.begin(), forward.end()));
-    EXPECT_EQ(arcs_of(build_csr(n, batches, Orientation::kBackward)),
+    EXPECT_EQ(arcs_of(transpose(build_csr(n, batches, Orientation::kForward), n)),
               Arcs(backward.begin(), backward.end()));
     forward.merge(backward);
+    const Csr out = build_csr(n, batches, Orientation::kForward);
+    EXPECT_EQ(arcs_of(unite(out, transpose(out, n))), Arcs(forward.begin(), forward.end()));
     EXPECT_EQ(arcs_of(build_csr(n, batches, Orientation::kBoth)),
               Arcs(forward.begin(), forward.end()));
   });

@@ -39,6 +39,21 @@ TEST(MatrixMarket, RectangularIsBipartite) {
   EXPECT_THAT(graph.notes, Contains(HasSubstr("bipartite")));
 }
 
+TEST(MatrixMarket, ZerosAreEdgesOnlyWhereTheyAreStoredAsEntries) {
+  const Graph sparse =
+      load_text("m.mtx", matrix("coordinate real symmetric", "3 3 2\n2 1 0.0e+00\n3 2 0.01\n"));
+  EXPECT_EQ(sparse.edges, path_graph(3).edges);
+  EXPECT_THAT(sparse.notes, Contains("took 1 explicit zero for edges"));
+  for (const auto& [symmetry, values] : {std::pair{"general", "0\n1\n0\n1\n0\n2\n0\n2\n0\n"},
+                                         {"symmetric", "0\n1\n0\n0\n2\n0\n"},
+                                         {"skew-symmetric", "1\n0\n2\n"}}) {
+    EXPECT_EQ(load_text("m.mtx", matrix(fmt::format("array real {}", symmetry),
+                                        fmt::format("3 3\n{}", values)))
+                  .edges,
+              path_graph(3).edges);
+  }
+}
+
 TEST(MatrixMarket, TakesCoordinatesFromBeside) {
   const Scratch scratch;
   const std::string path =
@@ -52,7 +67,7 @@ TEST(MatrixMarket, TakesCoordinatesFromBeside) {
   scratch.write("m_coord.mtx", matrix("array real general", "3 2\n1\n2\n3\n4\n5\n6\n"));
   EXPECT_THAT(error_of([&] { load(path); }), HasSubstr("m_coord.mtx:2: the array is 3 by 2"));
   scratch.write("m_coord.mtx", matrix("array real general", "2 2\n1\nnan\n3\n4\n"));
-  EXPECT_THAT(error_of([&] { load(path); }), HasSubstr("m_coord.mtx:4: expected one coordinate"));
+  EXPECT_THAT(error_of([&] { load(path); }), HasSubstr("m_coord.mtx:4: expected a coordinate"));
 }
 
 TEST(MatrixMarket, ZeroBasedNeedsItsOption) {
@@ -60,7 +75,7 @@ TEST(MatrixMarket, ZeroBasedNeedsItsOption) {
   EXPECT_THAT(refusal(text), HasSubstr("m.mtx:4: id 0 is outside 1..3; the file looks zero-based"));
   const Graph graph = load_text("m.mtx", text, {.zero_based = true});
   EXPECT_EQ(graph.edges, path_graph(3).edges);
-  EXPECT_EQ(graph.ids[0], 0U);
+  EXPECT_EQ(graph.ids[0], "0");
 }
 
 TEST(MatrixMarket, NamesLineAndCause) {

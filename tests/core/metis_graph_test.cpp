@@ -67,6 +67,24 @@ TEST(MetisGraph, OneWayEdgesAreRefusedOrCompleted) {
   EXPECT_THAT(graph.edge_weights, ElementsAre(4, 1, 4, 1));
 }
 
+TEST(MetisGraph, IsKnownByItsContent) {
+  EXPECT_EQ(load_text("g.txt", "4 3\n2\n1 3\n2 4\n3\n").edges, path_graph(4).edges);
+  EXPECT_EQ(load_text("g.txt", "4 5\n2 3 4\n1 3\n1 2 4\n1 3\n").edge_count(), 5U);
+  EXPECT_TRUE(load_text("g.txt", "3 3\n2 3\n1 3\n1 2\n").directed());
+}
+
+TEST(Chaco, ReadsNumberedAndContinuedLinesAndFractions) {
+  const Graph numbered = load_text("g.graph", "3 2 110\n1 5 2\n2 6 1\n2 3\n3 7 2\n");
+  EXPECT_EQ(numbered.edges, path_graph(3).edges);
+  EXPECT_THAT(numbered.vertex_weights, ElementsAre(5, 6, 7));
+  EXPECT_THAT(numbered.vertex_sizes, IsEmpty());
+  EXPECT_THAT(load_text("g.graph", "3 2 1\n2 0.5\n1 0.5 3 2\n2 2\n").edge_weights,
+              ElementsAre(250, 250, 1000, 1000));
+  EXPECT_THAT(error_of([] { load_text("g.chaco", "3 1 100\n1 2\n3\n"); }),
+              HasSubstr(":3: expected vertex 2, found 3"));
+  EXPECT_THAT(error_of([] { load_text("g.chaco", "2 1\n\n1\n"); }), HasSubstr(":3: 2 lists 1 but"));
+}
+
 TEST(MetisGraph, NamesLineAndCause) {
   EXPECT_THAT(refusal("2 1\n2\n1 x\n"), HasSubstr(":3: expected a vertex id"));
   EXPECT_THAT(refusal("2 1\n3\n1\n"), HasSubstr(":2: id 3 is outside 1..2"));

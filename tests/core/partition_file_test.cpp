@@ -75,8 +75,9 @@ TEST_F(PartFile, KeepsLabelsAsText) {
 }
 
 TEST_F(PartFile, RefusesWhatDoesNotFit) {
-  for (const char* text : {"0\n1\n", "2\n1 0\n2 1\n", "2(0 1)", "3(0 1)", "id,label\n1,a\n2,b\n"})
+  for (const char* text : {"0\n1\n", "2\n1 0\n2 1\n", "2(0 1)", "id,label\n1,a\n2,b\n"})
     EXPECT_THAT(refusal(text), HasSubstr("parts for 2 vertices, but the graph has 3")) << text;
+  EXPECT_THAT(refusal("3(0 1)"), HasSubstr("3 labels declared, 2 found"));
   EXPECT_THAT(refusal("0\n-1\n0\n"), HasSubstr("p:2: expected a part number"));
   EXPECT_THAT(refusal("0\n4000000000\n0\n"), HasSubstr("p:2: part 4000000000 is too high"));
   EXPECT_THAT(refusal("1,0\n9,0\n3,1\n"), HasSubstr("p:2: the graph has no vertex 9"));

@@ -70,6 +70,12 @@ Graph load_text(const std::string& name, const std::string& text, const ReadOpti
   return load(Scratch().write(name, text), options);
 }
 
+std::vector<std::string> ids_of(const Graph& graph) {
+  std::vector<std::string> ids(graph.vertex_count());
+  for (VertexId v = 0; v < ids.size(); ++v) ids[v] = graph.ids[v];
+  return ids;
+}
+
 Graph graph_of(VertexId n, const std::vector<Edge>& edges, EdgeKind kind) {
   return make_graph({1, n}, {edges}, kind);
 }

@@ -73,6 +73,8 @@ std::string error_of(const std::function<void()>& action);
 Graph load(const std::string& source, const ReadOptions& options = {});
 Graph load_text(const std::string& name, const std::string& text, const ReadOptions& options = {});
 
+std::vector<std::string> ids_of(const Graph& graph);
+
 // Ids count from 1.
 Graph graph_of(VertexId n, const std::vector<Edge>& edges, EdgeKind kind = EdgeKind::kUndirected);
 Graph path_graph(VertexId n);

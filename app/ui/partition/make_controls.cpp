@@ -1,6 +1,7 @@
 // A partitioner's settings. Every change partitions again.
 #include <fmt/ranges.h>
 
+#include "app/ui/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
 #include "core/io/fields.hpp"
 
@@ -192,6 +193,7 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
     changed |= edit_seed(settings.seed);
   changed |= edit_targets(model, settings);
   if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
+  draw_attribute_choice(model);
   if (changed) submit(model, settings);
 }
 

@@ -1,8 +1,9 @@
 // DIMACS: arcs as in the 9th challenge's shortest-path files, or edges as in its colouring files.
 #include <cctype>
 
-#include "core/io/edge_lines.hpp"
-#include "core/io/readers.hpp"
+#include "core/io/graphs/common.hpp"
+#include "core/io/graphs/edge_lines.hpp"
+#include "core/io/graphs/readers.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -37,25 +38,27 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   const std::uint64_t n = file.whole(words.next(), "the number of vertices");
   const std::uint64_t declared =
       file.whole(words.next(), arcs ? "the number of arcs" : "the number of edges");
-  if (const auto trouble = size_problem(n, declared)) file.fail(header, "{}", *trouble);
+  check_size(file, header, n, declared);
 
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
-  const auto [batches, found] =
-      read_edge_lines(lines, progress, next_dimacs_line, [&](std::string_view line) {
+  auto [batches, lengths, found] =
+      read_edge_lines(lines, progress, next_dimacs_line, [&](std::string_view line, auto& values) {
         Fields fields(line);
         if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
           file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
         const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
-        return Edge{tail, read_declared_id(file, fields.next(), first_id, n)};
+        const VertexId head = read_declared_id(file, fields.next(), first_id, n);
+        if (arcs && options.weights) values.push_back(file.real(fields.next(), "the arc's length"));
+        return Edge{tail, head};
       });
   if (found != declared)
     file.fail(file.last_line(), "{} declared, {} found", counted(declared, arcs ? "arc" : "edge"),
               grouped(found));
 
   progress.begin("Building the graph");
-  Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, batches,
-                           arcs ? EdgeKind::kDirected : EdgeKind::kUndirected);
-  if (arcs) graph.notes.emplace_back("ignored the arcs' lengths");
+  Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, std::move(batches),
+                           arcs ? EdgeKind::kDirected : EdgeKind::kUndirected, lengths);
+  if (arcs) note_values(graph, options, "the arcs' lengths");
   return graph;
 }
 

@@ -1,0 +1,33 @@
+#include "app/cli/commands.hpp"
+#include "core/io/write_graph.hpp"
+
+namespace wavecut {
+
+Report run_convert(const Options& options, Device& device) {
+  const auto document = open_document(options, device, Upload::kOnDemand);
+  const Graph& graph = document->graph();
+  std::vector<std::string> warnings;
+  {
+    TerminalProgress progress;
+    progress.begin("Writing");
+    warnings = write_graph(options.out, graph, options.convert_to);
+    if (!options.csv.empty()) write_vertex_table(options.csv, graph);
+  }
+  if (options.csv.empty() && options.convert_to != GraphFormat::kEdgeList &&
+      !graph.ids.count_from_one())
+    warnings.emplace_back(
+        "the vertices were numbered from 1, in order; --vertices FILE lists their ids");
+  if (options.csv.empty() &&
+      !(graph.labels.empty() && graph.coordinates.empty() && graph.attributes.empty()))
+    warnings.emplace_back(
+        "the format holds no labels, positions or attributes; --vertices FILE writes them");
+
+  Report report(device, graph);
+  const std::string_view format = kFormatNames[static_cast<std::size_t>(options.convert_to)];
+  report.json.update({{"out", options.out}, {"format", format}});
+  report.line("Written", fmt::format("{}, as {}", options.out, format));
+  report.remarks("warnings", "Warning", warnings);
+  return report;
+}
+
+}  // namespace wavecut

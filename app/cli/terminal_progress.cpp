@@ -1,0 +1,43 @@
+#include "app/cli/terminal_progress.hpp"
+
+#include <unistd.h>
+
+#include <condition_variable>
+#include <iostream>
+
+namespace wavecut {
+namespace {
+
+std::string bar_text(const Progress& progress) {
+  constexpr int kWidth = 24;
+  const float fraction = progress.fraction();
+  const auto seconds = static_cast<int>(progress.elapsed_ms() / 1000);
+  if (fraction == 0) return fmt::format("{}… {} s", progress.stage(), seconds);
+  const auto done = static_cast<int>(fraction * kWidth);
+  return fmt::format("{} {:█<{}}{:░<{}} {:.0f}%", progress.stage(), "", done, "", kWidth - done,
+                     100 * fraction);
+}
+
+void paint(const std::stop_token& stop, const Progress& progress) {
+  constexpr std::string_view kWipe = "\r\x1B[K";
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any never;
+  const auto sleep = [&](int ms) {
+    never.wait_for(lock, stop, std::chrono::milliseconds(ms), [] { return false; });
+    return !stop.stop_requested();
+  };
+  if (!sleep(250)) return;
+  do {
+    std::cerr << fmt::format("{}{}", kWipe, bar_text(progress));
+  } while (sleep(80));
+  std::cerr << kWipe;
+}
+
+}  // namespace
+
+TerminalProgress::TerminalProgress() {
+  if (isatty(STDERR_FILENO) != 0) painter_ = std::jthread(paint, std::cref<Progress>(*this));
+}
+
+}  // namespace wavecut

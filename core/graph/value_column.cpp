@@ -1,0 +1,66 @@
+#include "core/graph/value_column.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "core/io/fields.hpp"
+
+namespace wavecut {
+namespace {
+
+// Past this, different numbers would be one double.
+constexpr double kExact = 0x1p53;
+
+using SortKey = std::pair<double, std::string>;
+
+SortKey key_of(const std::string& text) {
+  const auto number = to_real(text);
+  if (number && std::abs(*number) < kExact) return {*number, ""};
+  return {kExact, text.empty() ? "none" : text};
+}
+
+}  // namespace
+
+bool Attribute::counts_from_zero() const {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] != std::to_string(i)) return false;
+  }
+  return true;
+}
+
+Attribute ValueColumn::grouped(std::string name, const std::vector<VertexId>& order) const {
+  Attribute attribute{std::move(name), {}, {}};
+  std::map<SortKey, PartId> parts;
+  std::vector<const PartId*> part_of_text(texts_.size());
+  const auto text_of = [&](VertexId v) { return v < of_vertex_.size() ? of_vertex_[v] : 0; };
+  for (const VertexId v : order) {
+    const PartId*& part = part_of_text[text_of(v)];
+    if (part == nullptr) part = &parts[key_of((*this)[v])];
+  }
+  for (auto& [key, part] : parts) {
+    part = static_cast<PartId>(attribute.values.size());
+    attribute.values.push_back(key.second.empty() ? fmt::format("{}", key.first) : key.second);
+  }
+  for (const VertexId v : order) attribute.of_vertex.push_back(*part_of_text[text_of(v)]);
+  return attribute;
+}
+
+Attribute ValueColumn::grouped(std::string name, VertexId count) const {
+  std::vector<VertexId> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  return grouped(std::move(name), order);
+}
+
+bool serves_as_partition(const Attribute& attribute) {
+  const auto is_fraction = [](const std::string& text) {
+    const double value = to_real(text).value_or(0);
+    return value != std::floor(value);
+  };
+  return attribute.values.size() > 1 && attribute.values.size() < attribute.of_vertex.size() &&
+         std::ranges::none_of(attribute.values, is_fraction);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,18 @@
+// Telling a file's format, and handing it to that format's reader.
+#pragma once
+
+#include "core/graph/graph.hpp"
+#include "core/io/text_file.hpp"
+
+namespace wavecut {
+
+// `kAuto` if the extension, in lower case, says nothing.
+GraphFormat format_by_extension(std::string_view extension);
+
+// Of a file that is known to hold no graph that we read.
+void refuse_foreign_extension(const std::filesystem::path& path);
+
+// Without a format in `options`, the content tells it, or else the extension.
+Graph read_file(const TextFile& file, const ReadOptions& options, Progress& progress);
+
+}  // namespace wavecut

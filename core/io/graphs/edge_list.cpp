@@ -1,0 +1,290 @@
+// Edge lists: two ids a row, which are whole numbers or names. The list is directed unless its
+// comments, its Type column or the extension .edges say otherwise.
+#include <utf8.h>
+
+#include <utility>
+
+#include "core/graph/name_table.hpp"
+#include "core/io/csv_text.hpp"
+#include "core/io/graphs/edge_lines.hpp"
+#include "core/io/graphs/edge_table.hpp"
+#include "core/io/graphs/given_ids.hpp"
+#include "core/io/graphs/readers.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+struct EdgeRow {
+  std::string_view tail;
+  std::string_view head;
+  std::string_view value;
+  bool undirected = false;
+};
+
+// NetworkX's "{'weight': 2.5}".
+std::optional<std::string_view> weight_in_dictionary(std::string_view row) {
+  constexpr std::string_view kKey = "'weight':";
+  const std::size_t key = row.find(kKey);
+  if (key == std::string_view::npos) return std::nullopt;
+  row.remove_prefix(key + kKey.size());
+  return trimmed(row.substr(0, row.find_first_of(",}")));
+}
+
+// What the comments above the rows say: sym, undirected, asym, directed or bip.
+std::string declared_kind(const TextFile& file) {
+  for (Lines lines = file.lines(); const auto line = lines.next();) {
+    if (line->empty()) continue;
+    if (!Lines::is_comment(*line)) break;
+    std::string word = lower_case(Fields(line->substr(1)).next());
+    if (word == "sym" || word == "undirected") return "sym";
+    if (word == "asym" || word == "directed" || word == "bip") return word;
+  }
+  return file.extension() == ".edges" ? "sym" : "";
+}
+
+class EdgeListReader {
+ public:
+  EdgeListReader(const TextFile& file, const ReadOptions& options, EdgeTable table)
+      : file_(file),
+        options_(options),
+        table_(std::move(table)),
+        first_row_(Lines(table_.rows).next_data().value_or("")),
+        has_values_(table_.value_column != kNoColumn || weight_in_dictionary(first_row_)) {}
+
+  Graph read(Progress& progress) && {
+    read_rows(progress);
+    progress.begin("Building the graph");
+    const std::string kind = declared_kind(file_);
+    if (kind == "bip" && !table_.names) separate_sides();
+    auto [ids, batches] = table_.names ? take_names() : take_numbers();
+    const bool undirected = kind == "sym" || kind == "bip" || !mirror_undirected_rows(batches);
+    Graph graph = make_graph(std::move(ids), std::move(batches),
+                             undirected ? EdgeKind::kUndirected : EdgeKind::kDirected, values_);
+    const std::size_t used =
+        2 + (table_.type_column == kNoColumn ? 0 : 1) + (table_.value_column == kNoColumn ? 0 : 1);
+    if (table_.columns > used)
+      table_.notes.push_back("ignored " + counted(table_.columns - used, "further column"));
+    put_first(table_.notes, graph);
+    if (has_values_) {
+      note_values(graph, options_,
+                  table_.value_column == kNoColumn
+                      ? "the values"
+                      : fmt::format("the values in column {}", table_.value_column + 1));
+    }
+    return graph;
+  }
+
+ private:
+  [[nodiscard]] EdgeRow split(std::string_view line) const {
+    const std::string_view nothing = line.substr(line.size());
+    EdgeRow row{nothing, nothing, nothing};
+    const std::size_t tolerated =
+        table_.names ? table_.columns : std::max<std::size_t>(table_.columns, 3);
+    std::size_t column = 0;
+    std::size_t extras = 0;  // that could be ids
+    for (Fields fields(line, table_.separator); !fields.done(); ++column) {
+      const std::string_view field = fields.next();
+      if (table_.separator == ' ' && (column > 1 || !table_.names) && ends_row(field)) break;
+      if (column == table_.tail_column) {
+        row.tail = field;
+      } else if (column == table_.head_column) {
+        row.head = field;
+      } else if (column == table_.value_column) {
+        row.value = field;
+      } else if (column == table_.type_column) {
+        row.undirected = same_word(field, "undirected");
+      } else if (column >= tolerated &&
+                 (table_.names ? !field.empty() : to_whole(field).has_value())) {
+        ++extras;
+      }
+    }
+    const bool longer = extras > 0 && (table_.names || extras + tolerated == column);
+    const bool rigid = table_.only_ids || (table_.names && table_.separator == ' ');
+    if (longer || (rigid && column > 1 && column < table_.columns)) {
+      file_.fail(line, "{} columns, but the first row has {}; {}", column, table_.columns,
+                 table_.names
+                     ? "quote a name that holds a blank or a separator"
+                     : "an edge list has one edge a line (for a METIS graph, use --format metis)");
+    }
+    return row;
+  }
+
+  std::uint64_t read_id(std::string_view field, std::string_view what) {
+    if (const auto id = table_.names ? std::nullopt : to_whole(field)) return *id;
+    if (field.empty() || Lines::is_spreadsheet_error(field)) file_.fail_expecting(field, what);
+    if (!table_.names) {
+      file_.refuse(
+          &ReadOptions::names, field,
+          "expected {} (a whole number, not negative), found {}; --names reads ids as text", what,
+          excerpt(field));
+    }
+    if (!utf8::is_valid(field.begin(), field.end()))
+      file_.fail(field, "the name {} is not UTF-8; save the file in that encoding", excerpt(field));
+    return field.find_first_of("\"'") == std::string_view::npos ? names_.add(field)
+                                                                : names_.add(from_csv_cell(field));
+  }
+
+  void read_piece(Lines lines, std::size_t i, bool quotes, Progress& progress) {
+    thread_local GivenEdges edges;
+    edges.low.clear();
+    edges.high.clear();
+    while (auto line = lines.next_data()) {
+      if (quotes) {
+        const std::string_view start = *line;
+        if (line = lines.completed(start, table_.separator); !line)
+          file_.fail(start, "this quote is never closed");
+      }
+      if (edges.low.size() % (1 << 18) == 1 << 17) progress.advance(file_.fraction_before(*line));
+      const EdgeRow row = split(*line);
+      edges.push_back({read_id(row.tail, "a vertex id"), read_id(row.head, "a second vertex id")});
+      if (table_.type_column != kNoColumn) undirected_[i].push_back(row.undirected);
+      if (values_.empty()) continue;
+      const auto value = table_.value_column == kNoColumn ? weight_in_dictionary(*line) : row.value;
+      values_[i].push_back(value ? file_.real(*value, "the edge's value") : 1);
+    }
+    pieces_[i] = edges.low.size() > 1 << 20 ? std::exchange(edges, {}) : edges;
+  }
+
+  // Names are numbered in order, and a quoted cell can span lines, so both take one thread.
+  void read_rows(Progress& progress) {
+    const bool quotes = table_.separator != ' ' && table_.separator != '\t' &&
+                        table_.rows.rest().find('"') != std::string_view::npos;
+    const std::vector<Lines> pieces =
+        table_.names || quotes ? std::vector{table_.rows} : table_.rows.split();
+    pieces_.resize(pieces.size());
+    undirected_.resize(pieces.size());
+    if (options_.weights && has_values_) values_.resize(pieces.size());
+    read_pieces(pieces, progress,
+                [&](std::size_t i) { read_piece(pieces[i], i, quotes, progress); });
+  }
+
+  // KONECT counts each side of a bipartite graph from 1.
+  void separate_sides() {
+    std::uint64_t last = 0;
+    for (const GivenEdges& piece : pieces_) {
+      for (std::size_t i = 0; i < piece.low.size(); ++i) last = std::max(last, piece[i].tail);
+    }
+    for (GivenEdges& piece : pieces_) {
+      for (std::size_t i = 0; i < piece.low.size(); ++i) {
+        if (piece[i].head == 0 || piece[i].head + last < last)
+          file_.fail(first_row_, "the ids of a bipartite list must count from 1 on each side");
+        piece.set(i, {piece[i].tail, piece[i].head + last});
+      }
+    }
+    table_.notes.push_back(
+        fmt::format("read it as a bipartite graph: j in the second column is vertex {} + j", last));
+  }
+
+  std::pair<VertexIds, EdgeBatches> take_names() {
+    const Edge first = pieces_[0].low[0];
+    const auto touches_first = [&](Edge e) { return std::min(e.tail, e.head) <= first.head; };
+    if (!table_.has_header && !options_.no_header &&
+        std::ranges::count_if(pieces_[0].low, touches_first) == 1) {
+      table_.notes.push_back(fmt::format("took line {}, {}, for an edge; --header skips it",
+                                         file_.line_number(first_row_), excerpt(first_row_)));
+    }
+    std::size_t shaped = 0;
+    for (Lines lines = table_.rows; const auto line = lines.next();) {
+      if (Lines::is_comment(*line) && line->size() > 1 && !is_blank((*line)[1]) &&
+          split_row(*line, table_.separator).size() == table_.columns)
+        ++shaped;
+    }
+    if (shaped > 0) {
+      table_.notes.push_back(fmt::format(
+          "skipped {} as comments; quote a name that starts with # or %", counted(shaped, "row")));
+    }
+    EdgeBatches batches(1);
+    batches[0] = std::move(pieces_[0].low);
+    return {VertexIds(std::move(names_)), std::move(batches)};
+  }
+
+  std::pair<VertexIds, EdgeBatches> take_numbers() {
+    std::vector<std::uint64_t> ids = distinct_ids(pieces_);
+    check_size(file_, file_.last_line(), ids.size(), 0);
+    if (table_.columns > 3 && pieces_[0].low.size() == table_.columns && ids.back() <= 1)
+      file_.fail(first_row_, "{}", kNotAMatrix);
+    EdgeBatches batches = renumbered(std::move(pieces_), ids);
+    return {VertexIds(std::move(ids)), std::move(batches)};
+  }
+
+  // False if every row is undirected, so that none needs it.
+  bool mirror_undirected_rows(EdgeBatches& batches) {
+    if (table_.type_column == kNoColumn) return true;
+    if (std::ranges::all_of(undirected_,
+                            [](const auto& rows) { return std::ranges::count(rows, false) == 0; }))
+      return false;
+    for (std::size_t b = 0; b < batches.size(); ++b) {
+      for (std::size_t i = 0; i < undirected_[b].size(); ++i) {
+        const Edge edge = batches[b][i];
+        if (!undirected_[b][i] || edge.tail == edge.head) continue;
+        batches[b].push_back({edge.head, edge.tail});
+        if (!values_.empty()) values_[b].push_back(values_[b][i]);
+      }
+    }
+    return true;
+  }
+
+  const TextFile& file_;
+  const ReadOptions& options_;
+  EdgeTable table_;
+  std::string_view first_row_;
+  bool has_values_;
+  NameTable names_;
+  std::vector<GivenEdges> pieces_;
+  std::vector<std::vector<bool>> undirected_;
+  EdgeValues values_;
+};
+
+struct LeadingCounts {
+  std::string_view row;
+  std::uint64_t vertices;
+  bool matrix;
+};
+
+// Some lists open with "vertices edges", or with a matrix's "rows columns entries". This finds a
+// first row that counts the rest.
+std::optional<LeadingCounts> leading_counts(const EdgeTable& table) {
+  Lines rest = table.rows;
+  const std::string_view row = rest.next_data().value_or("");
+  const auto cells = split_row(row, table.separator);
+  const bool matrix = cells.size() == 3 && cells[0] == cells[1];
+  if (table.names || cells.size() < 2 || !to_whole(cells[0])) return std::nullopt;
+  const std::uint64_t edges = to_whole(cells[matrix ? 2 : 1]).value_or(0);
+  // In a handful of lines, a real edge would match by chance.
+  constexpr std::uint64_t kFewest = 10;
+  constexpr std::uint64_t kLongestRow = 100;
+  if (edges < kFewest || edges < rest.rest().size() / kLongestRow) return std::nullopt;
+  const std::vector<Lines> pieces = rest.split();
+  std::atomic<std::uint64_t> rows = 0;
+  run_tasks(pieces.size(), [&](std::size_t i) {
+    std::uint64_t count = 0;
+    for (Lines piece = pieces[i]; piece.next_data();) ++count;
+    rows += count;
+  });
+  if (rows != edges) return std::nullopt;
+  return LeadingCounts{row, to_whole(cells[0]).value_or(0), matrix};
+}
+
+}  // namespace
+
+Graph read_edge_list(const TextFile& file, const ReadOptions& options, Progress& progress) {
+  EdgeTable table = find_edge_table(file, options);
+  const auto counts = options.no_header ? std::nullopt : leading_counts(table);
+  if (!counts) return EdgeListReader(file, options, std::move(table)).read(progress);
+
+  Graph graph = EdgeListReader(file, options, without_first_row(table)).read(progress);
+  const bool skipped = graph.vertex_count() == counts->vertices || counts->matrix;
+  if (!skipped) graph = EdgeListReader(file, options, std::move(table)).read(progress);
+  put_first(
+      {fmt::format(
+          skipped
+              ? fmt::runtime("skipped the first row, {}: it counts the vertices and edges")
+              : fmt::runtime(
+                    "took the first row, {}, for an edge; if it counts them, --header skips it"),
+          excerpt(counts->row))},
+      graph);
+  return graph;
+}
+
+}  // namespace wavecut

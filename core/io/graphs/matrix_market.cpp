@@ -1,0 +1,221 @@
+// Matrix Market: entry (i, j) is an arc from i to j, whatever its value.
+#include <cmath>
+
+#include "core/io/graphs/common.hpp"
+#include "core/io/graphs/edge_lines.hpp"
+#include "core/io/graphs/readers.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+struct Header {
+  std::string_view banner;
+  std::string_view size_line;
+  bool dense = false;
+  bool symmetric = false;
+  bool skew = false;
+  bool has_values = false;
+  bool complex = false;
+  char separator = ' ';
+  std::uint64_t rows = 0;
+  std::uint64_t columns = 0;
+  std::uint64_t entries = 0;
+};
+
+bool is_banner(std::string_view line) {
+  const std::string start = lower_case(line.substr(0, 16));
+  return start.starts_with('%') && start.find("matrixmarket") != std::string::npos;
+}
+
+// It may follow comments. Without one, the first line that is none.
+std::string_view find_banner(Lines& lines) {
+  const std::string_view start = lines.rest().substr(0, 0);
+  while (const auto line = lines.next()) {
+    if (is_banner(*line) || !(line->empty() || Lines::is_comment(*line))) return *line;
+  }
+  return start;
+}
+
+std::string read_keyword(const TextFile& file, Fields& fields,
+                         std::initializer_list<std::string_view> allowed, std::string_view what) {
+  const std::string_view field = fields.next();
+  std::string keyword = lower_case(field);
+  if (std::ranges::count(allowed, keyword) == 0) file.fail_expecting(field, what);
+  return keyword;
+}
+
+Header read_header(const TextFile& file, Lines& lines) {
+  Header header;
+  header.banner = find_banner(lines);
+  if (!is_banner(header.banner)) file.fail_expecting(header.banner, "a %%MatrixMarket banner");
+  const std::size_t start = header.banner.find_first_of("mM");
+  const std::size_t end = header.banner.find_last_not_of(",; \t") + 1;
+  const std::string_view keywords = header.banner.substr(start, end - start);
+  Fields words(keywords, separator_of(keywords));
+  words.next();
+  read_keyword(file, words, {"matrix"}, "'matrix'");
+  header.dense =
+      read_keyword(file, words, {"coordinate", "array"}, "coordinate or array") == "array";
+  const std::string field = read_keyword(
+      file, words, {"pattern", "real", "double", "integer", "unsigned-integer", "complex"},
+      "pattern, real, integer or complex");
+  header.has_values = field != "pattern";
+  header.complex = field == "complex";
+  const std::string symmetry =
+      read_keyword(file, words, {"general", "symmetric", "skew-symmetric", "hermitian"},
+                   "general, symmetric, skew-symmetric or hermitian");
+  header.symmetric = symmetry != "general";
+  header.skew = symmetry == "skew-symmetric";
+
+  const auto size_line = lines.next_data();
+  if (!size_line) file.fail(file.last_line(), "the file ends before the line that gives its size");
+  header.size_line = *size_line;
+  header.separator = separator_of(*size_line);
+  Fields sizes(*size_line, header.separator);
+  header.rows = file.whole(sizes.next(), "the number of rows");
+  header.columns = file.whole(sizes.next(), "the number of columns");
+  if (!header.dense) header.entries = file.whole(sizes.next(), "the number of entries");
+  return header;
+}
+
+// A rectangular matrix is a bipartite graph: its columns follow its rows.
+VertexId count_vertices(const TextFile& file, const Header& header) {
+  const bool square = header.rows == header.columns;
+  if (header.symmetric && !square) {
+    file.fail(header.size_line, "a symmetric matrix must be square, not {} by {}", header.rows,
+              header.columns);
+  }
+  const std::uint64_t longer = std::max(header.rows, header.columns);
+  const std::uint64_t n = square || longer > kMaxVertices ? longer : header.rows + header.columns;
+  return check_size(file, header.size_line, n, header.entries);
+}
+
+// A complex value gives its modulus.
+double read_value(const TextFile& file, const Header& header, Fields& fields) {
+  const double value = file.real(fields.next(), "the entry's value");
+  if (!header.complex) return value;
+  return std::hypot(value, file.real(fields.next(), "the entry's imaginary part"));
+}
+
+// Without parsing it, which is slow, and would refuse a NaN that does not matter.
+bool is_zero(Fields fields) {
+  while (!fields.done()) {
+    const std::string_view field = fields.next();
+    const std::size_t other = field.find_first_not_of("+-0.,");
+    if (other < field.size() && (field[other] | ' ') != 'e' && (field[other] | ' ') != 'd')
+      return false;
+  }
+  return true;
+}
+
+EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& header,
+                       const ReadOptions& options, Progress& progress, Notes& notes) {
+  const std::uint64_t first_id = options.zero_based ? 0 : 1;
+  const auto column_shift = static_cast<VertexId>(header.rows == header.columns ? 0 : header.rows);
+  std::atomic<EdgeId> zeros = 0;
+  EdgeLines found = read_edge_lines(
+      lines, progress, [](Lines& piece) { return piece.next_data(); },
+      [&](std::string_view line, std::vector<double>& values) {
+        Fields fields(line, header.separator);
+        const VertexId row = read_declared_id(file, fields.next(), first_id, header.rows);
+        const VertexId column = read_declared_id(file, fields.next(), first_id, header.columns);
+        if (header.has_values) {
+          if (!fields.done() && is_zero(fields)) ++zeros;
+          if (options.weights) values.push_back(read_value(file, header, fields));
+        }
+        return Edge{row, column + column_shift};
+      });
+  if (found.count != header.entries)
+    file.fail(file.last_line(), "{} entries declared, {} found", header.entries, found.count);
+  if (zeros > 0) notes.push_back("took " + counted(zeros, "explicit zero") + " for edges");
+  return found;
+}
+
+// Column by column, and of a symmetric one only the lower triangle.
+EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
+                     const ReadOptions& options, Progress& progress, Notes& notes) {
+  EdgeLines found{EdgeBatches(1), EdgeValues(options.weights ? 1 : 0)};
+  for (VertexId column = 0; column < header.columns; ++column) {
+    progress.advance(file.fraction_before(lines.rest()));
+    for (VertexId row = header.symmetric ? column + (header.skew ? 1 : 0) : 0; row < header.rows;
+         ++row) {
+      const auto line = lines.next_data();
+      if (!line)
+        file.fail(file.last_line(), "the file ends in column {} of {}", column + 1, header.columns);
+      Fields fields(*line, header.separator);
+      const double value = read_value(file, header, fields);
+      if (value == 0) continue;
+      found.batches[0].push_back({row, column});
+      if (options.weights) found.values[0].push_back(value);
+    }
+  }
+  if (const auto extra = lines.next_data()) file.fail(*extra, "more values than the array holds");
+  notes.emplace_back("read the dense array as an adjacency matrix: its zeros are no edges");
+  return found;
+}
+
+}  // namespace
+
+bool has_matrix_market_banner(const TextFile& file) {
+  Lines lines = file.lines();
+  return is_banner(find_banner(lines));
+}
+
+Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progress& progress) {
+  Lines lines = file.lines();
+  const Header header = read_header(file, lines);
+  const bool bipartite = header.rows != header.columns;
+  if (header.dense &&
+      (bipartite || header.rows < 2 || file.path().stem().string().ends_with("_coord"))) {
+    file.fail(header.banner,
+              "this is a dense array, not a graph; if it holds coordinates, open the graph "
+              "beside it");
+  }
+  const VertexId n = count_vertices(file, header);
+  Notes notes;
+  if (!header.banner.starts_with("%%"))
+    notes.emplace_back("accepted a non-standard banner with one %");
+  if (bipartite) {
+    notes.push_back(
+        fmt::format("read the {} by {} matrix as a bipartite graph: column j is vertex {} + j",
+                    header.rows, header.columns, header.rows));
+  }
+  EdgeLines found = header.dense ? read_array(file, lines, header, options, progress, notes)
+                                 : read_entries(file, lines, header, options, progress, notes);
+
+  progress.begin("Building the graph");
+  Graph graph = make_graph(
+      {options.zero_based ? 0U : 1U, n}, std::move(found.batches),
+      header.symmetric || bipartite ? EdgeKind::kUndirected : EdgeKind::kDirected, found.values);
+  put_first(notes, graph);
+  if (header.has_values) note_values(graph, options, "the values");
+  return graph;
+}
+
+std::vector<Vec3> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count) {
+  Lines lines = file.lines();
+  const Header header = read_header(file, lines);
+  if (!header.dense) file.fail(header.banner, "coordinates must be a dense array");
+  if (header.rows != vertex_count || header.columns < 2 || header.columns > 3) {
+    file.fail(header.size_line,
+              "the array is {} by {}, but the graph beside it needs {} rows and 2 or 3 columns",
+              header.rows, header.columns, vertex_count);
+  }
+
+  // The array is stored column by column.
+  const std::uint64_t declared = header.rows * header.columns;
+  std::vector<float> values;
+  while (const auto line = lines.next_data()) values.push_back(file.coordinate(*line));
+  if (values.size() != declared) {
+    file.fail(file.last_line(), "{} coordinates declared, {} found", declared, values.size());
+  }
+  values.resize(3 * header.rows, 0);
+  std::vector<Vec3> points(vertex_count);
+  for (std::size_t v = 0; v < points.size(); ++v) {
+    points[v] = {values[v], values[header.rows + v], values[2 * header.rows + v]};
+  }
+  return points;
+}
+
+}  // namespace wavecut

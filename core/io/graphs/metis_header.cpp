@@ -1,0 +1,45 @@
+#include "core/io/graphs/metis_header.hpp"
+
+#include "core/text.hpp"
+
+namespace wavecut {
+
+MetisHeader read_metis_header(const TextFile& file, Lines& lines) {
+  MetisHeader header;
+  const std::string_view line = header.line = read_counts_row(file, lines, header.notes);
+  header.separator = separator_of(line);
+  Fields fields = fields_of(line, header.separator);
+  const std::uint64_t n = file.whole(fields.next(), "the number of vertices");
+  header.edges = file.whole(fields.next(), "the number of edges");
+  const std::uint64_t format = fields.done() ? 0 : file.whole(fields.next(), "fmt");
+  const std::uint64_t ncon = fields.done() ? 0 : file.whole(fields.next(), "ncon");
+  if (!fields.done()) file.fail(line, "the header has more than 'n m fmt ncon'");
+  if (format > 111 || format / 10 % 10 > 1 || format % 10 > 1)
+    file.fail(line, "fmt is {}, but must be up to three digits, each 0 or 1", format);
+  header.leading_number = format / 100 == 1;
+  header.vertex_weights = format / 10 % 10 == 1;
+  header.edge_weights = format % 10 == 1;
+  if (ncon > 1 && !header.vertex_weights)
+    file.fail(line, "ncon is {}, but fmt {:03} declares no vertex weights", ncon, format);
+  header.vertices = check_size(file, line, n, header.edges);
+  if (std::max<std::uint64_t>(ncon, 1) > (lines.rest().size() + 1) / n) {
+    file.fail(line, "the header declares more than the file's {} can hold",
+              bytes_text(lines.rest().size()));
+  }
+  header.constraints = static_cast<std::uint32_t>(std::max<std::uint64_t>(ncon, 1));
+  return header;
+}
+
+void check_edge_count(const TextFile& file, const MetisHeader& header, EdgeId found,
+                      EdgeId dropped) {
+  if (header.edges >= found && header.edges <= found + dropped) return;
+  file.fail(header.line, "{} edges declared, {} found{}", header.edges, found,
+            header.edges == 2 * found ? "; the header counts each edge once" : "");
+}
+
+void refuse_further_line(const TextFile& file, const MetisHeader& header, std::string_view line) {
+  file.fail(line, "more lines than the {} vertices declared (a blank line is a vertex)",
+            header.vertices);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,194 @@
+#include "core/io/graphs/node_links.hpp"
+
+#include <fmt/ranges.h>
+#include <utf8.h>
+
+#include <numeric>
+#include <ranges>
+
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+constexpr std::size_t kMostKeys = 100;
+
+template <class Names>
+std::string listed(const Names& names) {
+  constexpr std::size_t kShown = 6;
+  return fmt::format(
+      "{}{}", fmt::join(names | std::views::take(kShown) | std::views::transform(excerpt), ", "),
+      names.size() > kShown ? " and more" : "");
+}
+
+}  // namespace
+
+VertexId NodeLinks::mention(std::string_view id, std::string_view where) {
+  if (id.empty()) file_.fail_expecting(where.substr(0, 0), "a node's id");
+  if (!utf8::is_valid(id.begin(), id.end()))
+    file_.fail(where, "the id {} is not UTF-8; save the file in that encoding", excerpt(id));
+  const VertexId node = names_.add(id);
+  if (node == mentioned_at_.size()) {
+    mentioned_at_.push_back(where);
+    declared_at_.emplace_back();
+  }
+  return node;
+}
+
+VertexId NodeLinks::declare(std::string_view id, std::string_view where) {
+  const VertexId node = mention(id, where);
+  if (declared_at_[node].data() != nullptr) {
+    file_.fail(where, "node {} is declared twice, first on line {}", excerpt(id),
+               file_.line_number(declared_at_[node]));
+  }
+  declared_at_[node] = where;
+  order_.push_back(node);
+  return node;
+}
+
+void NodeLinks::describe(VertexId node, std::string_view key, std::string_view value) {
+  auto column = columns_.find(key);
+  if (column == columns_.end()) {
+    if (columns_.size() == kMostKeys)
+      return note(fmt::format("kept only the first {} node attributes", kMostKeys));
+    column = columns_.emplace(key, ValueColumn()).first;
+  }
+  if (utf8::is_valid(value.begin(), value.end())) return column->second.set(node, value);
+  note("marked the letters that are not UTF-8 with �; save the file in that encoding to keep them");
+  column->second.set(node, utf8::replace_invalid(value));
+}
+
+void NodeLinks::link(Edge nodes, std::optional<EdgeKind> kind) {
+  links_.push_back(nodes);
+  kinds_.push_back(kind);
+  if (options_.weights) values_.push_back(1);
+}
+
+void NodeLinks::describe_link(std::string_view key, std::string_view value,
+                              std::string_view where) {
+  if (!same_word(key, "weight") && !same_word(key, "value")) {
+    if (link_keys_.size() < kMostKeys && !link_keys_.contains(key)) link_keys_.emplace(key);
+    return;
+  }
+  has_values_ = true;
+  if (!options_.weights) return;
+  const auto number = to_real(value);
+  if (!number) file_.fail(where, "expected the edge's value, found {}", excerpt(value));
+  values_.back() = *number;
+}
+
+void NodeLinks::note(const std::string& text) {
+  if (notes_.size() < kMostKeys && std::ranges::count(notes_, text) == 0) notes_.push_back(text);
+}
+
+VertexIds NodeLinks::settle_ids() {
+  if (given_ids_) {
+    order_.resize(given_ids_->size());
+    std::iota(order_.begin(), order_.end(), 0);
+    return *given_ids_;
+  }
+  std::vector<std::uint64_t> numbers;
+  for (VertexId node = 0; node < names_.size(); ++node) {
+    if (declared_at_[node].data() == nullptr)
+      file_.fail(mentioned_at_[node], "an edge ends at {}, which is no node",
+                 excerpt(names_[node]));
+    const auto number = to_whole(names_[node]);
+    if (number && std::to_string(*number) == names_[node]) numbers.push_back(*number);
+  }
+  check_size(file_, file_.last_line(), names_.size(), links_.size());
+  if (numbers.size() == names_.size()) {
+    std::ranges::sort(order_, {}, [&](VertexId node) { return numbers[node]; });
+    std::ranges::sort(numbers);
+    return VertexIds(std::move(numbers));
+  }
+  NameTable declared;
+  for (const VertexId node : order_) declared.add(names_[node]);
+  return VertexIds(std::move(declared));
+}
+
+Graph NodeLinks::join(VertexIds ids, EdgeKind usual) {
+  std::vector<VertexId> vertex_of(order_.size());
+  for (VertexId v = 0; v < order_.size(); ++v) vertex_of[order_[v]] = v;
+  const auto is_arc = [&](auto kind) { return kind.value_or(usual) == EdgeKind::kDirected; };
+  const bool directed = std::ranges::any_of(kinds_, is_arc);
+  for (std::size_t i = 0; i < kinds_.size(); ++i) {
+    const Edge edge = links_[i] = {vertex_of[links_[i].tail], vertex_of[links_[i].head]};
+    if (!directed || is_arc(kinds_[i]) || edge.tail == edge.head) continue;
+    note("the file mixes arcs and edges; each edge became an arc each way");
+    links_.push_back({edge.head, edge.tail});
+    if (options_.weights) values_.push_back(values_[i]);
+  }
+  return make_graph(
+      std::move(ids), {std::move(links_)}, directed ? EdgeKind::kDirected : EdgeKind::kUndirected,
+      options_.weights && has_values_ ? EdgeValues{std::move(values_)} : EdgeValues());
+}
+
+std::optional<ValueColumn> NodeLinks::take_column(std::initializer_list<std::string_view> keys) {
+  for (const std::string_view key : keys) {
+    const auto at =
+        std::ranges::find_if(columns_, [&](const auto& c) { return same_word(c.first, key); });
+    if (at != columns_.end()) return std::move(columns_.extract(at).mapped());
+  }
+  return std::nullopt;
+}
+
+void NodeLinks::take_positions(Graph& graph) {
+  std::array axes{take_column({"x"}), take_column({"y"}), take_column({"z"})};
+  if (!axes[0] && !axes[1]) {
+    axes = {take_column({"longitude", "lon", "lng"}), take_column({"latitude", "lat"}),
+            std::nullopt};
+    y_runs_down = false;
+  }
+  if (!axes[0] && !axes[1]) return;
+  const auto along = [&](std::size_t axis, VertexId node) -> std::optional<float> {
+    const auto value = axes[axis] ? to_real((*axes[axis])[node]) : std::nullopt;
+    if (!value || std::abs(*value) > kFarthest) return std::nullopt;
+    return static_cast<float>(*value);
+  };
+  std::vector<Vec3> points;
+  bool spread = false;
+  for (const VertexId node : order_) {
+    const auto x = along(0, node);
+    const auto y = along(1, node);
+    if (!x || !y) {
+      return note(fmt::format("ignored the positions, because node {} has none",
+                              graph.ids[static_cast<VertexId>(points.size())]));
+    }
+    points.push_back({*x, y_runs_down ? -*y : *y, along(2, node).value_or(0)});
+    spread |= points.back().x != points[0].x || points.back().y != points[0].y;
+  }
+  if (!spread) return note("ignored the positions, because they are all the same");
+  graph.coordinates = std::move(points);
+}
+
+void NodeLinks::take_attributes(Graph& graph) {
+  if (auto labels = take_column({"label", "name"})) {
+    for (const VertexId node : order_) graph.labels.push_back((*labels)[node]);
+    // Some files keep a class under this name.
+    if (Attribute classes = labels->grouped("label", order_);
+        serves_as_partition(classes) && classes.values.size() <= order_.size() / 2)
+      graph.attributes.push_back(std::move(classes));
+  }
+  std::vector<std::string> unfit;
+  for (const auto& [key, column] : columns_) {
+    if (Attribute attribute = column.grouped(key, order_); serves_as_partition(attribute)) {
+      graph.attributes.push_back(std::move(attribute));
+    } else {
+      unfit.push_back(key);
+    }
+  }
+  if (!unfit.empty()) note("ignored the node attributes that are no partition: " + listed(unfit));
+}
+
+Graph NodeLinks::finish(EdgeKind usual, Progress& progress) && {
+  progress.begin("Building the graph");
+  Graph graph = join(settle_ids(), usual);
+  take_positions(graph);
+  take_attributes(graph);
+  if (!link_keys_.empty()) note("ignored the edge attributes " + listed(link_keys_));
+  graph.notes.insert(graph.notes.end(), notes_.begin(), notes_.end());
+  if (has_values_) note_values(graph, options_, "the edges' values");
+  return graph;
+}
+
+}  // namespace wavecut

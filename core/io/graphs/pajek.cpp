@@ -1,0 +1,149 @@
+// Pajek's network (.net), and the first network of a project (.paj) with its partitions.
+#include "core/io/graphs/node_links.hpp"
+#include "core/io/graphs/readers.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+class PajekReader {
+ public:
+  PajekReader(const TextFile& file, const ReadOptions& options, Progress& progress)
+      : file_(file),
+        progress_(progress),
+        lines_(file.lines()),
+        links_(file, options),
+        first_(options.zero_based ? 0 : 1) {
+    links_.y_runs_down = true;
+  }
+
+  Graph read() && {
+    while (const auto line = lines_.next_data()) {
+      if (!line->starts_with('*')) file_.fail_expecting(*line, "a section such as *Vertices");
+      Fields fields(line->substr(1));
+      const std::string section = lower_case(fields.next());
+      if (section == "network" && count_ == 0) continue;
+      if (section == "network") {
+        links_.note("read only the project's first network");
+        break;
+      }
+      read_section(section, *line, fields);
+    }
+    if (count_ == 0) file_.fail(file_.last_line(), "the file has no *Vertices line");
+    return std::move(links_).finish(EdgeKind::kUndirected, progress_);
+  }
+
+ private:
+  // `use(fields)` for each line before the next section.
+  template <class Use>
+  void each_row(Use use) {
+    for (Lines ahead = lines_; const auto line = ahead.next_data(); lines_ = ahead) {
+      if (line->starts_with('*')) return;
+      progress_.advance(file_.fraction_before(*line));
+      use(Fields(*line, separator_of(*line)));
+    }
+  }
+
+  VertexId vertex(Fields& fields) const {
+    return read_declared_id(file_, fields.next(), first_, count_);
+  }
+
+  void read_section(const std::string& section, std::string_view line, Fields rest) {
+    if (section == "vertices" && count_ == 0) return read_vertices(line, rest);
+    if (count_ == 0) file_.fail_expecting(line, "*Vertices");
+    const EdgeKind kind = section.starts_with("arcs") ? EdgeKind::kDirected : EdgeKind::kUndirected;
+    if (section == "arcs" || section == "edges") {
+      each_row([&](Fields fields) {
+        links_.link({vertex(fields), vertex(fields)}, kind);
+        if (const std::string_view value = fields.next(); to_real(value))
+          links_.describe_link("value", value, value);
+      });
+    } else if (section == "arcslist" || section == "edgeslist") {
+      each_row([&](Fields fields) {
+        for (const VertexId tail = vertex(fields); !fields.done();)
+          links_.link({tail, vertex(fields)}, kind);
+      });
+    } else if (section == "matrix") {
+      read_matrix(line);
+    } else if (section == "partition" || section == "vector" || section == "permutation") {
+      read_column(section, line, rest.next());
+    } else {
+      file_.fail_expecting(line, "*Arcs, *Edges, *Arcslist, *Edgeslist, *Matrix or *Partition");
+    }
+  }
+
+  void read_vertices(std::string_view line, Fields sizes) {
+    count_ = check_size(file_, line, file_.whole(sizes.next(), "the number of vertices"), 0);
+    first_mode_ =
+        static_cast<VertexId>(std::min<std::uint64_t>(to_whole(sizes.next()).value_or(0), count_));
+    links_.declare_all({first_, count_});
+    for (VertexId v = 0; first_mode_ > 0 && v < count_; ++v)
+      links_.describe(v, "mode", v < first_mode_ ? "1" : "2");
+    std::vector<bool> seen(count_);
+    each_row([&](Fields fields) {
+      const std::string_view id = Fields(fields).next();
+      const VertexId v = vertex(fields);
+      if (seen[v]) file_.fail(id, "vertex {} is declared twice; is *Edges or *Arcs missing?", id);
+      seen[v] = true;
+      if (!fields.done()) links_.describe(v, "label", fields.next());
+      for (const char* axis : {"x", "y", "z"}) {
+        const std::string_view value = fields.next();
+        if (!to_real(value)) break;
+        links_.describe(v, axis, value);
+      }
+    });
+  }
+
+  // With two modes, rows are the first and columns the second.
+  void read_matrix(std::string_view line) {
+    const std::uint64_t columns = count_ - first_mode_;
+    const std::uint64_t declared = columns * (first_mode_ > 0 ? first_mode_ : count_);
+    std::uint64_t found = 0;
+    each_row([&](Fields fields) {
+      for (; !fields.done(); ++found) {
+        const std::string_view value = fields.next();
+        if (found == declared) file_.fail(value, "more values than the matrix holds");
+        if (file_.real(value, "a number") == 0) continue;
+        links_.link({static_cast<VertexId>(found / columns),
+                     static_cast<VertexId>(first_mode_ + found % columns)},
+                    first_mode_ > 0 ? EdgeKind::kUndirected : EdgeKind::kDirected);
+        links_.describe_link("value", value, value);
+      }
+    });
+    if (found < declared)
+      file_.fail(line, "the matrix needs {} values, but has {}", declared, found);
+  }
+
+  void read_column(const std::string& section, std::string_view line, std::string_view name) {
+    const std::string_view sizes = lines_.next_data().value_or(file_.last_line());
+    if (!same_word(sizes.substr(0, 9), "*vertices"))
+      file_.fail_expecting(trimmed(sizes), "*Vertices");
+    std::vector<std::string_view> values;
+    each_row([&](Fields fields) { values.push_back(fields.next()); });
+    if (values.size() != count_)
+      return links_.note(fmt::format("ignored {}, which is of another size", excerpt(line)));
+    for (VertexId v = 0; v < count_; ++v)
+      links_.describe(v, name.empty() ? section : name, values[v]);
+  }
+
+  const TextFile& file_;
+  Progress& progress_;
+  Lines lines_;
+  NodeLinks links_;
+  std::uint64_t first_;
+  VertexId count_ = 0;
+  VertexId first_mode_ = 0;
+};
+
+}  // namespace
+
+bool is_pajek(const TextFile& file) {
+  const std::string_view word = Fields(file.lines().next_data().value_or("")).next();
+  return same_word(word, "*vertices") || same_word(word, "*network");
+}
+
+Graph read_pajek(const TextFile& file, const ReadOptions& options, Progress& progress) {
+  return PajekReader(file, options, progress).read();
+}
+
+}  // namespace wavecut

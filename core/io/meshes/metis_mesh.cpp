@@ -1,0 +1,115 @@
+// METIS .mesh: "elements [weights]", then each element's weights and nodes. Version 4 had the kind
+// of element in place of the number of weights. The file has no positions, and names no shapes.
+#include "core/graph/edge_values.hpp"
+#include "core/io/graphs/common.hpp"
+#include "core/io/meshes/readers.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+constexpr std::uint64_t kOldTetrahedra = 2;
+constexpr std::uint64_t kOldQuadrangles = 4;
+
+bool is_old_kind(std::uint64_t kind, std::size_t numbers) {
+  constexpr std::array<std::size_t, 5> kCorners{0, 3, 4, 8, 4};
+  return kind > 0 && kind < kCorners.size() && kCorners[kind] == numbers;
+}
+
+// Tetrahedra share three nodes with their neighbours, and quadrangles only two.
+bool are_volumes(const Csr& cells) {
+  constexpr VertexId kSample = 1 << 16;
+  std::vector<std::array<VertexId, 3>> triples;
+  for (VertexId c = 0; c < cells.vertex_count(); ++c) {
+    if (cells.degree(c) != 4) return cells.degree(c) > 4;
+    if (c >= kSample) continue;
+    std::array<VertexId, 4> v{};
+    std::ranges::partial_sort_copy(cells.neighbours(c), v);
+    if (std::ranges::adjacent_find(v) != v.end()) continue;
+    triples.insert(
+        triples.end(),
+        {{v[0], v[1], v[2]}, {v[0], v[1], v[3]}, {v[0], v[2], v[3]}, {v[1], v[2], v[3]}});
+  }
+  std::ranges::sort(triples);
+  return std::ranges::adjacent_find(triples) != triples.end();
+}
+
+CellShape shape_of(VertexId nodes, bool volumes) {
+  switch (nodes) {
+    case 2:
+      return CellShape::kLine;
+    case 4:
+      return volumes ? CellShape::kTetrahedron : CellShape::kPolygon;
+    case 5:
+      return CellShape::kPyramid;
+    case 6:
+      return CellShape::kPrism;
+    case 8:
+      return CellShape::kHexahedron;
+    default:
+      return CellShape::kPolygon;
+  }
+}
+
+}  // namespace
+
+Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress& progress) {
+  Lines lines = file.lines();
+  if (const std::string first = lower_case(Lines(lines).next_data().value_or(""));
+      first.starts_with("meshversionformatted") || first.starts_with("mfem"))
+    file.fail(file.text(), "this is a Medit or MFEM mesh, not METIS's; save it as Gmsh's .msh");
+  Mesh mesh;
+  const std::string_view header = read_counts_row(file, lines, mesh.notes);
+  const char separator = separator_of(header);
+  Fields counts = fields_of(header, separator);
+  const VertexId declared =
+      check_size(file, header, file.whole(counts.next(), "the number of elements"), 0);
+  const std::uint64_t second =
+      counts.done() ? 0 : file.whole(counts.next(), "the number of weights");
+  const std::string_view first_row = Lines(lines).next_data().value_or("");
+  const bool old = is_old_kind(second, split_row(first_row, separator_of(first_row)).size());
+  const std::uint64_t first = options.zero_based ? 0 : 1;
+
+  Csr cells;
+  std::vector<double> loads;
+  std::string_view highest = header;
+  VertexId nodes = 0;
+  while (const auto line = lines.next_data()) {
+    progress.advance(file.fraction_before(*line));
+    Fields fields = fields_of(*line, separator_of(*line));
+    for (std::uint64_t w = 0; !old && w < second; ++w)
+      loads.push_back(static_cast<double>(file.whole(fields.next(), "an element's weight")));
+    while (!fields.done()) {
+      cells.targets.push_back(read_declared_id(file, fields.next(), first, kMaxVertices));
+      if (cells.targets.back() >= nodes) highest = *line;
+      nodes = std::max(nodes, cells.targets.back() + 1);
+    }
+    const EdgeId size = cells.entry_count() - cells.offsets.back();
+    if (size < 2 || size == 7 || size > 8)
+      file.fail(*line, "an element has 2 to 6 or 8 nodes, not {}", size);
+    cells.offsets.push_back(cells.entry_count());
+  }
+  if (cells.vertex_count() != declared)
+    file.fail(file.last_line(), "{} declared, {} found", counted(declared, "element"),
+              grouped(cells.vertex_count()));
+  mesh.node_ids = {first, check_size(file, highest, nodes, 0)};
+  mesh.ordered = false;
+
+  const bool volumes = old ? second == kOldTetrahedra : are_volumes(cells);
+  if (cells.degree(0) == 4 && !(old && (second == kOldTetrahedra || second == kOldQuadrangles)))
+    mesh.notes.push_back(
+        fmt::format("took elements of four nodes for {}", volumes ? "tetrahedra" : "quadrangles"));
+  for (VertexId c = 0; c < declared; ++c)
+    mesh.add_cell(shape_of(cells.degree(c), volumes), cells.neighbours(c));
+
+  Graph graph = graph_of_mesh(file, mesh, options, progress);
+  if (options.nodal || mesh.lower_cells() > 0) {
+    if (!loads.empty()) graph.notes.emplace_back("ignored the elements' weights");
+    return graph;
+  }
+  graph.vertex_weights = to_weights(loads, "element weight", graph.notes);
+  if (!graph.vertex_weights.empty()) graph.constraints = static_cast<std::uint32_t>(second);
+  return graph;
+}
+
+}  // namespace wavecut

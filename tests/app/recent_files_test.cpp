@@ -1,0 +1,32 @@
+#include "app/model/recent_files.hpp"
+
+#include "core/io/save_file.hpp"
+#include "tests/support/support.hpp"
+
+namespace wavecut::test {
+namespace {
+
+TEST(RecentFiles, OpenVersion1AndLeaveANewerListAlone) {
+  const Scratch scratch;
+  const char* state = std::getenv("XDG_STATE_HOME");
+  ASSERT_NE(state, nullptr);
+  const std::string list = std::string(state) + "/wavecut/recent.json";
+  clear_recent_files();
+  save_file(list, R"({"format_version": 1, "files": [
+    {"path": "/a", "format": "gmsh", "flags": ["--nodal"], "coordinates": ""}]})");
+  add_recent_file({"gen:mesh"});
+  for (int again = 0; again < 2; ++again) add_recent_file({scratch.write("b", "")});
+  const std::vector<GraphSource> recent = read_recent_files();
+  ASSERT_EQ(recent.size(), 2U);
+  EXPECT_EQ(recent[1].options.format, GraphFormat::kGmsh);
+  EXPECT_TRUE(recent[1].options.nodal);
+
+  for (const std::string text : {R"({"format_version": 2})", "damaged"}) {
+    save_file(list, text);
+    EXPECT_EQ(add_recent_file({scratch.path("b")}).size(), 1U);
+    EXPECT_EQ(contents(list) == text, text != "damaged");
+  }
+}
+
+}  // namespace
+}  // namespace wavecut::test
