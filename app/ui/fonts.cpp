@@ -13,6 +13,9 @@
 namespace wavecut::ui {
 namespace {
 
+// Fonts for other scripts leave more room between lines, so their letters come out smaller.
+constexpr float kSystemPixels = 1.25F * kBodyPixels;
+
 // One letter for each block of 256 code points, which roughly is one for each script.
 using Samples = std::map<unsigned, ImWchar>;
 
@@ -46,7 +49,7 @@ void Fonts::rebuild() {
     merged.MergeMode = true;
     merged.Flags = ImFontFlags_NoLoadError;
     for (const std::string& path : system_files_)
-      atlas.AddFontFromFileTTF(path.c_str(), kBodyPixels, &merged);
+      atlas.AddFontFromFileTTF(path.c_str(), kSystemPixels, &merged);
   }
 }
 

@@ -52,7 +52,7 @@ TEST(NodeLinks, NoteWhatTheyRepairOrLeaveOut) {
                 "edge [ source 1 target 2 since 1999 ] edge [ source 2 target 1 ] ]");
   EXPECT_THAT(graph.labels, ElementsAre("Zo�", "é"));
   for (const char* note :
-       {"1 self loop", "1 duplicate edge", "not UTF-8", "\"size\"", "\"since\"", "node 2 has none"})
+       {"1 self loop", "1 duplicate edge", "not UTF-8", "size", "since", "node 2 has none"})
     EXPECT_THAT(graph.notes, Contains(HasSubstr(note)));
   EXPECT_THAT(
       load_text("g.graphml", graphml("<node id='a'><graph><node id='b'/></graph></node>")).notes,

@@ -16,9 +16,8 @@ constexpr std::size_t kMostKeys = 100;
 template <class Names>
 std::string listed(const Names& names) {
   constexpr std::size_t kShown = 6;
-  return fmt::format(
-      "{}{}", fmt::join(names | std::views::take(kShown) | std::views::transform(excerpt), ", "),
-      names.size() > kShown ? " and more" : "");
+  return fmt::format("{:.40}{}", fmt::join(names | std::views::take(kShown), ", "),
+                     names.size() > kShown ? " and more" : "");
 }
 
 }  // namespace
