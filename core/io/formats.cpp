@@ -78,7 +78,8 @@ void refuse_foreign_extension(const std::filesystem::path& path) {
   const std::string extension = lower_case(unpacked_name(path).extension().string());
   for (const auto& [extensions, advice] : {
            std::pair{".xlsx .xls .ods", "save the sheet as CSV"},
-           {".dot .gv .json .gephi .cys", "save the graph as GraphML or an edge list"},
+           {".dot .gv .json .gephi .cys .lgl .sif .adjlist",
+            "save the graph as GraphML or an edge list"},
            {".vtk .vtu .stl .ply .inp .cgns .exo .med", "save the mesh as Gmsh's .msh, or as OBJ"},
            {".xyz .co", "they hold positions, so open the graph that they belong to"},
            {".mat .npz .rb .rua .rsa", "save the matrix as Matrix Market"},

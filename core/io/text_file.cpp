@@ -69,7 +69,9 @@ TextFile::TextFile(FileBytes file) : file_(std::move(file)), text_(file_.bytes) 
   const std::string_view before = start.substr(0, start.find('\0'));
   const auto holds = [&](const char* mark) { return before.find(mark) != std::string_view::npos; };
   if (before != start && !holds("FoamFile") && !holds("$MeshFormat")) {
-    fail(text_.substr(before.size()), "this is not UTF-8 text, nor UTF-16 with a byte-order mark");
+    fail(text_.substr(before.size()),
+         "this is not UTF-8 text, UTF-16 with a byte-order mark, or a binary mesh of Gmsh or "
+         "OpenFOAM");
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/graph/summary.hpp"
 #include "core/io/csv_text.hpp"
+#include "core/io/fields.hpp"
 #include "core/io/save_file.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
@@ -130,6 +131,8 @@ std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, G
     if (!graph.vertex_weights.empty() || !graph.vertex_sizes.empty())
       lost.emplace_back("only a METIS graph holds vertex weights and sizes, so they were left out");
   }
+  if (list && graph.ids.named() && to_real(graph.ids[0]))
+    lost.emplace_back("some names look like numbers; read the list with --names");
   if (const VertexId isolated = summarise_degrees(graph.edges).isolated; list && isolated > 0)
     lost.push_back(fmt::format("an edge list cannot hold the {}",
                                counted(isolated, "isolated vertex", "isolated vertices")));

@@ -102,6 +102,24 @@ TEST(EdgeList, SaysWhatItGuessedAboutNames) {
   EXPECT_THAT(refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
 }
 
+TEST(EdgeList, PassesOverAColumnOfRowNumbers) {
+  for (const char* text : {"\"from\" \"to\"\n\"1\" 10 20\n\"2\" 20 30\n",
+                           ",0,1\n0,10,20\n1,20,30\n", "edge_id,u,v\n1,10,20\n2,20,30\n"})
+    EXPECT_THAT(ids_of(load_text("e.txt", text)), ElementsAre("10", "20", "30")) << text;
+  for (const char* text :
+       {"a,b,NA\nb,c,2\nc,d,3\n", "a,b,\nb,c,2\nc,d,3\n", "4 3\n1 2 7\n2 3 7\n3 4 7\n"})
+    EXPECT_EQ(load_text("e.txt", text).edges, path_graph(4).edges) << text;
+  for (const char* text : {"Ann Lee E1 {}\nBo Li E1 {}\n", "(0, 0) (1, 0) {}\n(0, 0) (0, 1) {}\n",
+                           "Id,Label,class\n1,a,0\n"})
+    EXPECT_THAT(refusal(text), testing::ContainsRegex("e.txt:[12]: ")) << text;
+}
+
+TEST(EdgeList, NotesAFileThatIsCutShort) {
+  for (const char* text : {"# Nodes: 5 Edges: 6\n0 1\n1 2\n", "% sym\n% 6 5 5\n1 2\n2 3\n"})
+    EXPECT_THAT(load_text("e.txt", text).notes, Contains(HasSubstr("cut short")));
+  EXPECT_THAT(load_text("e.txt", "50 200\n1 2\n2 3\n").notes, Contains(HasSubstr("--header")));
+}
+
 TEST(EdgeList, SeparatesTheSidesOfKonectsBipartiteGraphs) {
   const Graph graph = load_text("out.b", "% bip unweighted\n1 1\n2 1\n");
   EXPECT_EQ(graph.edges, graph_of(3, {{0, 2}, {1, 2}}).edges);

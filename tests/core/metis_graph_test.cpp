@@ -70,7 +70,8 @@ TEST(MetisGraph, OneWayEdgesAreRefusedOrCompleted) {
 TEST(MetisGraph, IsKnownByItsContent) {
   EXPECT_EQ(load_text("g.txt", "4 3\n2\n1 3\n2 4\n3\n").edges, path_graph(4).edges);
   EXPECT_EQ(load_text("g.txt", "4 5\n2 3 4\n1 3\n1 2 4\n1 3\n").edge_count(), 5U);
-  EXPECT_TRUE(load_text("g.txt", "3 3\n2 3\n1 3\n1 2\n").directed());
+  EXPECT_FALSE(load_text("g.txt", "3 3\n2 3\n1 3\n1 2\n").directed());
+  EXPECT_TRUE(load_text("g.txt", "3 3\n2 3\n1 3\n2 1\n3 1\n").directed());
 }
 
 TEST(Chaco, ReadsNumberedAndContinuedLinesAndFractions) {

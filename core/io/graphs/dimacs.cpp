@@ -31,18 +31,25 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   Fields words(header);
   const bool tagged = is_dimacs_tag(words.next(), 'p');
   const std::string problem = lower_case(words.next());
-  if (!tagged || (problem != "sp" && problem != "edge" && problem != "col"))
+  const bool arcs = problem == "sp" || problem == "max";
+  if (!tagged || (!arcs && problem != "edge" && problem != "col"))
     file.fail_expecting(trimmed(header),
                         "the line 'p sp VERTICES ARCS' or 'p edge VERTICES EDGES'");
-  const bool arcs = problem == "sp";
   const std::uint64_t n = file.whole(words.next(), "the number of vertices");
   const std::uint64_t declared =
       file.whole(words.next(), arcs ? "the number of arcs" : "the number of edges");
   check_size(file, header, n, declared);
 
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
+  std::atomic<bool> node_lines = false;
+  const auto next_edge = [&](Lines& piece) {
+    auto line = next_dimacs_line(piece);
+    for (; line && is_dimacs_tag(Fields(*line).next(), 'n'); line = next_dimacs_line(piece))
+      node_lines = true;
+    return line;
+  };
   auto [batches, lengths, found] =
-      read_edge_lines(lines, progress, next_dimacs_line, [&](std::string_view line, auto& values) {
+      read_edge_lines(lines, progress, next_edge, [&](std::string_view line, auto& values) {
         Fields fields(line);
         if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
           file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
@@ -58,6 +65,7 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   progress.begin("Building the graph");
   Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, std::move(batches),
                            arcs ? EdgeKind::kDirected : EdgeKind::kUndirected, lengths);
+  if (node_lines) graph.notes.emplace_back("ignored the lines that describe nodes");
   if (arcs) note_values(graph, options, "the arcs' lengths");
   return graph;
 }

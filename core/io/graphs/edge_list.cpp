@@ -9,6 +9,7 @@
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/edge_table.hpp"
 #include "core/io/graphs/given_ids.hpp"
+#include "core/io/graphs/list_preamble.hpp"
 #include "core/io/graphs/readers.hpp"
 #include "core/text.hpp"
 
@@ -31,18 +32,6 @@ std::optional<std::string_view> weight_in_dictionary(std::string_view row) {
   return trimmed(row.substr(0, row.find_first_of(",}")));
 }
 
-// What the comments above the rows say: sym, undirected, asym, directed or bip.
-std::string declared_kind(const TextFile& file) {
-  for (Lines lines = file.lines(); const auto line = lines.next();) {
-    if (line->empty()) continue;
-    if (!Lines::is_comment(*line)) break;
-    std::string word = lower_case(Fields(line->substr(1)).next());
-    if (word == "sym" || word == "undirected") return "sym";
-    if (word == "asym" || word == "directed" || word == "bip") return word;
-  }
-  return file.extension() == ".edges" ? "sym" : "";
-}
-
 class EdgeListReader {
  public:
   EdgeListReader(const TextFile& file, const ReadOptions& options, EdgeTable table)
@@ -50,12 +39,14 @@ class EdgeListReader {
         options_(options),
         table_(std::move(table)),
         first_row_(Lines(table_.rows).next_data().value_or("")),
-        has_values_(table_.value_column != kNoColumn || weight_in_dictionary(first_row_)) {}
+        has_values_(table_.value_column != kNoColumn ||
+                    weight_in_dictionary(table_.rows.rest().substr(0, 1 << 16))) {}
 
   Graph read(Progress& progress) && {
     read_rows(progress);
     progress.begin("Building the graph");
-    const std::string kind = declared_kind(file_);
+    const auto [kind, declared] = read_preamble(file_);
+    note_missing_rows(declared);
     if (kind == "bip" && !table_.names) separate_sides();
     auto [ids, batches] = table_.names ? take_names() : take_numbers();
     const bool undirected = kind == "sym" || kind == "bip" || !mirror_undirected_rows(batches);
@@ -64,7 +55,13 @@ class EdgeListReader {
     const std::size_t used =
         2 + (table_.type_column == kNoColumn ? 0 : 1) + (table_.value_column == kNoColumn ? 0 : 1);
     if (table_.columns > used)
-      table_.notes.push_back("ignored " + counted(table_.columns - used, "further column"));
+      table_.notes.push_back(fmt::format("took the ends from columns {} and {}, and ignored {}",
+                                         table_.tail_column + 1, table_.head_column + 1,
+                                         counted(table_.columns - used, "further column")));
+    if (!values_.empty() && table_.columns > used && table_.value_column != kNoColumn)
+      table_.notes.push_back(
+          fmt::format("took the values from column {}; the header Weight chooses another",
+                      table_.value_column + 1));
     put_first(table_.notes, graph);
     if (has_values_) {
       note_values(graph, options_,
@@ -159,6 +156,15 @@ class EdgeListReader {
                 [&](std::size_t i) { read_piece(pieces[i], i, quotes, progress); });
   }
 
+  void note_missing_rows(EdgeId declared) {
+    EdgeId rows = 0;
+    for (const GivenEdges& piece : pieces_) rows += piece.low.size();
+    if (rows >= declared) return;
+    table_.notes.push_back(
+        fmt::format("found {} where a comment declares {}; the file may be cut short",
+                    counted(rows, "edge"), grouped(declared)));
+  }
+
   // KONECT counts each side of a bipartite graph from 1.
   void separate_sides() {
     std::uint64_t last = 0;
@@ -236,54 +242,30 @@ class EdgeListReader {
   EdgeValues values_;
 };
 
-struct LeadingCounts {
-  std::string_view row;
-  std::uint64_t vertices;
-  bool matrix;
-};
-
-// Some lists open with "vertices edges", or with a matrix's "rows columns entries". This finds a
-// first row that counts the rest.
-std::optional<LeadingCounts> leading_counts(const EdgeTable& table) {
-  Lines rest = table.rows;
-  const std::string_view row = rest.next_data().value_or("");
-  const auto cells = split_row(row, table.separator);
-  const bool matrix = cells.size() == 3 && cells[0] == cells[1];
-  if (table.names || cells.size() < 2 || !to_whole(cells[0])) return std::nullopt;
-  const std::uint64_t edges = to_whole(cells[matrix ? 2 : 1]).value_or(0);
-  // In a handful of lines, a real edge would match by chance.
-  constexpr std::uint64_t kFewest = 10;
-  constexpr std::uint64_t kLongestRow = 100;
-  if (edges < kFewest || edges < rest.rest().size() / kLongestRow) return std::nullopt;
-  const std::vector<Lines> pieces = rest.split();
-  std::atomic<std::uint64_t> rows = 0;
-  run_tasks(pieces.size(), [&](std::size_t i) {
-    std::uint64_t count = 0;
-    for (Lines piece = pieces[i]; piece.next_data();) ++count;
-    rows += count;
-  });
-  if (rows != edges) return std::nullopt;
-  return LeadingCounts{row, to_whole(cells[0]).value_or(0), matrix};
-}
-
 }  // namespace
 
 Graph read_edge_list(const TextFile& file, const ReadOptions& options, Progress& progress) {
-  EdgeTable table = find_edge_table(file, options);
+  const EdgeTable table = find_edge_table(file, options);
+  const auto read = [&](EdgeTable rows) {
+    return EdgeListReader(file, options, std::move(rows)).read(progress);
+  };
   const auto counts = options.no_header ? std::nullopt : leading_counts(table);
-  if (!counts) return EdgeListReader(file, options, std::move(table)).read(progress);
-
-  Graph graph = EdgeListReader(file, options, without_first_row(table)).read(progress);
-  const bool skipped = graph.vertex_count() == counts->vertices || counts->matrix;
-  if (!skipped) graph = EdgeListReader(file, options, std::move(table)).read(progress);
-  put_first(
-      {fmt::format(
-          skipped
-              ? fmt::runtime("skipped the first row, {}: it counts the vertices and edges")
-              : fmt::runtime(
-                    "took the first row, {}, for an edge; if it counts them, --header skips it"),
-          excerpt(counts->row))},
-      graph);
+  if (counts && counts->fits_rows) {
+    Graph graph = read(without_first_row(table));
+    if (graph.vertex_count() == counts->vertices || counts->certain) {
+      put_first({fmt::format("skipped the first row, {}: it counts the vertices and edges",
+                             excerpt(counts->row))},
+                graph);
+      return graph;
+    }
+  }
+  Graph graph = read(table);
+  if (counts && (counts->fits_rows || stands_apart(*counts, graph))) {
+    put_first(
+        {fmt::format("took the first row, {}, for an edge; if it holds counts, --header skips it",
+                     excerpt(counts->row))},
+        graph);
+  }
   return graph;
 }
 

@@ -72,14 +72,31 @@ std::size_t column_named(const Cells& names, std::initializer_list<std::string_v
 bool choose_id_columns(const Cells& names, EdgeTable& table) {
   const std::size_t tail = column_named(
       names, {"source", "src", "from", "fromnodeid", "sourceid", "origin", "sender", ":start_id"});
-  const std::size_t head = column_named(names, {"target", "dst", "dest", "destination", "to",
-                                                "tonodeid", "targetid", "receiver", ":end_id"});
-  const bool indexed = names.size() > 2 && names[0].empty();  // as pandas and R write
+  const std::size_t head =
+      column_named(names, {"target", "dst", "dest", "destination", "to", "tonodeid", "targetid",
+                           "receiver", "recipient", ":end_id"});
+  // pandas and R leave the index unnamed.
+  const bool indexed =
+      names.size() > 2 &&
+      (names[0].empty() || column_named({names[0]}, {"id", "edge", "edgeid", "index"}) == 0);
   if ((tail == kNoColumn || head == kNoColumn) && !indexed) return false;
   const bool named = tail != kNoColumn && head != kNoColumn;
   table.tail_column = named ? tail : 1;
   table.head_column = named ? head : 2;
   return true;
+}
+
+// R's write.table quotes every name, and gives none to the column of row numbers.
+Cells header_cells(Rows rows, char separator) {
+  Cells names = split_row(rows[0], separator);
+  if (rows.size() > 1 && rows[0].starts_with('"') && rows[1].starts_with('"') &&
+      !is_number(names[0]) && split_row(rows[1], separator).size() == names.size() + 1)
+    names.insert(names.begin(), "");
+  return names;
+}
+
+bool is_missing(std::string_view cell) {
+  return cell.empty() || column_named({cell}, {"na", "nan", "n/a", "null", "none"}) == 0;
 }
 
 // "node" for "node1,node2" or "Node A,Node B".
@@ -99,7 +116,8 @@ bool looks_like_header(Rows rows, char separator) {
   const Cells second = cells_of(rows[1], separator);
   for (std::size_t c = 0; c < std::min(first.size(), second.size()); ++c) {
     const auto numeric = [&](std::string_view row) { return holds_numbers(row, separator, c, c); };
-    if (!first[c].empty() && !is_number(first[c]) && std::ranges::all_of(rows.subspan(1), numeric))
+    if (!is_missing(first[c]) && !is_number(first[c]) &&
+        std::ranges::all_of(rows.subspan(1), numeric))
       return true;
   }
   const auto stem = shared_stem(first);
@@ -116,6 +134,7 @@ std::size_t count_titles(Rows rows, char separator) {
   for (const std::string_view row : rows) ++rows_of_length[cells_of(row, separator).size()];
   const std::size_t usual =
       std::ranges::max_element(rows_of_length, {}, [](auto e) { return e.second; })->first;
+  if (separator == ' ' && 2 * rows_of_length[usual] < rows.size()) return 0;
   const auto fits = [&](std::string_view row) {
     const std::size_t length = cells_of(row, separator).size();
     return length > 1 && (separator != ' ' || length == usual);
@@ -126,14 +145,14 @@ std::size_t count_titles(Rows rows, char separator) {
 // Returns the number of rows up to and with a header that names the id columns, or 0.
 std::size_t find_named_columns(Rows rows, EdgeTable& table) {
   for (std::size_t i = 0; i + 1 < rows.size() && i < kMostHeadings; ++i) {
-    if (starts_with_numbers(rows[i])) break;
+    if (starts_with_numbers(rows[i]) && !rows[i].starts_with(",0,1")) break;
     const Rows body = rows.subspan(i + 1);
     const char separator = common_separator(rows.subspan(i));
+    const Cells names = header_cells(rows.subspan(i), separator);
     if (cells_of(rows[i], separator).size() < 2) continue;
     // A title can say "from here to there".
-    if (separator == ' ' && cells_of(rows[i], ' ').size() != cells_of(body[0], ' ').size())
-      continue;
-    if (!choose_id_columns(split_row(rows[i], separator), table)) continue;
+    if (separator == ' ' && names.size() != cells_of(body[0], ' ').size()) continue;
+    if (!choose_id_columns(names, table)) continue;
     table.separator = separator;
     table.has_header = true;
     table.names =
@@ -175,7 +194,8 @@ void measure_columns(const Cells& names, EdgeTable& table) {
   const Cells first = cells_of(row, table.separator);
   table.columns = table.separator == ' '
                       ? first.size()
-                      : std::max(names.size(), split_row(row, table.separator).size());
+                      : std::max(names.size(), split_row(row, table.separator).size() +
+                                                   (row.ends_with(table.separator) ? 1 : 0));
   table.only_ids = table.separator == ' ' &&
                    std::ranges::all_of(first, [](auto cell) { return to_whole(cell).has_value(); });
   table.type_column = column_named(names, {"type"});
@@ -202,9 +222,26 @@ bool is_adjacency_matrix(Rows rows) {
     return true;
   if (names.size() < 4 || rows.size() != std::min(names.size(), kSample)) return false;
   for (std::size_t i = 1; i < rows.size(); ++i) {
-    if (Fields(rows[i], separator).next() != names[i]) return false;
+    const Cells cells = split_row(rows[i], separator);
+    if (cells[0] != names[i] || cells.size() + 1 < names.size()) return false;
   }
   return true;
+}
+
+void refuse_lookalikes(const TextFile& file, std::string_view row, const Cells& names,
+                       const EdgeTable& table) {
+  if (names.size() > 1 && same_word(names[0], "id") && same_word(names[1], "label") &&
+      table.head_column <= 2)
+    file.fail(row, "this is a table of nodes; open the table of edges, and this as a part file");
+  const Cells cells = cells_of(row, table.separator);
+  if (!table.names || table.has_header || cells.size() < 3) return;
+  const bool torn = cells[0].starts_with('(') && cells[0].find(')') == std::string_view::npos;
+  if (torn || (table.separator == ' ' && !is_number(cells[2]))) {
+    file.fail(row,
+              "it is unclear which of these words are the two ids; quote each name, separate them "
+              "by tabs, "
+              "or add a header with Source and Target");
+  }
 }
 
 }  // namespace
@@ -227,7 +264,9 @@ EdgeTable find_edge_table(const TextFile& file, const ReadOptions& options) {
     table.rows.next_data();
   }
   table.names |= options.names;
-  const Cells names = table.has_header ? split_row(rows[headings - 1], table.separator) : Cells();
+  const Cells names =
+      table.has_header ? header_cells(Rows(rows).subspan(headings - 1), table.separator) : Cells();
+  refuse_lookalikes(file, rows[headings], names, table);
   // Numbers hold no blanks, so any run of them may separate.
   if (table.separator == '\t' && !table.names && names.size() <= 3 &&
       std::max(table.tail_column, table.head_column) == 1)

@@ -217,6 +217,8 @@ bool could_be_metis(const TextFile& file) {
     if (!line) break;
     const auto cells = split_row(line->substr(0, 4096), ' ');
     if (!std::ranges::all_of(cells, [](auto c) { return to_whole(c).has_value(); })) return false;
+    // As an edge, a header of equal counts would be a loop.
+    if (i == 0 && cells.size() == 2 && cells[0] == cells[1]) return true;
     lengths.insert(cells.size());
   }
   return lengths.size() > 1;

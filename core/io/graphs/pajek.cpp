@@ -55,7 +55,8 @@ class PajekReader {
     if (section == "arcs" || section == "edges") {
       each_row([&](Fields fields) {
         links_.link({vertex(fields), vertex(fields)}, kind);
-        if (const std::string_view value = fields.next(); to_real(value))
+        if (const std::string_view value = fields.next();
+            to_real(value) || same_word(value, "nan") || same_word(value, "inf"))
           links_.describe_link("value", value, value);
       });
     } else if (section == "arcslist" || section == "edgeslist") {

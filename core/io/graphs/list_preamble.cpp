@@ -1,0 +1,68 @@
+#include "core/io/graphs/list_preamble.hpp"
+
+#include "core/tasks.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+std::uint64_t count_rows(const Lines& lines) {
+  const std::vector<Lines> pieces = lines.split();
+  std::atomic<std::uint64_t> rows = 0;
+  run_tasks(pieces.size(), [&](std::size_t i) {
+    std::uint64_t count = 0;
+    for (Lines piece = pieces[i]; piece.next_data();) ++count;
+    rows += count;
+  });
+  return rows;
+}
+
+}  // namespace
+
+ListPreamble read_preamble(const TextFile& file) {
+  ListPreamble preamble;
+  for (Lines lines = file.lines(); const auto line = lines.next();) {
+    if (line->empty()) continue;
+    if (!Lines::is_comment(*line)) break;
+    const std::string comment = lower_case(line->substr(1));
+    const std::vector<std::string_view> words = split_row(comment, ' ');
+    if (words.empty()) continue;
+    if (line->starts_with('%') && !preamble.kind.empty() && words.size() == 3)
+      preamble.edges = to_whole(words[0]).value_or(preamble.edges);
+    if (words.size() == 4 && words[0] == "nodes:" && words[2] == "edges:")
+      preamble.edges = to_whole(words[3]).value_or(0);
+    if (!preamble.kind.empty()) continue;
+    if (words[0] == "sym" || words[0] == "undirected") preamble.kind = "sym";
+    if (words[0] == "asym" || words[0] == "directed") preamble.kind = "asym";
+    if (words[0] == "bip") preamble.kind = "bip";
+  }
+  if (preamble.kind.empty() && file.extension() == ".edges") preamble.kind = "sym";
+  return preamble;
+}
+
+std::optional<LeadingCounts> leading_counts(const EdgeTable& table) {
+  Lines rest = table.rows;
+  const std::string_view row = rest.next_data().value_or("");
+  const auto cells = split_row(row, table.separator);
+  const bool matrix = cells.size() == 3 && cells[0] == cells[1];
+  if (table.names || table.has_header || (cells.size() != 2 && !matrix)) return std::nullopt;
+  const std::uint64_t vertices = to_whole(cells[0]).value_or(0);
+  const std::uint64_t edges = to_whole(cells.back()).value_or(0);
+  constexpr std::uint64_t kLongestRow = 100;
+  if (vertices < 3 || edges < 2 || edges < rest.rest().size() / kLongestRow) return std::nullopt;
+  const std::size_t next_width =
+      split_row(Lines(rest).next_data().value_or(""), table.separator).size();
+  // In a handful of lines, a real edge would match by chance.
+  constexpr std::uint64_t kFewest = 9;
+  const bool unlike = next_width != cells.size();
+  const bool fits = (edges >= kFewest || unlike) && count_rows(rest) == edges;
+  return LeadingCounts{row, vertices, edges, fits, matrix || unlike};
+}
+
+bool stands_apart(const LeadingCounts& counts, const Graph& graph) {
+  const VertexId last = graph.vertex_count() - 1;
+  return graph.ids.number(last) == std::max(counts.vertices, counts.edges) &&
+         graph.edges.degree(last) == 1 && counts.edges + 1 >= graph.edge_count();
+}
+
+}  // namespace wavecut
