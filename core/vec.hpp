@@ -1,4 +1,4 @@
-// Points and boxes in the plane, usable in kernels.
+// Points and boxes, usable in kernels.
 #pragma once
 
 #include <cmath>
@@ -22,6 +22,8 @@ struct Vec3 {
   float x;
   float y;
   float z;
+
+  friend bool operator==(Vec3, Vec3) = default;
 };
 
 struct Box {
@@ -34,9 +36,22 @@ WAVECUT_HD inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}
 WAVECUT_HD inline Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
 WAVECUT_HD inline float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 WAVECUT_HD inline float length(Vec2 a) { return sqrtf(dot(a, a)); }
+
+WAVECUT_HD inline Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+WAVECUT_HD inline Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+WAVECUT_HD inline Vec3 operator*(Vec3 a, float s) { return {a.x * s, a.y * s, a.z * s}; }
+WAVECUT_HD inline float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+WAVECUT_HD inline float length(Vec3 a) { return sqrtf(dot(a, a)); }
+WAVECUT_HD inline Vec2 flat(Vec3 a) { return {a.x, a.y}; }
+
 WAVECUT_HD inline Vec2 heading(float angle) { return {cosf(angle), sinf(angle)}; }
 WAVECUT_HD inline float clamp(float value, float low, float high) {
   return value < low ? low : (value > high ? high : value);
+}
+// From 0 at `low` to 1 at `high`, without a kink at either.
+WAVECUT_HD inline float smooth_step(float value, float low = 0, float high = 1) {
+  const float t = clamp((value - low) / (high - low), 0, 1);
+  return t * t * (3 - 2 * t);
 }
 
 }  // namespace wavecut

@@ -7,14 +7,15 @@
 
 namespace wavecut {
 
-// The limits are a speck, and the precision of a float.
-inline float limited_zoom(float zoom) { return std::clamp(zoom, 20.0F, 4e6F); }
+// The limits are a speck, and where neighbouring floats lie some pixels apart.
+inline float limited_zoom(float zoom) { return std::clamp(zoom, 20.0F, 2e8F); }
 
 // Shows all of `bounds`, with a margin, and at least `least_extent` each way.
 inline void fit(View& view, Box bounds, float least_extent = 0.5F) {
   const Vec2 extent = bounds.high - bounds.low;
   const float margin = 2 * std::min(26 * view.ink, 0.06F * std::min(view.size().x, view.size().y));
   view.centre = (bounds.low + bounds.high) * 0.5F;
+  view.fine = {};
   view.zoom = std::min((view.size().x - margin) / std::max(extent.x, least_extent),
                        (view.size().y - margin) / std::max(extent.y, least_extent));
 }
@@ -22,7 +23,7 @@ inline void fit(View& view, Box bounds, float least_extent = 0.5F) {
 // A flight from one view to another, at `t` from 0 to 1. The width in view changes by equal
 // factors, and the centre in step with it, so that the target stays on screen while zooming in.
 inline View between(const View& from, View to, float t) {
-  t = t * t * (3 - 2 * t);
+  t = smooth_step(t);
   const float ratio = from.zoom / to.zoom;
   const float way = std::abs(ratio - 1) < 0.01F ? t : (1 - std::pow(ratio, t)) / (1 - ratio);
   to.centre = from.centre + (to.centre - from.centre) * way;
@@ -31,14 +32,15 @@ inline View between(const View& from, View to, float t) {
 }
 
 inline void pan(View& view, Vec2 pixels) {
-  view.centre = view.to_plane(view.size() * 0.5F - pixels);
+  view.shift(-double{pixels.x} / view.zoom, double{pixels.y} / view.zoom);
 }
 
 // Keeps the point under `pixel` in place.
 inline void zoom_about(View& view, Vec2 pixel, float factor) {
-  const Vec2 anchor = view.to_plane(pixel);
+  const Vec2 from_middle = pixel - view.size() * 0.5F;
+  pan(view, from_middle * -1);
   view.zoom = limited_zoom(view.zoom * factor);
-  view.centre = view.centre + (anchor - view.to_plane(pixel));
+  pan(view, from_middle);
 }
 
 }  // namespace wavecut

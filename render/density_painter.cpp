@@ -18,6 +18,9 @@ Budget budget_for(const Device& device) {
   return device.backend() == Backend::kCuda ? Budget{6, 5e6, 1e5} : Budget{30, 5e4, 150};
 }
 
+// A frame that only refines has little else to do.
+constexpr double kStillFactor = 1.5;
+
 // What it takes to find out that an edge is short or out of view.
 constexpr double kCostPerEdge = 2;
 
@@ -44,9 +47,10 @@ void DensityPainter::restart(const Picture& base, double cost) {
   bundles_drawn_ = 0;
 }
 
-void DensityPainter::refine(const Picture& picture, double cost) {
+void DensityPainter::refine(const Picture& picture, double cost, bool still) {
   const double cost_per_bundle = cost / static_cast<double>(bundles_);
-  const double frame_cost = cost_per_ms_ * budget_for(device_).frame_ms;
+  const double frame_cost =
+      cost_per_ms_ * budget_for(device_).frame_ms * (still ? kStillFactor : 1);
   const std::size_t batch = std::min(static_cast<std::size_t>(frame_cost / cost_per_bundle) + 1,
                                      bundles_wanted_ - bundles_drawn_);
   const Stopwatch watch;
@@ -60,15 +64,20 @@ void DensityPainter::refine(const Picture& picture, double cost) {
   }
 }
 
-void DensityPainter::paint(const Picture& picture, const Workload& workload) {
+void DensityPainter::paint(const Picture& picture, const Workload& workload, float weight) {
   const auto edges = static_cast<double>(picture.geometry->edges->size());
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;
-  base.moment = {};
-  base.work = nullptr;
-  if (picture.work) base.tree = nullptr;  // edges are then all alike
-  if (base != base_picture_) restart(base, workload.pixels + 1);
-  if (!complete()) refine(picture, cost);
+  base.spotlight = nullptr;
+  if (picture.geometry->fold == 0) {
+    base.moment = {};
+    base.work = nullptr;
+    if (picture.work) base.tree = nullptr;  // edges are then all alike
+  }
+  base.moment.growth = 0;
+  const bool still = base == base_picture_;
+  if (!still) restart(base, workload.pixels + 1);
+  if (!complete()) refine(picture, cost, still);
 
   const Look look = picture.look();
   const double growing_cost = workload.pixels * picture.moment.next_frontier / std::max(edges, 1.0);
@@ -90,6 +99,10 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload) {
   glUniform2f(program_.uniform("u_size"), picture.view.size().x, picture.view.size().y);
   glUniform2f(program_.uniform("u_exposure"), exposure.base, exposure.overlay);
   glUniform1f(program_.uniform("u_octaves"), kDensityOctaves);
+  constexpr Colour kCanvas = rgb(palette::kCanvas);
+  glUniform3f(program_.uniform("u_canvas"), kCanvas.r, kCanvas.g, kCanvas.b);
+  glUniform1f(program_.uniform("u_weight"), weight);
+  glUniform1f(program_.uniform("u_floor"), 0.1F + 0.4F * picture.geometry->fold);
   texels_.bind();
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }

@@ -11,17 +11,18 @@ class DensityPainter {
  public:
   DensityPainter(Device& device, Sharing sharing);
 
-  // Into the bound framebuffer. Painting the same picture again refines it.
-  void paint(const Picture& picture, const Workload& workload);
+  // Into the bound framebuffer. Painting the same picture again refines it. With a `weight` below
+  // 1, what is there shows through.
+  void paint(const Picture& picture, const Workload& workload, float weight);
 
   [[nodiscard]] bool complete() const { return bundles_drawn_ == bundles_wanted_; }
 
  private:
   void restart(const Picture& base, double cost);
-  void refine(const Picture& picture, double cost);
+  void refine(const Picture& picture, double cost, bool still);
 
   Device& device_;
-  GlObject program_ = GlObject::program("density");
+  GlObject program_ = GlObject::program("screen.vert", "density.frag");
   SharedBuffer texels_;
   DeviceArray<Deposit> base_;
   DeviceArray<Deposit> overlay_;

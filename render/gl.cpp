@@ -50,14 +50,14 @@ GlObject GlObject::shader(GLenum stage, std::string_view file) {
   return shader;
 }
 
-GlObject GlObject::program(std::string_view name) {
+GlObject GlObject::program(std::string_view vertex_shader, std::string_view fragment_shader) {
   GlObject program(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); });
-  glAttachShader(program.id(), shader(GL_VERTEX_SHADER, fmt::format("{}.vert", name)).id());
-  glAttachShader(program.id(), shader(GL_FRAGMENT_SHADER, fmt::format("{}.frag", name)).id());
+  glAttachShader(program.id(), shader(GL_VERTEX_SHADER, vertex_shader).id());
+  glAttachShader(program.id(), shader(GL_FRAGMENT_SHADER, fragment_shader).id());
   glLinkProgram(program.id());
   GLint linked = 0;
   glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
-  if (linked == 0) throw Error("the {} shaders do not link on {}", name, gl_renderer_name());
+  if (linked == 0) throw Error("{} does not link on {}", fragment_shader, gl_renderer_name());
   return program;
 }
 

@@ -16,8 +16,8 @@ class GlObject {
   static GlObject texture();
   static GlObject framebuffer();
   static GlObject vertex_array();
-  // From shaders/NAME.vert and shaders/NAME.frag.
-  static GlObject program(std::string_view name);
+  // From two files in shaders/.
+  static GlObject program(std::string_view vertex_shader, std::string_view fragment_shader);
 
   GlObject(GlObject&& other) noexcept
       : id_(std::exchange(other.id_, 0)), release_(other.release_) {}

@@ -7,6 +7,7 @@
 #include "kernels/bfs/search_graph.hpp"
 #include "kernels/draw/geometry.hpp"
 #include "kernels/draw/look.hpp"
+#include "kernels/draw/spotlight.hpp"
 
 namespace wavecut {
 
@@ -41,11 +42,15 @@ struct Picture {
   Moment moment{};
   std::shared_ptr<const DeviceWork> work{};
   std::optional<PartPicture> parts{};
+  std::shared_ptr<const Spotlight> spotlight{};
 
   [[nodiscard]] Look look() const {
     Look look{.view = view,
               .positions = geometry->positions.data(),
               .spacing = geometry->spacing.data(),
+              .light = geometry->light.data(),
+              .fold = geometry->fold,
+              .directed = geometry->directed,
               .moment = moment};
     if (parts) {
       look.colouring = Colouring::kPart;

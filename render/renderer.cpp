@@ -5,7 +5,13 @@
 namespace wavecut {
 
 Renderer::Renderer(Device& device, Sharing sharing)
-    : device_(device), sharing_(sharing), shapes_(device, sharing), density_(device, sharing) {}
+    : device_(device),
+      sharing_(sharing),
+      shapes_(device, sharing),
+      density_(device, sharing),
+      cells_(device, sharing),
+      spotlight_(device, sharing),
+      most_shapes_(gl_renderer_name().find("llvmpipe") == std::string_view::npos ? 60000 : 12000) {}
 
 void Renderer::resize(const View& view) {
   GLint longest_side = 0;
@@ -26,12 +32,36 @@ void Renderer::resize(const View& view) {
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
 }
 
-// Shapes look best until there are too many for GL, or they pile up and hide one another.
-DrawPath Renderer::choose_path(const View& view) const {
-  constexpr double kMostEdges = 60000;
-  const bool sparse = workload_.edges <= kMostEdges &&
-                      workload_.pixels * view.ink <= static_cast<double>(view.pixels());
-  return sparse ? DrawPath::kShapes : DrawPath::kDensity;
+// Shapes look best until there are too many for GL, or they pile up and hide one another. On the
+// way there, one picture fades into the other.
+float Renderer::density_weight(const Picture& picture) const {
+  if (picture.geometry->fold > 0) return 1;
+  const double crowding =
+      std::max(workload_.edges / most_shapes_,
+               workload_.pixels * picture.view.ink / static_cast<double>(picture.view.pixels()));
+  return smooth_step(static_cast<float>(crowding), 0.55F, 1);
+}
+
+void Renderer::paint(const Picture& picture) {
+  constexpr float kLabelledRow = 11;  // pixels
+  const Geometry& geometry = *picture.geometry;
+  labels_.clear();
+  if (path_ == DrawPath::kCells) {
+    cells_.paint(picture);
+  } else if (density_weight_ < 1) {
+    shapes_.paint(picture);
+    labels_ = shapes_.labels();
+  }
+  if (density_weight_ > 0) density_.paint(picture, workload_, density_weight_);
+  if (geometry.fold == 1) {
+    const float row = (geometry.bounds.high.x - geometry.bounds.low.x) /
+                      static_cast<float>(geometry.positions.size());
+    if (row * picture.view.zoom >= kLabelledRow * picture.view.ink)
+      labels_ = locate_rows(geometry, picture.view);
+  } else if (picture.spotlight) {
+    spotlight_.paint_spotlight(picture);
+    labels_ = spotlight_.labels();
+  }
 }
 
 void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
@@ -39,8 +69,14 @@ void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   if (picture.geometry != shown_.geometry || view != shown_.view) {
     workload_ = estimate_workload(*picture.geometry, view);
   }
-  const DrawPath path = forced.value_or(choose_path(view));
-  if (picture == shown_ && path == path_ && complete()) return;
+  // Cells much smaller than a pixel would lose the frontier among them.
+  const bool cells =
+      picture.geometry->cells && workload_.edges < static_cast<double>(view.pixels());
+  const float weight =
+      forced ? (forced == DrawPath::kDensity ? 1 : 0) : (cells ? 0 : density_weight(picture));
+  const DrawPath path = forced.value_or(
+      cells ? DrawPath::kCells : (weight < 0.5F ? DrawPath::kShapes : DrawPath::kDensity));
+  if (picture == shown_ && path == path_ && weight == density_weight_ && complete()) return;
   if (!shown_.geometry || view.size() != shown_.view.size()) resize(view);
   shown_ = {};  // in case painting throws
 
@@ -52,23 +88,24 @@ void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glBindVertexArray(no_attributes_.id());
-  if (path == DrawPath::kShapes) {
-    shapes_.paint(picture);
-  } else {
-    density_.paint(picture, workload_);
-  }
+  path_ = path;
+  density_weight_ = weight;
+  paint(picture);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   device_.synchronize();
   check_gl("drawing the graph");
   shown_ = picture;
-  path_ = path;
 }
 
 Image Renderer::snapshot(const Picture& picture, std::optional<DrawPath> forced) {
   do {
     draw(picture, forced);
   } while (!complete());
-  Image image{picture.view.width, picture.view.height, std::vector<Pixel>(picture.view.pixels())};
+  return read();
+}
+
+Image Renderer::read() const {
+  Image image{shown_.view.width, shown_.view.height, std::vector<Pixel>(shown_.view.pixels())};
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
@@ -76,9 +113,11 @@ Image Renderer::snapshot(const Picture& picture, std::optional<DrawPath> forced)
   return image;
 }
 
-std::span<const Spot> Renderer::labels() const {
-  if (path_ != DrawPath::kShapes) return {};
-  return shapes_.labels();
+VertexId Renderer::pick(Vec2 pixel, float reach, const Geometry& geometry) const {
+  if (!shown_.geometry) return kNoVertex;
+  if (path_ == DrawPath::kCells && shown_.geometry->edges == geometry.edges)
+    return cells_.vertex_at(pixel);
+  return pick_vertex(geometry, shown_.view, pixel, reach);
 }
 
 }  // namespace wavecut

@@ -3,16 +3,17 @@
 
 #include <optional>
 
+#include "render/cell_painter.hpp"
 #include "render/density_painter.hpp"
 #include "render/image.hpp"
 #include "render/shape_painter.hpp"
 
 namespace wavecut {
 
-enum class DrawPath : std::uint8_t { kShapes, kDensity };
+enum class DrawPath : std::uint8_t { kShapes, kDensity, kCells };
 
 constexpr std::string_view name_of(DrawPath path) {
-  return path == DrawPath::kShapes ? "shapes" : "density";
+  return path == DrawPath::kShapes ? "shapes" : (path == DrawPath::kDensity ? "density" : "cells");
 }
 
 class Renderer {
@@ -24,20 +25,28 @@ class Renderer {
   void draw(const Picture& picture, std::optional<DrawPath> forced = {});
 
   // False while drawing the same picture again would add to it.
-  [[nodiscard]] bool complete() const { return path_ == DrawPath::kShapes || density_.complete(); }
+  [[nodiscard]] bool complete() const { return density_weight_ == 0 || density_.complete(); }
 
   // Draws until it is complete, and reads the pixels back.
   Image snapshot(const Picture& picture, std::optional<DrawPath> forced = {});
+
+  // The pixels as they are.
+  [[nodiscard]] Image read() const;
+
+  // The vertex at a pixel of the last picture, or within `reach` of it; else `kNoVertex`.
+  // `geometry` may be newer than that picture, or of another graph.
+  [[nodiscard]] VertexId pick(Vec2 pixel, float reach, const Geometry& geometry) const;
 
   // Its first row is the top of the picture.
   [[nodiscard]] GLuint texture() const { return texture_.id(); }
   [[nodiscard]] DrawPath path() const { return path_; }
   [[nodiscard]] Sharing sharing() const { return sharing_; }
-  [[nodiscard]] std::span<const Spot> labels() const;
+  [[nodiscard]] std::span<const Spot> labels() const { return labels_; }
 
  private:
   void resize(const View& view);
-  [[nodiscard]] DrawPath choose_path(const View& view) const;
+  [[nodiscard]] float density_weight(const Picture& picture) const;
+  void paint(const Picture& picture);
 
   Device& device_;
   Sharing sharing_;
@@ -46,10 +55,15 @@ class Renderer {
   GlObject no_attributes_ = GlObject::vertex_array();
   ShapePainter shapes_;
   DensityPainter density_;
+  CellPainter cells_;
+  ShapePainter spotlight_;
+  double most_shapes_;
 
   Picture shown_;
   Workload workload_;
   DrawPath path_ = DrawPath::kShapes;
+  float density_weight_ = 0;
+  std::vector<Spot> labels_;
 };
 
 }  // namespace wavecut

@@ -1,6 +1,11 @@
 #include "render/shape_painter.hpp"
 
 namespace wavecut {
+namespace {
+
+constexpr std::size_t kMostLabels = 200;
+
+}  // namespace
 
 void ShapePainter::paint(const Picture& picture) {
   if (const Picture wanted{picture.geometry, picture.view}; wanted != culled_) {
@@ -15,15 +20,33 @@ void ShapePainter::paint(const Picture& picture) {
                  static_cast<Shape*>(memory));
   });
 
-  constexpr std::size_t kMostLabels = 200;
   constexpr float kLeastRadius = 5;
   labels_.clear();
   if (visible_.vertices.size() <= kMostLabels) labels_ = locate(visible_.vertices, look);
   std::erase_if(labels_,
                 [&](const Spot& spot) { return spot.radius < kLeastRadius * picture.view.ink; });
 
+  draw(picture.view, count);
+}
+
+void ShapePainter::paint_spotlight(const Picture& picture) {
+  const Spotlight& spotlight = *picture.spotlight;
+  const Look look = picture.look();
+  shapes_.write(spotlight.shape_count() * sizeof(Shape), [&](void* memory) {
+    write_spotlight(spotlight, look, static_cast<Shape*>(memory));
+  });
+  labels_ = locate({spotlight.device(), std::span(&spotlight.centre, 1)}, look);
+  for (const Subset* subset : {&spotlight.path, &spotlight.near}) {
+    if (subset->vertices.empty() || subset->vertices.size() > kMostLabels) continue;
+    const std::vector<Spot> spots = locate(subset->vertices, look);
+    labels_.insert(labels_.end(), spots.begin(), spots.end());
+  }
+  draw(picture.view, spotlight.shape_count());
+}
+
+void ShapePainter::draw(const View& view, std::size_t count) const {
   glUseProgram(program_.id());
-  glUniform2f(program_.uniform("u_size"), picture.view.size().x, picture.view.size().y);
+  glUniform2f(program_.uniform("u_size"), view.size().x, view.size().y);
   shapes_.bind();
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(6 * count));
 }

@@ -13,12 +13,15 @@ class ShapePainter {
 
   // Into the bound framebuffer.
   void paint(const Picture& picture);
+  void paint_spotlight(const Picture& picture);
 
   // The vertices of the last picture that are few and large enough to carry a label.
   [[nodiscard]] const std::vector<Spot>& labels() const { return labels_; }
 
  private:
-  GlObject program_ = GlObject::program("shape");
+  void draw(const View& view, std::size_t count) const;
+
+  GlObject program_ = GlObject::program("shape.vert", "shape.frag");
   SharedBuffer shapes_;
   Picture culled_;  // the geometry and view that `visible_` is of
   Subset visible_;

@@ -5,6 +5,9 @@ uniform samplerBuffer u_texels;
 uniform vec2 u_size;
 uniform vec2 u_exposure;  // the density that is fully bright, in each layer
 uniform float u_octaves;
+uniform float u_floor;  // how bright the thinnest edges stay beside the thickest
+uniform vec3 u_canvas;
+uniform float u_weight;  // below 1, the shapes beneath show through
 
 out vec4 o_colour;
 
@@ -25,7 +28,8 @@ vec4 layer(int index, float bright, float floor_level) {
 
 void main() {
   int pixel = int(gl_FragCoord.y) * int(u_size.x) + int(gl_FragCoord.x);
-  vec4 base = layer(2 * pixel, u_exposure.x, 0.06);
+  vec4 base = layer(2 * pixel, u_exposure.x, u_floor);
   vec4 overlay = layer(2 * pixel + 1, u_exposure.y, 0.6);
-  o_colour = overlay + base * (1.0 - overlay.a);
+  vec4 both = overlay + base * (1.0 - overlay.a);
+  o_colour = vec4(both.rgb + u_canvas * (1.0 - both.a), 1.0) * u_weight;
 }

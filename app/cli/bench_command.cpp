@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/cli/bench_drawing.hpp"
 #include "app/cli/bench_loads.hpp"
 #include "app/cli/bench_partitions.hpp"
 #include "app/cli/commands.hpp"
@@ -11,6 +12,8 @@
 #include "core/io/sources_file.hpp"
 #include "core/text.hpp"
 #include "core/timing.hpp"
+#include "render/gl.hpp"
+#include "render/offscreen_context.hpp"
 
 namespace wavecut {
 namespace {
@@ -106,9 +109,30 @@ Json bench_searches(const std::string& source, Document& document, unsigned repe
           {"validated", true}};
 }
 
+Report run_drawing_bench(const Options& options, Device& device) {
+  const OffscreenContext context(device.backend());
+  Report report(device);
+  std::vector<Cells> table{drawing_bench_header()};
+  for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
+    Progress progress;
+    Document document(device, source, options.read, progress);
+    const Graph& graph = document.graph();
+    report.json["graphs"].push_back({{"graph", graph.name},
+                                     {"vertices", graph.vertex_count()},
+                                     {"edges", graph.edge_count()},
+                                     {"drawing", bench_drawing(document, options, table)}});
+  }
+  report.table(std::move(table));
+  report.json["gl_renderer"] = gl_renderer_name();
+  report.line("OpenGL",
+              fmt::format("{}, {} by {}", gl_renderer_name(), options.width, options.height));
+  return report;
+}
+
 }  // namespace
 
 Report run_bench(const Options& options, Device& device) {
+  if (options.only == Bench::kDraw) return run_drawing_bench(options, device);
   Report report(device);
   const unsigned repeat = options.repeat > 0 ? options.repeat : kDefaultRepeat;
   if (options.only.value_or(Bench::kLoad) == Bench::kLoad) {

@@ -10,6 +10,7 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/option_types.hpp"
 #include "app/cli/partition_options.hpp"
+#include "app/cli/view_options.hpp"
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/text.hpp"
@@ -111,17 +112,7 @@ void add_render(CLI::App& app, Options& options) {
           ->type_name("NAME");
   add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
             options.level);
-  add_parsed(app, "--size", "In pixels (default: 1920x1080)", "WIDTHxHEIGHT, each from 16 to 16384",
-             [&](const std::string& text) {
-               Fields sides(text, 'x');
-               const auto side = [&](int& pixels) {
-                 pixels = static_cast<int>(
-                     std::min<std::uint64_t>(to_whole(sides.next()).value_or(0), INT32_MAX));
-                 return pixels >= 16 && pixels <= 16384;
-               };
-               return side(options.width) && side(options.height) && sides.done();
-             })
-      ->type_name("WxH");
+  add_size(app, options);
   CLI::Option* step = add_whole(
       app, "--step", "The partitioner's step to show (default: its result)", 0, options.step);
   app.add_flag("--animate", options.animate, "Play the whole search, or the partitioner's steps")
@@ -129,11 +120,13 @@ void add_render(CLI::App& app, Options& options) {
   add_search(app, options);
   add_partition_source(app, options);
   add_part_view(app, options);
+  add_view(app, options);
 
   app.callback([&options, &app, colour] {
     if (colour->empty()) {
       options.colour_by_part =
-          has_steps(options.partition.method) ||
+          has_steps(options.partition.method) || options.scene.kind == ViewKind::kParts ||
+          options.order == MatrixOrder::kPartition ||
           std::ranges::any_of(
               std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
               [&](const char* name) { return app.count(name) > 0; });
@@ -150,10 +143,12 @@ void add_render(CLI::App& app, Options& options) {
       throw CLI::ValidationError(asked,
                                  "METIS and part files have no steps; choose another --method");
     if (!options.colour_by_part || options.view.colour_by != nullptr ||
-        app.count("--show") + app.count("--part") + app.count("--explode") > 0) {
-      throw CLI::ValidationError(
-          asked,
-          "a method's steps have their own look; leave out --color, --show, --part and --explode");
+        app.count("--show") + app.count("--part") + app.count("--explode") + app.count("--view") +
+                app.count("--by") >
+            0) {
+      throw CLI::ValidationError(asked,
+                                 "a method's steps have their own look; leave out --color, --show, "
+                                 "--part, --explode and --view");
     }
   });
 }
@@ -199,11 +194,13 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
       "A folder of NAME.mtx and NAME.sources, or one graph (default: generated graphs)");
   add_whole(bench, "--scale", "Generated graphs have 2^N vertices (default: 20)", 4, options.scale)
       ->excludes(folder);
-  add_choice(bench, "--only", "Time only one of the three",
-             std::array<std::string_view, 3>{"bfs", "partition", "load"},
+  add_choice(bench, "--only", "Time only one of these; draw runs only when it is asked for",
+             std::array<std::string_view, 4>{"bfs", "partition", "load", "draw"},
              [&](std::size_t i) { options.only = static_cast<Bench>(i); });
   add_whole(bench, "-k", "The number of parts (default: 64)", 1, options.k);
   add_preset(bench, options);
+  add_size(bench, options);
+  add_layout(bench, "--layout", "--layout-seed", options);
   bench.add_flag("--no-metis", options.without_metis, "Leave METIS out; it can take minutes");
   add_common(bench, options);
   add_repeat(bench, options);
@@ -244,6 +241,28 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_search(simulate, options);
   add_network(simulate, options);
 
+  CLI::App& layout =
+      add_command(app, "layout", "Place the vertices, and write their coordinates", options);
+  layout
+      .add_option("-o,--out", options.out,
+                  "A line of coordinates for each vertex, as in a .xyz file")
+      ->required()
+      ->type_name("FILE");
+  add_layout(layout, "--method", "--seed", options);
+
+  CLI::App& order = add_command(
+      app, "order", "Compare orders of the matrix by bandwidth and Cholesky fill", options);
+  add_matrix_order(order, "Only this order", options);
+  order
+      .add_option("-o,--out", options.out,
+                  "Write the id of each row; or, to a .iperm, the row of each vertex")
+      ->type_name("FILE")
+      ->needs("--by");
+  add_sources(order, "For the order bfs", options);
+  add_partition_source(order, options);
+  order.callback(
+      [&] { options.colour_by_part = order.count("-k") + order.count("--partition") > 0; });
+
   CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
   add_render(render, options);
 
@@ -251,7 +270,7 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
           {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
           {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
           {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
-          {&render, run_render}};
+          {&layout, run_layout},       {&order, run_order},       {&render, run_render}};
 }
 
 }  // namespace

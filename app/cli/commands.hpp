@@ -22,6 +22,8 @@ Report run_compare(const Options& options, Device& device);
 Report run_repartition(const Options& options, Device& device);
 Report run_sweep(const Options& options, Device& device);
 Report run_simulate(const Options& options, Device& device);
+Report run_layout(const Options& options, Device& device);
+Report run_order(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
 
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
@@ -48,6 +50,10 @@ PartitionSettings partition_settings(const Options& options, Document& document)
 
 // From the part file if there is one, else from the partitioner.
 Scored partition_for(const Options& options, Document& document);
+
+// `known`, with whatever else the view needs.
+ViewSubject subject_for(const Options& options, Document& document, const ViewSettings& view,
+                        ViewSubject known);
 
 inline SearchSettings search_settings(const Options& options, const Document& document) {
   SearchSettings settings{.sources = {}, .setup = options.setup, .plan = {options.rule}};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/model/arrangement.hpp"
 #include "app/model/part_scene.hpp"
 #include "core/bfs/rule.hpp"
 #include "core/bfs/variants.hpp"
@@ -14,7 +15,7 @@
 
 namespace wavecut {
 
-enum class Bench : std::uint8_t { kBfs, kPartition, kLoad };
+enum class Bench : std::uint8_t { kBfs, kPartition, kLoad, kDraw };
 
 struct Options {
   std::string graph;
@@ -52,6 +53,12 @@ struct Options {
   Network network;
   Hotspot hotspot;
   std::string hotspot_centre;
+
+  LayoutSettings layout;
+  ViewSettings scene;
+  std::optional<MatrixOrder> order;
+  std::string found;
+  unsigned hops = 1;
 
   bool colour_by_part = false;
   PartView view;

@@ -16,7 +16,7 @@ void write_files(const Options& options, Document& document, const ScoredPartiti
   if (options.vtk.empty()) return;
   Progress progress;
   write_parts_as_vtk(options.vtk, document.graph(), partition,
-                     [&] { return document.draw(progress); });
+                     [&] { return document.placement(progress); });
 }
 
 // The first run was the warm-up.

@@ -20,7 +20,7 @@ void check_method(const CLI::App& command, const PartitionSettings& settings) {
     if (!allowed && command.count(option) > 0)
       throw CLI::ValidationError(option, fmt::format("only {} it", methods));
   };
-  if (command.get_option_no_throw("--method") == nullptr) return;
+  if (command.get_option_no_throw("--tries") == nullptr) return;
   const Method method = settings.method;
   only("--objective", method == Method::kMetis || settings.objective == Objective::kCut,
        "METIS's k-way takes");

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/model/film_scene.hpp"
+#include "app/model/layout_job.hpp"
 #include "app/model/partitioning.hpp"
 #include "render/animation.hpp"
 #include "render/camera.hpp"
@@ -82,6 +83,47 @@ void show_steps(const Options& options, Document& document, const ScoredPartitio
   report.line("Step", fmt::format("{} of 0 to {}. {}", *options.step, last, scene.step().caption));
 }
 
+// The geometry, the camera, and the search's tree if that is what colours show.
+Picture set_scene(const Options& options, Document& document, LayoutJob& job,
+                  const ViewSubject& subject, bool steps, Report& report) {
+  const Graph& graph = document.graph();
+  TerminalProgress progress;
+  ViewSettings view = options.scene;
+  if (options.order && !view.kind) view.kind = ViewKind::kMatrix;
+  if (options.layout.method != LayoutMethod::kAuto && !view.kind) view.kind = ViewKind::kLayout;
+  view.order =
+      options.order.value_or(subject.scored ? MatrixOrder::kPartition : MatrixOrder::kFile);
+  view = view.decided(graph, job.latest()->settings, subject.search != nullptr);
+  if (view.kind == ViewKind::kLayout || view.kind == ViewKind::kParts)
+    document.set_placement(job.settle(progress));
+  const auto layout =
+      steps ? document.draw(progress)
+            : std::make_shared<Geometry>(seen_from(*job.latest(), view.orbit, view.filled));
+  const std::string_view name =
+      kViewNames[static_cast<std::size_t>(view.kind.value_or(ViewKind::kLayout))];
+  const LayoutSettings& used = job.latest()->settings;
+  report.json.update(
+      {{"view", name}, {"layout", name_of(used.method)}, {"dimensions", used.dimensions}});
+  report.line("View", view.kind == ViewKind::kLayout
+                          ? fmt::format("{} layout, {}D", name_of(used.method), used.dimensions)
+                          : std::string(name));
+
+  // Lines keep their look at any size.
+  const float ink =
+      std::max(1.0F, static_cast<float>(std::min(options.width, options.height)) / 900);
+  Picture picture{
+      arrange(graph, layout, view, subject_for(options, document, view, subject), progress)
+          .geometry,
+      {.width = options.width, .height = options.height, .ink = ink},
+      subject.search ? subject.search->tree : nullptr};
+  fit(picture.view, picture.geometry->bounds);
+  if (options.found.empty()) return picture;
+  picture.spotlight = std::make_shared<Spotlight>(find_spotlight(document.on_device().edges,
+                                                                 find_vertex(graph, options.found),
+                                                                 options.hops, picture.tree.get()));
+  return picture;
+}
+
 }  // namespace
 
 Report run_render(const Options& options, Device& device) {
@@ -90,33 +132,33 @@ Report run_render(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   Report report(device, document->graph());
   Progress progress;
-
-  // Lines keep their look at any size.
-  const float ink =
-      std::max(1.0F, static_cast<float>(std::min(options.width, options.height)) / 900);
-  Picture picture{document->draw(progress),
-                  {.width = options.width, .height = options.height, .ink = ink}};
-  fit(picture.view, picture.geometry->bounds);
-
+  LayoutJob job(*document, options.layout, progress);
+  ViewSubject subject;
   if (options.colour_by_part) {
-    const Scored scored = partition_for(options, *document);
-    report.remarks("warnings", "Warning", scored->outcome.warnings);
-    if (options.animate || options.step) {
-      show_steps(options, *document, *scored, picture, renderer, report);
-    } else {
-      show_parts(options, *document, scored, picture);
-    }
+    // A geometric method must cut the layout that is shown.
+    if (info_of(options.partition.method).family == Family::kGeometric)
+      document->set_placement(job.settle(progress));
+    subject.scored = partition_for(options, *document);
+    report.remarks("warnings", "Warning", subject.scored->outcome.warnings);
   } else {
-    const Search search = document->search(search_settings(options, *document), progress);
-    picture.tree = search.tree;
-    if (options.animate) {
-      report.json["frames"] = write_search(options.out, search, picture, renderer);
-    } else {
-      const Level level = choose_level(options, search.run);
-      picture.moment = search.moment(level, search.run.levels[level].direction, 1);
-      report.json["level"] = level;
-      report.line("Level", fmt::format("{} of 0 to {}", level, search.run.levels.size() - 1));
-    }
+    subject.search =
+        std::make_shared<Search>(document->search(search_settings(options, *document), progress));
+  }
+  const bool steps = subject.scored && (options.animate || options.step);
+  Picture picture = set_scene(options, *document, job, subject, steps, report);
+
+  if (steps) {
+    show_steps(options, *document, *subject.scored, picture, renderer, report);
+  } else if (subject.scored) {
+    show_parts(options, *document, subject.scored, picture);
+  } else if (options.animate) {
+    report.json["frames"] = write_search(options.out, *subject.search, picture, renderer);
+  } else {
+    const BfsRun& run = subject.search->run;
+    const Level level = choose_level(options, run);
+    picture.moment = subject.search->moment(level, run.levels[level].direction, 1);
+    report.json["level"] = level;
+    report.line("Level", fmt::format("{} of 0 to {}", level, run.levels.size() - 1));
   }
   if (!options.animate) write_png(options.out, renderer.snapshot(picture));
 

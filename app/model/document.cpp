@@ -2,8 +2,8 @@
 
 #include <future>
 
+#include "app/model/layout_job.hpp"
 #include "kernels/bfs/measure_costs.hpp"
-#include "kernels/layout/layout.hpp"
 
 namespace wavecut {
 
@@ -86,13 +86,29 @@ void Document::validate(const SearchSettings& settings, const DeviceTree& tree) 
   }
 }
 
+std::shared_ptr<const DeviceArray<Edge>> Document::edge_list() {
+  const std::scoped_lock lock(edges_mutex_);
+  if (!edge_list_) edge_list_ = std::make_shared<DeviceArray<Edge>>(list_edges(on_device()));
+  return edge_list_;
+}
+
+Placed Document::placement(Progress& progress) {
+  std::unique_lock lock(placement_mutex_);
+  if (placement_) return placement_;
+  lock.unlock();  // the window must be able to set one meanwhile
+  const Placed made = LayoutJob(*this, {}, progress).settle(progress);
+  lock.lock();
+  if (!placement_) placement_ = made;
+  return placement_;
+}
+
+void Document::set_placement(Placed placement) {
+  const std::scoped_lock lock(placement_mutex_);
+  placement_ = std::move(placement);
+}
+
 std::shared_ptr<const Geometry> Document::draw(Progress& progress) {
-  const std::scoped_lock lock(draw_mutex_);
-  if (!geometry_) {
-    geometry_ = std::make_shared<Geometry>(
-        make_geometry(on_device(), lay_out(graph_, on_device(), components_, progress)));
-  }
-  return geometry_;
+  return std::make_shared<Geometry>(seen_from(*placement(progress), {}, false));
 }
 
 std::shared_ptr<WeighedGraph> Document::weighed(const std::optional<Hotspot>& hotspot) {

@@ -13,6 +13,7 @@
 #include "core/io/read_graph.hpp"
 #include "core/partition/hotspot.hpp"
 #include "kernels/bfs/bfs.hpp"
+#include "kernels/draw/placement.hpp"
 #include "render/picture.hpp"
 
 namespace wavecut {
@@ -37,6 +38,8 @@ struct Search {
 
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
+
+using Placed = std::shared_ptr<const Placement>;
 
 enum class Upload : std::uint8_t { kAtOnce, kOnDemand };
 
@@ -66,9 +69,14 @@ class Document {
   // Applies Graph500's checks, and throws if one fails.
   void validate(const SearchSettings& settings, const DeviceTree& tree) const;
 
-  // These two are made when first asked for.
-  std::shared_ptr<const Geometry> draw(Progress& progress);
+  // These are made when first asked for.
   const DeviceGraph& on_device();
+  std::shared_ptr<const DeviceArray<Edge>> edge_list();
+  // The last one set, or else the default layout, settled.
+  Placed placement(Progress& progress);
+  void set_placement(Placed placement);
+  // That, from the usual angle and without cells.
+  std::shared_ptr<const Geometry> draw(Progress& progress);
 
   // The graph itself, or a copy under load. The last copy is kept.
   std::shared_ptr<WeighedGraph> weighed(const std::optional<Hotspot>& hotspot);
@@ -81,8 +89,10 @@ class Document {
   DegreeSummary degrees_;
   std::mutex upload_mutex_;
   std::unique_ptr<DeviceGraph> on_device_;
-  std::mutex draw_mutex_;
-  std::shared_ptr<const Geometry> geometry_;
+  std::mutex edges_mutex_;
+  std::shared_ptr<const DeviceArray<Edge>> edge_list_;
+  std::mutex placement_mutex_;
+  Placed placement_;
   std::mutex weighing_mutex_;
   std::shared_ptr<WeighedGraph> unloaded_;
   std::shared_ptr<WeighedGraph> loaded_;

@@ -32,6 +32,19 @@ Worker::Job Inspector::load(const std::filesystem::path& path) {
   };
 }
 
+void Inspector::forget_layout() {
+  film_.reset();
+  filmed_.reset();
+  if (!document_->graph().coordinates.empty()) return;
+  const auto geometric = [](Method method) { return info_of(method).family == Family::kGeometric; };
+  for (const PartitionList::Entry& entry : list.entries()) {
+    const std::optional<PartitionSettings>& made = entry->settings;
+    if (made &&
+        (geometric(made->method) || (refines(made->method) && geometric(made->start_method))))
+      entry->settings.reset();
+  }
+}
+
 Worker::Job Inspector::next_score() {
   for (const PartitionList::Entry& entry : list.entries()) {
     if (!entry->behind()) continue;
@@ -55,8 +68,8 @@ Worker::Job Inspector::next_film() {
   return [this, document = document_, asked = *settings, scored = current()](Progress& progress) {
     auto film = std::make_shared<Film>();
     run_partitioner(*document, asked, progress, film.get());
-    return [=, this] {
-      film_ = std::make_unique<FilmScene>(film, geometry_, part_colours(*scored));
+    return [=, this, geometry = document->draw(progress)] {
+      film_ = std::make_unique<FilmScene>(film, geometry, part_colours(*scored));
       filmed_ = scored;
     };
   };

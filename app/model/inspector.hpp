@@ -23,6 +23,12 @@ class Inspector {
     load_trial.hotspot.centre = document_->default_source();
   }
 
+  // Where the vertices are now.
+  void follow(std::shared_ptr<const Geometry> geometry) { geometry_ = std::move(geometry); }
+
+  // What was cut or filmed in the layout before can no longer be made again.
+  void forget_layout();
+
   [[nodiscard]] Worker::Job make(const PartitionSettings& settings, double gesture);
   [[nodiscard]] Worker::Job load(const std::filesystem::path& path);
   // Each works out the next thing that is missing. Empty if nothing is.

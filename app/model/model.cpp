@@ -14,11 +14,13 @@ Model::Model(Device& device, const std::function<void()>& wake)
       partitioner_(wake),
       scorer_(wake),
       sweeper_(wake),
+      layouter_(wake),
+      arranger_(wake),
       saver_(wake) {}
 
 void Model::update(double elapsed_seconds) {
   if (Timeline* shown = running()) shown->advance(elapsed_seconds);
-  for (Worker* worker : {&loader_, &searcher_, &partitioner_, &scorer_, &sweeper_, &saver_}) {
+  for (Worker* worker : workers(*this)) {
     try {
       worker->collect();
     } catch (const std::exception& failure) {
@@ -27,7 +29,18 @@ void Model::update(double elapsed_seconds) {
       give_up(*worker);
     }
   }
-  if (document_) start_missing_jobs();
+  if (!document_) return;
+  try {
+    // Vertices must not move away from under the brush.
+    const Scored grouping = uses(Tool::kPaint) ? inspector_->unpainted() : partition();
+    stage_->update({profiler.profile().search, grouping}, shows_search() && !shows_parts(),
+                   uses(Tool::kWatch), elapsed_seconds);
+  } catch (const std::exception& failure) {
+    error = describe(failure);
+  }
+  inspector_->follow(geometry());
+  if (std::exchange(layout_edits_, stage_->edits()) != stage_->edits()) inspector_->forget_layout();
+  start_missing_jobs();
 }
 
 Timeline* Model::running() {
@@ -54,7 +67,12 @@ void Model::start_missing_jobs() {
     saves_.pop_front();
   }
   if (sweeper_.progress() == nullptr) start(sweeper_, inspector_->next_sweep_point());
+  if (arranger_.progress() == nullptr) start(arranger_, stage_->next_arrangement());
+  if (layouter_.progress() == nullptr) start(layouter_, stage_->next_layout());
   // Any other job would distort the times.
+  timed_beside_layout_ |= searcher_.progress() != nullptr && layouter_.progress() != nullptr;
+  if (busy() == nullptr && error.empty() && std::exchange(timed_beside_layout_, false))
+    measure_again();
   if (mode_ == Mode::kProfile && measuring_ && busy() == nullptr)
     start(searcher_, profiler.next_job(document_));
 }
@@ -63,6 +81,9 @@ void Model::give_up(const Worker& worker) {
   if (&worker == &searcher_) abandon_search();
   if (&worker == &partitioner_) next_partition_ = {};
   if (&worker == &scorer_) scoring_ = false;
+  if (&worker == &layouter_) stage_->keep_layout();
+  if (&worker == &arranger_ || (&worker == &partitioner_ && !partition()))
+    stage_->keep_arrangement();
   if (&worker != &sweeper_) return;
   if (auto& sweep = inspector_->sweep) {
     sweep->points.erase(sweep->points.begin() + static_cast<std::ptrdiff_t>(inspector_->swept),
@@ -113,17 +134,19 @@ void Model::load(const GraphSource& source, const std::string& part_file) {
     } catch (const Refusal& refusal) {
       return [=, this] { offer_remedy(refusal, source, part_file); };
     }
-    auto geometry = document->draw(progress);
+    auto layout = std::make_shared<LayoutJob>(*document, LayoutSettings(), progress);
     auto search = std::make_shared<Search>(
         document->search({.sources = {document->default_source()}, .plan = {rule}}, progress));
     return [=, this] {
-      for (Worker* worker : {&searcher_, &scorer_, &sweeper_}) worker->cancel();
+      auto stage = std::make_unique<Stage>(document, layout);
+      for (Worker* worker : {&searcher_, &scorer_, &sweeper_, &layouter_, &arranger_})
+        worker->cancel();
       stop_partitioning();
       source_ = source;
       recent = add_recent_file(source);
       document_ = document;
-      geometry_ = geometry;
-      inspector_ = std::make_unique<Inspector>(document, geometry);
+      stage_ = std::move(stage);
+      inspector_ = std::make_unique<Inspector>(document, geometry());
       question.reset();
       profiler = {};
       search_settings_ = search->settings;
@@ -289,6 +312,24 @@ void Model::show_partition(const PartitionList::Entry& entry) {
   scoring_ = true;
 }
 
+void Model::show_view(ViewKind kind, MatrixOrder order) {
+  clear_messages();
+  arranger_.cancel();
+  // Whoever turns to the matrix of a partition wants its blocks.
+  const bool arriving = kind == ViewKind::kMatrix && stage_->view.kind != kind;
+  stage_->view.order =
+      arriving && shows_parts() && order == MatrixOrder::kFile ? MatrixOrder::kPartition : order;
+  stage_->view.kind = kind;
+  if (stage_->view.needs_parts() && !partition() && partitioner_.progress() == nullptr) {
+    partitioner_.start(inspector_->make(fitted(partition_settings_), 0));
+  }
+}
+
+void Model::lay_out(const LayoutSettings& settings) {
+  clear_messages();
+  layouter_.start(stage_->lay_out(settings));
+}
+
 void Model::start_sweep(Swept over, const std::vector<double>& values) {
   clear_messages();
   try {
@@ -310,7 +351,7 @@ void Model::set_mode(Mode mode) {
 }
 
 const Progress* Model::busy() const {
-  for (const Worker* worker : {&loader_, &partitioner_, &searcher_, &scorer_, &sweeper_, &saver_}) {
+  for (const Worker* worker : workers(*this)) {
     if (worker->progress() != nullptr) return worker->progress();
   }
   return nullptr;
@@ -318,8 +359,8 @@ const Progress* Model::busy() const {
 
 void Model::cancel() {
   const Progress* shown = busy();
-  for (Worker* worker : {&loader_, &partitioner_, &searcher_, &scorer_, &sweeper_}) {
-    if (shown == nullptr || worker->progress() != shown) continue;
+  for (Worker* worker : workers(*this)) {
+    if (shown == nullptr || worker->progress() != shown || worker == &saver_) continue;
     give_up(*worker);
     worker->cancel();
     return;
@@ -327,7 +368,8 @@ void Model::cancel() {
 }
 
 Picture Model::picture(const View& view, Side side) const {
-  Picture picture{geometry_, view};
+  Picture picture{geometry(), view};
+  picture.spotlight = spotlight();
   if (shows_search()) {
     const auto level = static_cast<Level>(timeline.step());
     const bool growing = !shows_work() && !shows_parts();

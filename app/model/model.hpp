@@ -6,6 +6,7 @@
 #include "app/model/inspector.hpp"
 #include "app/model/profiler.hpp"
 #include "app/model/recent_files.hpp"
+#include "app/model/stage.hpp"
 #include "app/model/timeline.hpp"
 #include "app/model/worker.hpp"
 
@@ -45,6 +46,9 @@ class Model {
   void start_sweep(Swept over, const std::vector<double>& values);
   // The first look at the partition makes one, and a look at the profile measures it.
   void set_mode(Mode mode);
+  // A view that needs a partition makes one.
+  void show_view(ViewKind kind, MatrixOrder order);
+  void lay_out(const LayoutSettings& settings);
   // The controls take its settings, if it has any.
   void show_partition(const PartitionList::Entry& entry);
   // Overrules the direction of a level, or gives it back to the rule if it is overruled.
@@ -81,11 +85,18 @@ class Model {
   // The run that is on screen, or null.
   [[nodiscard]] Timeline* running();
   [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
-  // Null until the first graph has opened. With a document come a geometry, a search and an
+  // Null until the first graph has opened. With a document come a stage, a search and an
   // inspector.
   [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
   [[nodiscard]] const GraphSource& source() const { return source_; }
-  [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const { return geometry_; }
+  [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const {
+    return stage_->geometry();
+  }
+  [[nodiscard]] Stage& stage() { return *stage_; }
+  [[nodiscard]] const Stage& stage() const { return *stage_; }
+  [[nodiscard]] std::shared_ptr<const Spotlight> spotlight() const {
+    return stage_->spotlight(shows_search() ? search().tree : nullptr);
+  }
   [[nodiscard]] const Search& search() const { return *profiler.profile().search; }
   [[nodiscard]] Inspector& inspector() { return *inspector_; }
   [[nodiscard]] const Inspector& inspector() const { return *inspector_; }
@@ -132,12 +143,19 @@ class Model {
   // After a worker's job was cancelled or has failed, so that it is not simply started again.
   void give_up(const Worker& worker);
   void start_missing_jobs();
+  // In the order in which the user waits for them.
+  static auto workers(auto& model) {
+    return std::array{&model.loader_,   &model.partitioner_, &model.searcher_, &model.scorer_,
+                      &model.arranger_, &model.layouter_,    &model.sweeper_,  &model.saver_};
+  }
 
   Device& device_;
   Mode mode_ = Mode::kBfs;
   GraphSource source_;
   std::shared_ptr<Document> document_;
-  std::shared_ptr<const Geometry> geometry_;
+  std::unique_ptr<Stage> stage_;
+  unsigned layout_edits_ = 0;  // that the inspector knows of
+  bool timed_beside_layout_ = false;
   SearchSettings search_settings_;
   bool measuring_ = true;  // false after Cancel or a failure, until the user asks for more
   std::vector<Direction> schedule_;
@@ -159,6 +177,8 @@ class Model {
   Worker partitioner_;
   Worker scorer_;
   Worker sweeper_;
+  Worker layouter_;
+  Worker arranger_;
   Worker saver_;
 };
 

@@ -102,10 +102,16 @@ void PartScene::dress(Picture& picture, const DeviceGraph& graph, const Subject&
     parts.emphasis.strays_of = selected;
     parts.emphasis.strays = scored->metrics.parts[selected].strays;
   }
+  // Where a large share of many edges is cut, white would hide all colour.
+  if (view.show == PartShow::kAll && graph.edge_weights.empty()) {
+    const auto bearable = std::max(120.0, 0.1 * static_cast<double>(graph.edges.entry_count()) / 2);
+    parts.emphasis.cut_light = static_cast<float>(
+        std::clamp(bearable / static_cast<double>(scored->metrics.edge_cut() + 1), 0.15, 1.0));
+  }
   if (view.show != PartShow::kCut && (view.part_graph || view.explosion > 0)) {
     parts.emphasis.cut_light = 0.17F;
   }
-  if (view.explosion > 0) {
+  if (view.explosion > 0 && picture.geometry->fold == 0) {
     picture.geometry = exploded_.get({{picture.geometry, scored}, view.explosion}, [&] {
       return std::make_shared<Geometry>(explode(*picture.geometry, *scored->on_device,
                                                 centres(picture.geometry, scored),

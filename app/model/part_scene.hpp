@@ -60,12 +60,12 @@ class PartScene {
   [[nodiscard]] const std::vector<PartLink>& traffic(const Scored& scored) const;
 
  private:
-  using Placed = std::pair<std::shared_ptr<const Geometry>, Scored>;
+  using Parted = std::pair<std::shared_ptr<const Geometry>, Scored>;
 
   Memo<std::vector<Tint>, std::shared_ptr<const DeviceArray<Tint>>> tints_;
   Memo<Scored, std::vector<PartLink>> traffic_;
-  Memo<Placed, std::vector<Vec2>> centres_;
-  Memo<std::pair<Placed, double>, std::shared_ptr<const Geometry>> exploded_;
+  Memo<Parted, std::vector<Vec2>> centres_;
+  Memo<std::pair<Parted, double>, std::shared_ptr<const Geometry>> exploded_;
   Memo<std::tuple<Scored, PartId, unsigned>, std::shared_ptr<const GhostLayers>> ghosts_;
 };
 

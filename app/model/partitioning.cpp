@@ -37,8 +37,7 @@ Made run_classic(Document& document, const Graph& graph, PartitionSettings setti
   }
   std::vector<Vec3> laid_out;
   if (info_of(settings.method).family == Family::kGeometric && graph.coordinates.empty()) {
-    for (const Vec2 at : document.draw(progress)->positions.download())
-      laid_out.push_back({at.x, at.y, 0});
+    laid_out = document.placement(progress)->points.download();
   }
   Made made{partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
                                   progress, film != nullptr ? &film->story : nullptr)};
@@ -48,9 +47,9 @@ Made run_classic(Document& document, const Graph& graph, PartitionSettings setti
   if (film == nullptr) return made;
   if (!film->story.passes.empty()) film->graph = with_weights(graph);
   if (!film->story.curve_vertices.empty()) {
-    const DeviceArray<Vec2>& positions = document.draw(progress)->positions;
+    const std::shared_ptr<const Geometry> geometry = document.draw(progress);
     for (const VertexId v : film->story.curve_vertices)
-      film->story.curve.push_back(positions.download_at(v));
+      film->story.curve.push_back(geometry->positions.download_at(v));
   }
   return made;
 }

@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "app/model/layout_job.hpp"
 #include "core/io/csv_text.hpp"
 #include "core/io/vtk_file.hpp"
 #include "core/text.hpp"
@@ -277,13 +278,10 @@ std::string parts_as_csv(const ScoredPartition& scored) {
 std::string sweep_as_csv(const Sweep& sweep) { return rows_as_csv(sweep_rows(sweep)); }
 
 void write_parts_as_vtk(const std::filesystem::path& path, const Graph& graph,
-                        const Partition& partition,
-                        const std::function<std::shared_ptr<const Geometry>()>& geometry) {
-  std::vector<Vec3> points = graph.coordinates;
-  if (points.empty()) {
-    for (const Vec2 at : geometry()->positions.download()) points.push_back({at.x, at.y, 0});
-  }
-  write_vtk(path, graph, points, partition);
+                        const Partition& partition, const std::function<Placed()>& placement) {
+  write_vtk(path, graph,
+            graph.coordinates.empty() ? points_of(*placement(), graph) : graph.coordinates,
+            partition);
 }
 
 }  // namespace wavecut

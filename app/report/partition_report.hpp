@@ -20,7 +20,6 @@ std::string sweep_as_csv(const Sweep& sweep);
 
 // With the graph's own coordinates if it has any, and otherwise those of `geometry()`.
 void write_parts_as_vtk(const std::filesystem::path& path, const Graph& graph,
-                        const Partition& partition,
-                        const std::function<std::shared_ptr<const Geometry>()>& geometry);
+                        const Partition& partition, const std::function<Placed()>& placement);
 
 }  // namespace wavecut

@@ -5,6 +5,7 @@
 #include "app/ui/partition/film_marks.hpp"
 #include "app/ui/partition/part_graph.hpp"
 #include "app/ui/vertex_marks.hpp"
+#include "app/ui/view_panel.hpp"
 #include "core/text.hpp"
 #include "render/camera.hpp"
 
@@ -18,11 +19,10 @@ void choose_source(Model& model, VertexId vertex) {
   model.set_search(settings);
 }
 
-bool clicked_in_place() {
+bool clicked_in_place(ImGuiMouseButton button) {
   const ImGuiIO& io = ImGui::GetIO();
-  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-         io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
-             io.MouseDragThreshold * io.MouseDragThreshold;
+  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) &&
+         io.MouseDragMaxDistanceSqr[button] < io.MouseDragThreshold * io.MouseDragThreshold;
 }
 
 void draw_caption(const Inspector& inspector, const Sheet& sheet) {
@@ -37,50 +37,59 @@ void draw_caption(const Inspector& inspector, const Sheet& sheet) {
 
 }  // namespace
 
-void Canvas::fit() {
-  fitted_ = true;
-  flight_.reset();
+void Canvas::fly_to_found(Model& model) {
+  const Picture picture = model.picture(view());
+  if (!picture.spotlight) return;
+  const Stage& stage = model.stage();
+  camera_.fly_to(spotlight_bounds(*picture.spotlight,
+                                  *(stage.moving() ? stage.target().geometry : picture.geometry)));
 }
 
 void Canvas::move_camera(Model& model, ImVec2 size) {
-  constexpr double kFlightMs = 650;
-  view_.width = std::max(static_cast<int>(in_pixels(size).x), 16);
-  view_.height = std::max(static_cast<int>(in_pixels(size).y), 16);
-  view_.ink = ImGui::GetStyle().FontScaleDpi * density();
-  if (geometry_.lock() != model.geometry()) {
-    geometry_ = model.geometry();
+  if (document_.lock() != model.document()) {
+    document_ = model.document();
+    held_ = kNoVertex;
     fit();
   }
-  if (fitted_) wavecut::fit(view_, model.geometry()->bounds);
-  if (const auto place = model.inspector().take_flight()) {
-    flight_ = {view_, *place};
-    fitted_ = false;
-  }
-  if (!flight_) return;
-  wavecut::fit(view_, flight_->to, 1e-4F);
-  view_.zoom = limited_zoom(view_.zoom);
-  const auto t = static_cast<float>(flight_->clock.ms() / kFlightMs);
-  if (t >= 1) return flight_.reset();
-  view_ = between(flight_->from, view_, t);
+  if (std::exchange(scene_, model.stage().scene()) != model.stage().scene()) camera_.fly_to({});
+  if (const auto place = model.inspector().take_flight()) camera_.fly_to(place);
+  camera_.update(in_pixels(size), ImGui::GetStyle().FontScaleDpi * density(),
+                 model.geometry()->bounds);
 }
 
-bool Canvas::pan_and_zoom(const Sheet& sheet, bool painting) {
+bool Canvas::drag_vertex(Model& model, const Sheet& sheet) {
+  constexpr float kGrip = 9;
+  Stage& stage = model.stage();
+  if (ImGui::IsItemActivated() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stage.can_drag() &&
+      sheet.picture.geometry == model.geometry())
+    held_ = pick_vertex(*model.geometry(), view(), sheet.pointer(), kGrip * view().ink);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) held_ = kNoVertex;
+  if (held_ == kNoVertex || !ImGui::IsItemActive() ||
+      !ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+    return false;
+  stage.drag(held_, camera_.by_hand().to_plane(sheet.pointer()));
+  ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return true;
+}
+
+bool Canvas::pan_and_zoom(Model& model, const Sheet& sheet, bool painting) {
   const ImGuiIO& io = ImGui::GetIO();
+  const bool left = !painting && ImGui::IsMouseDragging(ImGuiMouseButton_Left);
   const bool dragging =
-      ImGui::IsItemActive() &&
-      ((!painting && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) ||
-       ImGui::IsMouseDown(ImGuiMouseButton_Middle) || ImGui::IsMouseDown(ImGuiMouseButton_Right));
-  const bool zooming = ImGui::IsItemHovered() && io.MouseWheel != 0;
-  if (dragging) {
-    pan(view_, in_pixels(io.MouseDelta));
-    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  } else if (zooming) {
-    zoom_about(view_, sheet.pointer(), std::pow(1.25F, io.MouseWheel));
+      ImGui::IsItemActive() && (left || ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
+                                ImGui::IsMouseDragging(ImGuiMouseButton_Right));
+  if (dragging && left && !io.KeyShift && model.stage().orbits() && !model.uses(Tool::kWatch)) {
+    const ImVec2 turn = io.MouseDelta * (0.1F / em(1));
+    Orbit& orbit = model.stage().view.orbit;
+    orbit.yaw += turn.x;
+    orbit.pitch = clamp(orbit.pitch + turn.y, -1.55F, 1.55F);
+    camera_.by_hand();  // or the picture would swell and shrink with its outline
+  } else if (dragging) {
+    pan(camera_.by_hand(), in_pixels(io.MouseDelta));
+  } else if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    zoom_about(camera_.by_hand(), sheet.pointer(), std::pow(1.25F, io.MouseWheel));
   }
-  if (dragging || zooming) {
-    fitted_ = false;
-    flight_.reset();
-  }
+  if (dragging) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   return ImGui::IsItemHovered() && !dragging;
 }
 
@@ -92,11 +101,13 @@ void Canvas::handle_pointer(Model& model, Brush& brush, const Sheet& sheet) {
                              ImGuiButtonFlags_MouseButtonRight);
   mark(name);
   const bool painting = model.uses(Tool::kPaint);
-  const bool resting = pan_and_zoom(sheet, painting);
+  const bool resting =
+      (painting || !drag_vertex(model, sheet)) && pan_and_zoom(model, sheet, painting);
   const float reach =
-      std::max((Look::kLargestDisc + 1) * view_.ink, painting ? 2 * brush.reach() : 0);
-  const VertexId vertex =
-      resting ? pick_vertex(*sheet.picture.geometry, view_, sheet.pointer(), reach) : kNoVertex;
+      std::max((Look::kLargestDisc + 1) * view().ink, painting ? 2 * brush.reach() : 0);
+  const VertexId vertex = resting ? (sheet.side == Side::kCurrent ? renderer_ : *baseline_)
+                                        .pick(sheet.pointer(), reach, *sheet.picture.geometry)
+                                  : kNoVertex;
   if (vertex != kNoVertex) hovered_ = model.facts(vertex);
   brushing_ = painting && resting;
   if (painting) return brush.paint(model, sheet, hovered_.part);
@@ -108,7 +119,8 @@ void Canvas::handle_pointer(Model& model, Brush& brush, const Sheet& sheet) {
   } else if (vertex != kNoVertex) {
     draw_vertex_tooltip(model, hovered_);
   }
-  if (!clicked_in_place()) return;
+  if (clicked_in_place(ImGuiMouseButton_Right)) model.stage().found = vertex;
+  if (!clicked_in_place(ImGuiMouseButton_Left)) return;
   if (model.shows_search()) {
     if (vertex != kNoVertex) choose_source(model, vertex);
   } else if (model.uses(Tool::kLoad)) {
@@ -127,14 +139,22 @@ void Canvas::draw_sheet(const Model& model, const Sheet& sheet, Renderer& render
   ImGui::PushClipRect(sheet.area.corner, end, true);
   std::span<const Spot> labels = renderer.labels();
   if (const FilmScene* scene = model.shows_parts() ? model.inspector().film() : nullptr) {
-    draw_film_marks(*scene, sheet, labels);
-    if (scene->pass() != nullptr || sheet.picture.geometry != model.geometry()) labels = {};
+    // Cutting lines belong to the coordinates that were cut.
+    const Placement& shown = *model.stage().placement();
+    const bool as_cut = model.document()->graph().coordinates.empty() ||
+                        (shown.settings.method == LayoutMethod::kCoordinates && !shown.edited);
+    draw_film_marks(*scene, sheet, labels, as_cut);
+    if (scene->pass() != nullptr || scene->step().level > 0) labels = {};
   }
   draw_vertex_marks(model, sheet, labels, brushing_ ? kNoVertex : hovered_.vertex);
   disc_ = model.shows_parts() && model.inspector().shown_view().part_graph
               ? draw_part_graph(model, sheet, hovered_.part)
               : kNoPart;
-  if (baseline_) draw_caption(model.inspector(), sheet);
+  if (baseline_) {
+    draw_caption(model.inspector(), sheet);
+  } else if (const std::string caption = view_caption(model); !caption.empty()) {
+    chip(sheet.area.corner + ImVec2{em(0.5F), em(0.1F)}, caption);
+  }
   ImGui::PopClipRect();
 }
 
@@ -149,7 +169,7 @@ void Canvas::draw(Model& model, Brush& brush, bool device_free) {
 
   const auto sheet = [&](Side side) {
     const float left = two && side == Side::kCurrent ? size.x : 0;
-    return Sheet{side, {corner + ImVec2{left, 0}, size}, model.picture(view_, side)};
+    return Sheet{side, {corner + ImVec2{left, 0}, size}, model.picture(view(), side)};
   };
   hovered_ = {};
   if (two) handle_pointer(model, brush, sheet(Side::kBaseline));

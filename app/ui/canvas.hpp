@@ -1,6 +1,7 @@
 // The picture of the graph, or two under one camera, and the pointer on it.
 #pragma once
 
+#include "app/ui/camera_rig.hpp"
 #include "app/ui/partition/brush.hpp"
 #include "render/renderer.hpp"
 
@@ -12,35 +13,33 @@ class Canvas {
 
   // Fills the current ImGui window.
   void draw(Model& model, Brush& brush, bool device_free);
-  void fit();
+  void fit() { camera_.fit(); }
+  void fly_to_found(Model& model);
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
-  [[nodiscard]] const View& view() const { return view_; }
+  [[nodiscard]] const View& view() const { return camera_.view(); }
   [[nodiscard]] const VertexFacts& hovered() const { return hovered_; }
   // Whether another frame would show more.
   [[nodiscard]] bool unfinished() const {
-    return behind_ || flight_ || !renderer_.complete() || (baseline_ && !baseline_->complete());
+    return behind_ || camera_.flying() || !renderer_.complete() ||
+           (baseline_ && !baseline_->complete());
   }
 
  private:
-  struct Flight {
-    View from;
-    Box to;
-    Stopwatch clock{};
-  };
-
   void move_camera(Model& model, ImVec2 size);
+  // True while a vertex is being dragged.
+  bool drag_vertex(Model& model, const Sheet& sheet);
   // True if the pointer is at rest on the sheet, or painting on it.
-  bool pan_and_zoom(const Sheet& sheet, bool painting);
+  bool pan_and_zoom(Model& model, const Sheet& sheet, bool painting);
   void handle_pointer(Model& model, Brush& brush, const Sheet& sheet);
   void draw_sheet(const Model& model, const Sheet& sheet, Renderer& renderer);
 
   Renderer renderer_;
   std::unique_ptr<Renderer> baseline_;  // while two partitions are compared
-  View view_;
-  std::weak_ptr<const Geometry> geometry_;
-  bool fitted_ = true;  // and so follows the window's size
-  std::optional<Flight> flight_;
+  CameraRig camera_;
+  std::weak_ptr<const Document> document_;
+  unsigned scene_ = 0;
+  VertexId held_ = kNoVertex;
   bool behind_ = false;
   VertexFacts hovered_;
   PartId disc_ = kNoPart;  // of the graph of parts, under the pointer

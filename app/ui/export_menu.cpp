@@ -6,6 +6,7 @@
 #include "app/ui/widgets.hpp"
 #include "core/io/save_file.hpp"
 #include "core/io/tree_file.hpp"
+#include "core/io/vertex_files.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -63,6 +64,19 @@ void list_search_exports(const Exports& exports) {
   if (!profile.complete()) text("Open the Profile tab to measure one.", kMuted);
 }
 
+void list_view_exports(const Exports& exports) {
+  const auto document = exports.model.document();
+  const Stage& stage = exports.model.stage();
+  exports.item("Layout as coordinates", "layout.xyz", stage.settled(),
+               [document, placement = stage.placement()](const std::string& path) {
+                 write_coordinates(path, points_of(*placement, document->graph()));
+               });
+  exports.item("Order of the matrix", "order.txt", stage.target().rows != nullptr,
+               [document, rows = stage.target().rows](const std::string& path) {
+                 write_permutation(path, *rows, document->graph().ids);
+               });
+}
+
 void list_partition_exports(const Exports& exports) {
   constexpr std::array kTitles{"Parts for METIS or KaHIP", "Parts as a Scotch map",
                                "Parts for OpenFOAM", "Parts as a table"};
@@ -75,9 +89,12 @@ void list_partition_exports(const Exports& exports) {
       ask_to_save_partition(model, exports.dialog, static_cast<PartFormat>(i));
   }
   exports.item("Partitioned graph for ParaView", "parts.vtk", ready,
-               [=, geometry = model.geometry()](const std::string& path) {
-                 write_parts_as_vtk(path, document->graph(), scored->outcome.partition,
-                                    [&] { return geometry; });
+               [=, placement = model.stage().settled() ? model.stage().placement()
+                                                       : nullptr](const std::string& path) {
+                 write_parts_as_vtk(path, document->graph(), scored->outcome.partition, [&] {
+                   Progress progress;
+                   return placement ? placement : document->placement(progress);
+                 });
                });
   exports.text_item("Partition report as CSV", "report.csv", ready,
                     [=] { return parts_as_csv(*scored); });
@@ -115,6 +132,8 @@ void ask_to_save_partition(Model& model, FileDialog& dialog, std::optional<PartF
 
 void draw_export_menu(Model& model, FileDialog& dialog) {
   if (!ImGui::BeginMenu("Export", model.document() != nullptr)) return mark("Export");
+  list_view_exports({model, dialog});
+  ImGui::Separator();
   list_search_exports({model, dialog});
   ImGui::Separator();
   list_partition_exports({model, dialog});

@@ -72,7 +72,7 @@ void GraphControls::draw(Model& model, FileDialog& dialog) {
   }
 }
 
-void draw_graph_figures(const Document& document) {
+void draw_graph_figures(const Document& document, const LayoutSettings& layout) {
   const Graph& graph = document.graph();
   const DegreeSummary& degrees = document.degrees();
   const std::vector<VertexId>& sizes = document.components().sizes;
@@ -87,9 +87,8 @@ void draw_graph_figures(const Document& document) {
   stat("The largest", grouped(sizes.front()), "Vertices in the largest component.");
   stat("Isolated", grouped(degrees.isolated), "Vertices without a neighbour.");
   stat("Weights", describe_weights(graph), "Weights count in partitioning and its scores.");
-  stat("Layout", graph.coordinates.empty() ? "PivotMDS" : "its own coordinates",
-       "Without coordinates, vertices are placed so that distances in the picture follow distances "
-       "in the graph.");
+  stat("Layout", fmt::format("{}, {}D", name_of(layout.method), layout.dimensions),
+       "How the vertices were placed. Options, above the picture, offers other ways.");
   if (graph.notes.empty()) return;
   heading("On reading it, Wavecut");
   for (const std::string& note : graph.notes) {

@@ -18,7 +18,7 @@ class GraphControls {
 // Nothing unless the graph has attributes.
 void draw_attribute_choice(Model& model);
 void draw_recent_menu(Model& model);
-void draw_graph_figures(const Document& document);
+void draw_graph_figures(const Document& document, const LayoutSettings& layout);
 void draw_degree_plot(const Document& document);
 
 }  // namespace wavecut::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/ui/partition/panels.hpp"
+#include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -78,7 +79,17 @@ void draw_notice(Model& model, Area canvas) {
 }
 
 void draw_legend(const Model& model) {
-  if (model.shows_parts()) {
+  const bool matrix = model.stage().target_view().kind == ViewKind::kMatrix;
+  if (model.stage().found != kNoVertex && !matrix) {
+    const unsigned hops = model.stage().hops;
+    for (unsigned hop = 0; hop <= hops; hop += hop == 1 && hops > 3 ? hops - 1 : 1) {
+      dot(palette::hop(hop, hops));
+      legend_entry(hop == 0 ? "found" : counted(hop, "hop"));
+    }
+    if (!model.shows_search()) return;
+    swatch([](float) { return rgb(palette::kPath); });
+    legend_entry("path to the source");
+  } else if (model.shows_parts()) {
     draw_part_legend(model);
   } else if (model.shows_work()) {
     dot(rgb(palette::kIdle));
@@ -87,19 +98,33 @@ void draw_legend(const Model& model) {
     ImGui::SameLine(0, em(0.4F));
     swatch(palette::heat, em(7));
     legend_entry(fmt::format("{} or more edges on this level", palette::kMostWork));
+  } else if (model.shows_search() && matrix) {
+    dot(palette::visited(0.6F));
+    legend_entry("visited row");
+    dot(palette::of(Direction::kPush));
+    legend_entry("read by push");
+    dot(mix(rgb(palette::kUnvisited), palette::of(Direction::kPull), 0.4F));
+    legend_entry("scanned by pull");
+    dot(palette::of(Direction::kPull));
+    legend_entry("a frontier vertex that it finds");
   } else if (model.shows_search()) {
     dot(rgb(palette::kUnvisited));
     legend_entry("unvisited");
     dot(palette::visited(0.6F));
     legend_entry("visited");
     swatch(palette::visited);
-    legend_entry("tree edge, early to late");
+    legend_entry(model.stage().target().geometry->cells ? "early to late"
+                                                        : "tree edge, early to late");
     dot(palette::of(Direction::kPush));
     legend_entry("push frontier");
     dot(palette::of(Direction::kPull));
     legend_entry("pull frontier");
   } else {
-    legend_entry("Drag to pan, scroll to zoom, point at a vertex to see its numbers.");
+    dot(rgb(palette::kPlain));
+    legend_entry(matrix ? "an edge, from its row to its column"
+                        : (model.stage().target().geometry->cells ? "cell" : "vertex"));
+    legend_entry(model.stage().orbits() ? "Drag to orbit, Shift-drag to pan, scroll to zoom."
+                                        : "Drag to pan, scroll to zoom, point for numbers.");
   }
 }
 

@@ -1,8 +1,67 @@
 #include "app/ui/vertex_marks.hpp"
 
+#include <imgui_internal.h>
+
 #include "app/ui/partition/linked.hpp"
 
 namespace wavecut::ui {
+
+namespace {
+
+// Inside a disc where it fits, and else beside it. One that would cover another is left out.
+void draw_labels(const Graph& graph, const Sheet& sheet, std::span<const Spot> labels) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const Emphasis small(0.8F);
+  const bool rows = sheet.picture.geometry->fold == 1;
+  std::vector<ImRect> taken;
+  for (const Spot& spot : labels) {
+    const std::string name = elided(name_of(graph, spot.vertex), em(9));
+    const float radius = spot.radius / density();
+    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
+    const bool inside = size.x < 1.6F * radius && size.y < 2.3F * radius;
+    const float gap = radius + em(0.3F);
+    const float x = spot.centre.x / density();
+    const bool right = rows ? x < gap + size.x : x + gap + size.x < sheet.area.size.x;
+    const ImVec2 corner =
+        sheet.on_screen(spot.centre) +
+        (inside ? size * -0.5F
+                : ImVec2{right ? gap + (rows ? em(0.5F) : 0) : -gap - size.x, -size.y / 2});
+    const ImRect box(corner + ImVec2{0, size.y / 8}, corner + ImVec2{size.x, size.y * 7 / 8});
+    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(box); }))
+      continue;
+    taken.push_back(box);
+    if (!inside)
+      draw.AddRectFilled(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0},
+                         ink(palette::kCanvas, 0.62F), em(0.2F));
+    draw.AddText(corner, ink(inside ? palette::kCanvas : kText), name.c_str());
+  }
+}
+
+// In a matrix, a vertex is a row and a column.
+void mark_rows(const Model& model, const Sheet& sheet, VertexId hovered) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const Geometry& geometry = *sheet.picture.geometry;
+  const View& view = sheet.picture.view;
+  const ImVec2 first =
+      ImMax(sheet.on_screen(view.to_screen({geometry.bounds.low.x, geometry.bounds.high.y})),
+            sheet.area.corner);
+  const ImVec2 last =
+      ImMin(sheet.on_screen(view.to_screen({geometry.bounds.high.x, geometry.bounds.low.y})),
+            sheet.area.corner + sheet.area.size);
+  const float half =
+      std::max(geometry.bounds.high.x / static_cast<float>(geometry.positions.size()) * view.zoom /
+                   density(),
+               0.5F);
+  for (const VertexId v : {model.stage().found, hovered}) {
+    if (v == kNoVertex) continue;
+    const ImVec2 at = sheet.on_screen(view.to_screen(geometry.positions.download_at(v)));
+    const ImU32 colour = ink(v == hovered ? kText : palette::kPath, half > 2 ? 0.13F : 0.4F);
+    draw.AddRectFilled({first.x, at.y - half}, {last.x, at.y + half}, colour);
+    draw.AddRectFilled({at.x - half, first.y}, {at.x + half, last.y}, colour);
+  }
+}
+
+}  // namespace
 
 void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
   const Graph& graph = model.document()->graph();
@@ -39,23 +98,13 @@ void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
 void draw_vertex_marks(const Model& model, const Sheet& sheet, std::span<const Spot> labels,
                        VertexId hovered) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  for (const Spot& spot : labels) {
-    const std::string id = elided(name_of(model.document()->graph(), spot.vertex), em(9));
-    const float radius = spot.radius / density();
-    const Emphasis small(0.8F);
-    const ImVec2 words = ImGui::CalcTextSize(id.c_str());
-    const bool fits_inside = words.x < 1.6F * radius;
-    const float gap = radius + em(0.2F);
-    const bool fits_right = spot.centre.x / density() + gap + words.x < sheet.area.size.x;
-    const ImVec2 offset =
-        fits_inside ? words * -0.5F : ImVec2{fits_right ? gap : -gap - words.x, -words.y / 2};
-    draw.AddText(sheet.on_screen(spot.centre) + offset, ink(fits_inside ? palette::kCanvas : kText),
-                 id.c_str());
-  }
+  draw_labels(model.document()->graph(), sheet, labels);
+  if (sheet.picture.geometry->fold == 1) return mark_rows(model, sheet, hovered);
 
   std::vector<VertexId> ringed;
   if (model.shows_search()) ringed = model.search().settings.sources;
   if (model.uses(Tool::kLoad)) ringed = {model.inspector().load_trial.hotspot.centre};
+  if (model.stage().found != kNoVertex) ringed.push_back(model.stage().found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({model.device(), ringed}, sheet.picture.look())) {
     const float radius = spot.radius / density() + em(0.27F);

@@ -7,6 +7,7 @@
 #include "app/ui/overlays.hpp"
 #include "app/ui/profile_panel.hpp"
 #include "app/ui/transport.hpp"
+#include "app/ui/view_panel.hpp"
 #include "core/generators/generate.hpp"
 
 namespace wavecut::ui {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::array kModeLabels{"Graph", "BFS", "Profile", "Partition"};
 
 void draw_help() {
-  constexpr std::array<std::pair<const char*, const char*>, 12> kKeys{{
+  constexpr std::array<std::pair<const char*, const char*>, 16> kKeys{{
       {"Play or pause", "Space"},
       {"Step", "Left, Right"},
       {"Ten steps", "Shift+Left, Shift+Right"},
@@ -25,7 +26,11 @@ void draw_help() {
       {"Select a part", "Click"},
       {"Undo or redo a stroke", "Ctrl+Z, Ctrl+Y"},
       {"Pan", "Drag, with any button"},
+      {"Orbit in 3D", "Drag; Shift-drag pans"},
       {"Zoom", "Scroll"},
+      {"Move a vertex", "Drag it, in a small graph"},
+      {"Find a vertex", "Ctrl+F, or right-click it"},
+      {"Next view, its options", "V, O"},
       {"Choose a tab", "1, 2, 3, 4"},
       {"Cancel or dismiss", "Esc"},
   }};
@@ -45,7 +50,9 @@ Workspace::Workspace(Model& model, std::function<void()> wake)
 
 bool Workspace::animating() const {
   const Timeline* run = model_.running();
-  return model_.busy() != nullptr || canvas_.unfinished() || (run != nullptr && run->playing());
+  return model_.busy() != nullptr || canvas_.unfinished() ||
+         (model_.document() != nullptr && model_.stage().moving()) ||
+         (run != nullptr && run->playing());
 }
 
 void Workspace::open_file() {
@@ -98,6 +105,7 @@ float Workspace::draw_menu_bar() {
     draw_help();
     ImGui::EndMenu();
   }
+  if (model_.document() != nullptr) view_bar_.draw(model_, canvas_);
   const float height = ImGui::GetWindowHeight();
   ImGui::EndMainMenuBar();
   return height;
@@ -112,6 +120,8 @@ void Workspace::escape() {
   if (model_.question || !model_.error.empty() || !model_.saved.empty()) {
     model_.question.reset();
     model_.clear_messages();
+  } else if (model_.document() != nullptr && model_.stage().found != kNoVertex) {
+    model_.stage().found = kNoVertex;
   } else if (model_.shows_parts() && model_.inspector().selected() != kNoPart) {
     model_.inspector().select(kNoPart);
   } else {
@@ -123,7 +133,16 @@ void Workspace::handle_keys() {
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Q)) ask_to_quit();
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
   if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_O)) open_file();
-  if (ImGui::IsKeyPressed(ImGuiKey_F, false)) canvas_.fit();
+  if (ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_F)) view_bar_.start_finding();
+  if (ImGui::IsKeyChordPressed(ImGuiKey_F)) canvas_.fit();
+  if (ImGui::IsKeyChordPressed(ImGuiKey_O)) view_bar_.shows_options = !view_bar_.shows_options;
+  if (ImGui::IsKeyChordPressed(ImGuiKey_V) && model_.document() != nullptr) {
+    const ViewSettings& view = model_.stage().view;
+    const auto now =
+        view.kind.value_or(model_.stage().target_view().kind.value_or(ViewKind::kLayout));
+    model_.show_view(static_cast<ViewKind>((static_cast<std::size_t>(now) + 1) % kViewNames.size()),
+                     view.order);
+  }
   if (ImGui::IsKeyPressed(ImGuiKey_H, false)) toggle_panels();
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) escape();
   if (model_.shows_parts()) Brush::handle_keys(model_.inspector());
@@ -150,7 +169,10 @@ void Workspace::draw_controls() {
 
 void Workspace::draw_figures() {
   if (model_.document() == nullptr) return;
-  if (model_.mode() == Mode::kGraph) draw_graph_figures(*model_.document());
+  draw_found_vertex(model_, canvas_);
+  if (view_bar_.shows_options) draw_view_options(model_);
+  if (model_.mode() == Mode::kGraph)
+    draw_graph_figures(*model_.document(), model_.stage().placement()->settings);
   if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_figures(model_);
   if (model_.shows_parts()) partition_tab_.draw_figures(model_, canvas_.hovered().part);

@@ -7,6 +7,7 @@
 #include "app/ui/panes.hpp"
 #include "app/ui/partition/partition_tab.hpp"
 #include "app/ui/status_bar.hpp"
+#include "app/ui/view_bar.hpp"
 
 namespace wavecut::ui {
 
@@ -37,6 +38,7 @@ class Workspace {
   Model& model_;
   Panes panes_;
   Canvas canvas_;
+  ViewBar view_bar_;
   FileDialog dialog_;
   GraphControls graph_controls_;
   BfsControls bfs_controls_;

@@ -17,7 +17,7 @@ struct CloseGraph {
   EdgeBatches edges;
 };
 
-float distance(Vec3 a, Vec3 b) { return length({a.x - b.x, a.y - b.y}); }
+float distance(Vec3 a, Vec3 b) { return length(Vec2{a.x - b.x, a.y - b.y}); }
 
 // Points are numbered cell by cell, in cells no smaller than the reach of an edge.
 CloseGraph join_close_points(VertexId n, double degree, std::uint64_t seed, Progress& progress) {

@@ -7,7 +7,7 @@
 #include "core/graph/attribute.hpp"
 #include "core/graph/csr.hpp"
 #include "core/graph/vertex_ids.hpp"
-#include "core/vec.hpp"
+#include "core/mesh/cell_faces.hpp"
 
 namespace wavecut {
 
@@ -32,6 +32,7 @@ struct Graph {
   std::vector<Vec3> coordinates;
   std::vector<std::string> labels;
   std::vector<Attribute> attributes;
+  std::shared_ptr<const CellFaces> faces;  // that fit `coordinates`
 
   std::vector<std::string> notes;  // what was assumed or repaired
   bool has_values = false;         // that count as weights only on request

@@ -98,6 +98,7 @@ void read_coordinates(const TextFile& file, Graph& graph) {
     graph.coordinates = place(file, graph, table);
     graph.notes.insert(graph.notes.end(), table.notes.begin(), table.notes.end());
   }
+  graph.faces = nullptr;
   graph.notes.push_back("took coordinates from " + file.path().filename().string());
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ranges>
 #include <utility>
 
 #include "core/tasks.hpp"
@@ -30,6 +31,22 @@ class CellNeighbours {
  public:
   explicit CellNeighbours(const Mesh& mesh)
       : mesh_(mesh), cells_at_(transpose(mesh.cells(), mesh.node_ids.size())) {}
+
+  // The other cell that has all of a face's corners, or `kNoVertex`.
+  [[nodiscard]] VertexId across(VertexId cell, const CellSide& face) const {
+    const std::span<const VertexId> nodes = face.nodes();
+    const VertexId quietest =
+        *std::ranges::min_element(nodes, {}, [&](VertexId v) { return cells_at_.degree(v); });
+    const std::span<const VertexId> near = cells_at_.neighbours(quietest);
+    for (const VertexId other : near.first(std::min(near.size(), kMostAtTwoNodes))) {
+      const auto corners = mesh_.cells().neighbours(other);
+      if (other != cell && std::ranges::all_of(face.nodes(), [&](VertexId v) {
+            return std::ranges::count(corners, v) > 0;
+          }))
+        return other;
+    }
+    return kNoVertex;
+  }
 
   // Those with a higher number. False if there are too many to look at.
   bool add(VertexId cell, std::vector<Edge>& edges) const {
@@ -83,6 +100,35 @@ class CellNeighbours {
   Csr cells_at_;
 };
 
+std::shared_ptr<const CellFaces> faces_of(const Mesh& mesh, const CellNeighbours& neighbours,
+                                          bool nodal) {
+  if (mesh.points.empty() || mesh.dimension() < 2) return nullptr;
+  auto faces = std::make_shared<CellFaces>(CellFaces{mesh.points, {}, {}, {}, nodal, mesh.y_is_up});
+  for (VertexId cell = 0; cell < mesh.cell_count(); ++cell)
+    faces->centres.push_back(centre_of(mesh.cells().neighbours(cell), mesh.points));
+  if (mesh.dimension() == 2) {
+    faces->corners = mesh.cells();
+    for (VertexId cell = 0; cell < mesh.cell_count(); ++cell)
+      faces->cells.push_back({cell, kNoVertex});
+    return faces;
+  }
+  const EdgeBatches sides = edges_by_cell(mesh, [&](VertexId cell, std::vector<Edge>& found) {
+    for (std::uint32_t i = 0; i < mesh.side_count(cell); ++i)
+      found.push_back({cell, neighbours.across(cell, mesh.side(cell, i))});
+  });
+  std::uint32_t i = 0;
+  for (const Edge cells : sides | std::views::join) {
+    const CellSide face = mesh.side(cells.tail, i);
+    i = (i + 1) % mesh.side_count(cells.tail);
+    if (cells.head < cells.tail) continue;
+    faces->cells.push_back(cells);
+    faces->corners.targets.insert(faces->corners.targets.end(), face.nodes().begin(),
+                                  face.nodes().end());
+    faces->corners.offsets.push_back(faces->corners.entry_count());
+  }
+  return faces;
+}
+
 void add_notes(const Mesh& mesh, Graph& graph) {
   graph.notes.insert(graph.notes.end(), mesh.notes.begin(), mesh.notes.end());
   if (mesh.lower_cells() > 0)
@@ -127,6 +173,7 @@ std::optional<Graph> dual_graph(const Mesh& mesh) {
   if (crowded) return std::nullopt;
 
   Graph graph = mesh_graph({1, n}, std::move(batches), std::move(centres));
+  graph.faces = faces_of(mesh, neighbours, false);
   add_notes(mesh, graph);
   for (const auto& [name, column] : mesh.tags()) {
     if (Attribute attribute = column.grouped(name, n); serves_as_partition(attribute))
@@ -141,6 +188,7 @@ Graph nodal_graph(const Mesh& mesh) {
       add_ring(mesh.side(cell, i).nodes(), edges);
   });
   Graph graph = mesh_graph(mesh.node_ids, std::move(batches), mesh.points);
+  graph.faces = faces_of(mesh, CellNeighbours(mesh), true);
   add_notes(mesh, graph);
   VertexId unused = 0;
   for (VertexId v = 0; v < graph.vertex_count(); ++v) unused += graph.edges.degree(v) == 0 ? 1 : 0;

@@ -45,6 +45,12 @@ int run_metis(MetisInput& input, MetisCall& call, std::vector<idx_t>& parts) {
   MetisOptions& asked = call.options;
   std::array<idx_t, METIS_NOPTIONS> options{};
   METIS_SetDefaultOptions(options.data());
+  auto vertices = static_cast<idx_t>(parts.size());
+  if (asked.dissect != 0) {
+    std::vector<idx_t> rows(parts.size());
+    return METIS_NodeND(&vertices, input.offsets.data(), input.targets.data(), nullptr,
+                        options.data(), parts.data(), rows.data());
+  }
   options[METIS_OPTION_UFACTOR] = asked.ufactor;
   options[METIS_OPTION_SEED] = asked.seed;
   options[METIS_OPTION_NCUTS] = asked.tries;
@@ -52,7 +58,6 @@ int run_metis(MetisInput& input, MetisCall& call, std::vector<idx_t>& parts) {
   options[METIS_OPTION_CONTIG] = asked.contiguous;
   options[METIS_OPTION_MINCONN] = asked.few_neighbours;
   const auto or_null = [](auto& values) { return values.empty() ? nullptr : values.data(); };
-  auto vertices = static_cast<idx_t>(parts.size());
   idx_t objective = 0;
   const auto method = asked.recursive != 0 ? METIS_PartGraphRecursive : METIS_PartGraphKway;
   return method(&vertices, &asked.constraints, input.offsets.data(), input.targets.data(),

@@ -30,6 +30,7 @@ struct MetisOptions {
   std::int32_t volume;
   std::int32_t contiguous;
   std::int32_t few_neighbours;
+  std::int32_t dissect = 0;  // instead of all else: the "parts" are then the vertex in each row
 };
 
 struct MetisCall {

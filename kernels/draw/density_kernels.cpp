@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/random.hpp"
-#include "kernels/device/parallel.hpp"
+#include "kernels/draw/ink_canvas.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
@@ -14,91 +14,63 @@ namespace {
 constexpr float kCutWeight = 2.5F;
 constexpr float kFrontierWeight = 4;
 
-WAVECUT_HD void add(Deposit& pixel, Deposit unit, float ink) {
-#if __CUDA_ARCH__ >= 900
-  atomicAdd(reinterpret_cast<float4*>(&pixel), {ink, unit.a * ink, unit.b * ink, unit.c * ink});
-#elif defined(__CUDA_ARCH__)
-  atomic_add(pixel.ink, ink);
-  atomic_add(pixel.a, unit.a * ink);
-  if (unit.b != 0) atomic_add(pixel.b, unit.b * ink);
-  if (unit.c != 0) atomic_add(pixel.c, unit.c * ink);
-#else
-  // A CPU adds floats atomically by compare-and-swap, which can take two at a time.
-  const auto add_pair = [](float& first, Vec2 amounts) {
-    const std::atomic_ref pair(reinterpret_cast<Vec2&>(first));
-    Vec2 seen = pair.load(std::memory_order_relaxed);
-    while (!pair.compare_exchange_weak(seen, seen + amounts, std::memory_order_relaxed)) {
-    }
-  };
-  add_pair(pixel.ink, {ink, unit.a * ink});
-  if (unit.b != 0 || unit.c != 0) add_pair(pixel.b, Vec2{unit.b, unit.c} * ink);
-#endif
-}
-
-struct Canvas {
-  Deposit* pixels;
-  View view;
-
-  WAVECUT_HD void plot(int x, int y, Deposit unit, float ink) const {
-    if (x < 0 || y < 0 || x >= view.width || y >= view.height || ink <= 0) return;
-    add(pixels[static_cast<std::size_t>(y) * view.width + x], unit, ink);
-  }
-
-  // A sample for each pixel along the longer axis, shared between the two pixels across it.
-  WAVECUT_HD void line(Vec2 from, Vec2 to, Deposit unit) const {
-    const Vec2 along = to - from;
-    const bool steep = fabsf(along.y) > fabsf(along.x);
-    const float start = fminf(steep ? from.y : from.x, steep ? to.y : to.x);
-    const float end = fmaxf(steep ? from.y : from.x, steep ? to.y : to.x);
-    if (end == start) return;
-    const float slope = steep ? along.x / along.y : along.y / along.x;
-    const float across_at_0 = (steep ? from.x - slope * from.y : from.y - slope * from.x) - 0.5F;
-    const float ink_per_step = unit.ink * sqrtf(1 + slope * slope);
-    for (int step = static_cast<int>(floorf(start)); static_cast<float>(step) < end; ++step) {
-      const float low = fmaxf(start, static_cast<float>(step));
-      const float high = fminf(end, static_cast<float>(step + 1));
-      const float across = across_at_0 + slope * (low + high) / 2;
-      const int side = static_cast<int>(floorf(across));
-      const float ink = ink_per_step * (high - low);
-      const float second = ink * (across - static_cast<float>(side));
-      plot(steep ? side : step, steep ? step : side, unit, ink - second);
-      plot(steep ? side + 1 : step, steep ? step : side + 1, unit, second);
-    }
-  }
-
-  WAVECUT_HD void disc(Vec2 centre, float radius, Deposit unit) const {
-    if (radius < 0.6F) {
-      plot(static_cast<int>(floorf(centre.x)), static_cast<int>(floorf(centre.y)), unit,
-           unit.ink * kTau / 2 * radius * radius);
-      return;
-    }
-    constexpr float kSolid = 3;  // the density at which ink hides what is under it
-    for (int y = static_cast<int>(centre.y - radius - 0.5F);
-         static_cast<float>(y) < centre.y + radius; ++y) {
-      for (int x = static_cast<int>(centre.x - radius - 0.5F);
-           static_cast<float>(x) < centre.x + radius; ++x) {
-        const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
-        const float cover = clamp(radius + 0.5F - length(pixel - centre), 0, 1);
-        plot(x, y, unit, unit.ink * cover * (1 + (kSolid - 1) * cover * cover));
-      }
-    }
-  }
-};
-
-WAVECUT_HD Deposit coloured(Colour colour, float ink) {
-  return {ink, colour.r, colour.g, colour.b};
-}
-
 WAVECUT_HD Deposit edge_deposit(const Look& look, Edge edge) {
-  if (look.colouring == Colouring::kLevel) {
+  const float light = look.light_of(edge);
+  if (look.defers_levels()) {
     const Level level = look.edge_level(edge);
-    const float width = 2 * look.line_radius(edge);
+    const float width = 2 * look.line_radius(edge) * light;
     if (level == kUnreached) return {width, 0, 1, 0};
     return {width, static_cast<float>(level), 0, look.in_tree(edge) ? 1.0F : 0.0F};
   }
   const bool cut = look.stands_out(edge);
   const Ink ink = cut ? look.highlight(edge) : look.edge(edge);
-  return coloured(ink.colour, 2 * ink.radius * ink.alpha * (cut ? kCutWeight : 1));
+  return coloured(ink.colour, 2 * ink.radius * ink.alpha * (cut ? kCutWeight : 1) * light);
+}
+
+// An entry is a square, or at least a `speck` in radius, or a pixel.
+WAVECUT_HD void deposit_entry(const Canvas& canvas, const Look& look, Edge entry, float speck) {
+  const Vec2 centre{look.screen(entry.head).x, look.screen(entry.tail).y};
+  const float side = look.spacing[0] * look.view.zoom;
+  if (!look.view.shows(centre, side + 1)) return;
+  const Ink ink = look.entry(entry);
+  if (side < 0.5F && speck < 0.5F)
+    return canvas.plot(static_cast<int>(floorf(centre.x)), static_cast<int>(floorf(centre.y)),
+                       coloured(ink.colour, 1), ink.alpha);
+  const float half = fmaxf(side * 0.44F, fmaxf(speck, 0.5F));
+  canvas.box(centre - Vec2{half, half}, centre + Vec2{half, half},
+             coloured(ink.colour, ink.alpha * 2));
+}
+
+// The matrix's frame and blocks, and at its left a tick in each vertex's colour.
+void deposit_matrix_marks(const Geometry& geometry, const Look& look, const Canvas& canvas) {
+  const View view = look.view;
+  const float* corners = geometry.blocks.data();
+  const std::size_t blocks = geometry.blocks.size();
+  const Box frame = geometry.bounds;
+  for_each(4 * blocks, [=] WAVECUT_HD(std::size_t i) {
+    const float low = i < 4 ? frame.low.x : corners[i / 4 - 1];
+    const float high = i < 4 ? frame.high.x : corners[i / 4];
+    Vec2 from = view.to_screen(i % 2 == 0 ? Vec2{low, -low} : Vec2{high, -high});
+    Vec2 to = view.to_screen(i % 4 < 2 ? Vec2{low, -high} : Vec2{high, -low});
+    if (view.clip(from, to, 1))
+      canvas.line(from, to, coloured(rgb(palette::kUnvisited), 0.8F * view.ink));
+  });
+  const float left = fmaxf(view.to_screen(frame.low).x - 12 * view.ink, 0);
+  for_each(look.colouring == Colouring::kPlain ? 0 : geometry.positions.size(),
+           [=] WAVECUT_HD(std::size_t i) {
+             const auto v = static_cast<VertexId>(i);
+             const float side = look.spacing[v] * view.zoom;
+             // Where hundreds of rows share a pixel, a sample of them tells its colour.
+             const float share =
+                 look.active(v) ? 1000 / static_cast<float>(look.moment.frontier + 1) + 8 * side
+                                : 8 * side;
+             if (share < 1 && Random(v).uniform() > share) return;
+             const float half = fmaxf(side / 2, look.active(v) ? view.ink : 0.5F);
+             const float y = look.screen(v).y;
+             canvas.box(
+                 {left, y - half}, {left + 7 * view.ink, y + half},
+                 coloured(look.cell(v), look.active(v) ? kSolid : kSolid / clamp(1 / side, 1, 8)));
+           });
 }
 
 struct Shade {
@@ -173,6 +145,7 @@ void deposit_edges(const Geometry& geometry, const Look& look, std::size_t first
   const Canvas canvas{base.data(), look.view};
   const Edge* edges = geometry.edges->data();
   const std::size_t count = geometry.edges->size();
+  const float speck = count < look.view.pixels() / 4 ? 0.75F * look.view.ink : 0;
   const std::size_t all_bundles = ceil_div(count, kBundle);
   const std::size_t stride = bundles == all_bundles ? 1 : golden_stride(all_bundles);
   for_each(
@@ -181,9 +154,22 @@ void deposit_edges(const Geometry& geometry, const Look& look, std::size_t first
         const std::size_t index =
             (first_bundle + i / kBundle) * stride % all_bundles * kBundle + i % kBundle;
         if (index >= count) return;
-        Vec2 from = look.screen(edges[index].tail);
-        Vec2 to = look.screen(edges[index].head);
-        if (look.view.clip(from, to, 1)) canvas.line(from, to, edge_deposit(look, edges[index]));
+        const Edge edge = edges[index];
+        if (look.fold == 1) {
+          deposit_entry(canvas, look, edge, speck);
+          if (!look.directed) deposit_entry(canvas, look, {edge.head, edge.tail}, speck);
+          return;
+        }
+        Vec2 from = look.screen(edge.tail);
+        Vec2 to = look.screen(edge.head);
+        if (look.fold > 0) {
+          const Vec2 entry =
+              look.directed || index % 2 == 0 ? Vec2{to.x, from.y} : Vec2{from.x, to.y};
+          from = from + (entry - from) * look.fold;
+          to = to + (entry - to) * look.fold + Vec2{look.fold, 0};
+        }
+        if (look.view.clip(from, to, 1) && look.light_of(edge) > 0)
+          canvas.line(from, to, edge_deposit(look, edge));
       },
       8 * kBundle);
 }
@@ -192,13 +178,16 @@ void deposit_overlay(const Geometry& geometry, const Look& look, float edge_shar
                      DeviceArray<Deposit>& overlay) {
   overlay.fill_async(0);
   const Canvas canvas{overlay.data(), look.view};
+  if (look.fold == 1) return deposit_matrix_marks(geometry, look, canvas);
   for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t i) {
     const auto v = static_cast<VertexId>(i);
+    const float light = look.light_of(v) * (1 - look.fold);
+    if (light == 0) return;
     Vec2 centre = look.screen(v);
     if (look.view.shows(centre, 2 * Look::kLargestDisc * look.view.ink)) {
       const Ink ink = look.vertex(v);
       canvas.disc(centre, ink.radius,
-                  coloured(ink.colour, ink.alpha * (look.active(v) ? kFrontierWeight : 1)));
+                  coloured(ink.colour, ink.alpha * light * (look.active(v) ? kFrontierWeight : 1)));
     }
     if (look.colouring != Colouring::kLevel || look.levels[v] != look.moment.level + 1) return;
     if (Random(v).uniform() > edge_share) return;
@@ -206,7 +195,9 @@ void deposit_overlay(const Geometry& geometry, const Look& look, float edge_shar
     look.grow(parent, centre);
     if (!look.view.clip(parent, centre, 1)) return;
     const Ink ink = look.highlight({look.parents[v], v});
-    canvas.line(parent, centre, coloured(ink.colour, 2 * ink.radius * ink.alpha * edge_ink));
+    canvas.line(parent, centre,
+                coloured(ink.colour, 2 * ink.radius * ink.alpha * edge_ink * light *
+                                         look.light_of(look.parents[v])));
   });
 }
 
@@ -217,8 +208,7 @@ Exposure resolve(const DeviceArray<Deposit>& base, const DeviceArray<Deposit>& o
   for_each(base.size(), [=] WAVECUT_HD(std::size_t i) {
     texels[2 * i] = {};
     if (under[i].ink > 0) {
-      Shade shade = look.colouring == Colouring::kLevel ? shade_levels(look, under[i])
-                                                        : shade_colours(under[i]);
+      Shade shade = look.defers_levels() ? shade_levels(look, under[i]) : shade_colours(under[i]);
       shade.density *= base_gain;
       texels[2 * i] = to_texel(shade);
     }
@@ -227,14 +217,16 @@ Exposure resolve(const DeviceArray<Deposit>& base, const DeviceArray<Deposit>& o
 
   // The base's exposure follows its ink alone, so that it holds still while a search plays.
   constexpr std::size_t kPixelStride = 13;
-  const float ink_alpha = look.colouring == Colouring::kLevel ? Look::kUnvisitedAlpha : 1;
+  const float ink_alpha = look.defers_levels() ? Look::kUnvisitedAlpha : 1;
+  const float tree_alpha = look.defers_levels() ? 1.2F : 0;
   auto totals = DeviceArray<Spread>::filled(base.device(), 2, 0);
   Spread* spreads = totals.data();
   for_each_run(base.size() / kPixelStride, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     Spread of_base{};
     Spread of_overlay{};
     for (std::size_t i = begin * kPixelStride; i < end * kPixelStride; i += kPixelStride) {
-      if (under[i].ink > 0) of_base.include(under[i].ink * base_gain * ink_alpha);
+      if (under[i].ink > 0)
+        of_base.include((under[i].ink * ink_alpha + under[i].c * tree_alpha) * base_gain);
       if (over[i].ink > 0) of_overlay.include(over[i].ink);
     }
     of_base.add_to(spreads[0]);

@@ -33,6 +33,9 @@ struct Look {
   View view;
   const Vec2* positions = nullptr;
   const float* spacing = nullptr;
+  const float* light = nullptr;  // these three as in `Geometry`
+  float fold = 0;
+  bool directed = false;
 
   const Level* levels = nullptr;
   const VertexId* parents = nullptr;
@@ -46,6 +49,18 @@ struct Look {
   static constexpr float kLargestDisc = 15;
 
   [[nodiscard]] WAVECUT_HD Vec2 screen(VertexId v) const { return view.to_screen(positions[v]); }
+
+  [[nodiscard]] WAVECUT_HD float light_of(VertexId v) const {
+    return light == nullptr ? 1 : light[v];
+  }
+  [[nodiscard]] WAVECUT_HD float light_of(Edge e) const {
+    return fminf(light_of(e.tail), light_of(e.head));
+  }
+
+  // Whether the edges' image holds levels instead of colours, and so serves every step.
+  [[nodiscard]] WAVECUT_HD bool defers_levels() const {
+    return colouring == Colouring::kLevel && fold == 0;
+  }
 
   [[nodiscard]] WAVECUT_HD float disc_radius(VertexId v) const {
     const float room = spacing[v] * view.zoom / view.ink;
@@ -105,6 +120,34 @@ struct Look {
     return active_ink(palette::of(moment.direction), radius, moment.frontier);
   }
 
+  // Areas need darker colours than discs.
+  [[nodiscard]] WAVECUT_HD Colour cell(VertexId v) const {
+    const Ink ink = vertex(v);
+    const bool unvisited = colouring == Colouring::kLevel && levels[v] > moment.level;
+    return mix(rgb(palette::kCanvas), ink.colour,
+               active(v) ? 1 : ink.alpha * (unvisited ? 0.62F : 0.86F));
+  }
+
+  // Of the matrix; `tail` is the row. Push reads the frontier's rows, and pull scans those of the
+  // unvisited, or their columns if the graph is directed. Alpha is a weight here, and may pass 1.
+  [[nodiscard]] WAVECUT_HD Ink entry(Edge e) const {
+    if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, 0};
+    if (colouring == Colouring::kPart)
+      return stands_out(e) ? Ink{rgb(palette::kCut), 1, 0} : Ink{parts.edge(e).shown(), 1, 0};
+    const bool push = moment.direction == Direction::kPush;
+    const Edge read = push || !directed ? e : Edge{e.head, e.tail};
+    if (colouring == Colouring::kWork)
+      return {vertex(read.tail).colour, active(read.tail) ? 2.0F : 1, 0};
+    const Colour lit = palette::of(moment.direction);
+    const float emphasis = clamp(3000 / static_cast<float>(moment.frontier + 1), 2, 12);
+    if (push ? active(read.tail) : levels[read.tail] > moment.level && active(read.head))
+      return {lit, emphasis, 0};
+    if (levels[read.tail] > moment.level)
+      return {mix(rgb(palette::kUnvisited), lit, push ? 0 : 0.4F), 1, 0};
+    return {mix(rgb(palette::kCanvas), visited_colour(static_cast<float>(levels[read.tail])), 0.8F),
+            1, 0};
+  }
+
   // The level at which both of an edge's ends have been reached.
   [[nodiscard]] WAVECUT_HD Level edge_level(Edge edge) const {
     return levels[edge.tail] > levels[edge.head] ? levels[edge.tail] : levels[edge.head];
@@ -134,10 +177,16 @@ struct Look {
     return colouring == Colouring::kLevel && edge_level(e) <= moment.level + 1 && in_tree(e);
   }
 
+  // Edges that cross much of the picture would outshine it, so they fade.
+  [[nodiscard]] WAVECUT_HD float shortness(Edge e) const {
+    const float span = length(positions[e.tail] - positions[e.head]);
+    return clamp(1.5F * (spacing[e.tail] + spacing[e.head]) / (span + 1e-12F), 0.2F, 1);
+  }
+
   [[nodiscard]] WAVECUT_HD Ink highlight(Edge e) const {
     const float radius = line_radius(e) * 1.55F;
     if (colouring == Colouring::kPart)
-      return {rgb(palette::kCut), 0.95F * parts.cut_alpha(e), radius};
+      return {rgb(palette::kCut), 0.95F * parts.cut_alpha(e) * shortness(e), radius};
     const Level level = edge_level(e);
     // Growing edges fade as they multiply, or they would hide the frontier that they grow from.
     const float growing =

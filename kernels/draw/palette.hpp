@@ -40,6 +40,7 @@ inline constexpr std::uint32_t kUnvisited = 0x566178;
 inline constexpr std::uint32_t kIdle = 0x394156;
 inline constexpr std::uint32_t kFaded = 0x252B3C;
 inline constexpr std::uint32_t kCut = 0xFFFFFF;
+inline constexpr std::uint32_t kPath = 0x5FF2C0;
 // Orange and blue stay apart in every kind of colour blindness.
 inline constexpr std::uint32_t kPush = 0xFFB238;
 inline constexpr std::uint32_t kPull = 0x4CD2FF;
@@ -82,6 +83,13 @@ WAVECUT_HD inline Colour marked(Colour part) { return mix(part, rgb(kCut), 0.6F)
 
 // From the first ghost layer at 0 to the deepest at 1.
 WAVECUT_HD inline Colour ghost(float t) { return heat(1 - 0.8F * t); }
+
+// From the found vertex at 0 to the rim of its neighbourhood.
+WAVECUT_HD inline Colour hop(unsigned hops, unsigned depth) {
+  return hops == 0 ? rgb(kCut)
+                   : heat(0.88F - 0.6F * static_cast<float>(hops - 1) /
+                                      fmaxf(static_cast<float>(depth - 1), 2));
+}
 
 WAVECUT_HD inline Colour part(std::uint32_t index) {
   // NOLINTNEXTLINE(*-avoid-c-arrays): std::array is for the host

@@ -17,6 +17,19 @@ WAVECUT_KERNEL(collapse, Geometry(const Geometry& geometry, const DeviceArray<Ve
 // `from` at 0, `to` at 1.
 WAVECUT_KERNEL(blend, Geometry(const Geometry& from, const Geometry& to, float t));
 
+struct PartDisc {
+  Vec2 centre;
+  float radius;
+};
+
+// Near `centres`, apart from one another, and with areas that follow `sizes`.
+std::vector<PartDisc> pack_discs(const std::vector<Vec2>& centres,
+                                 const std::vector<VertexId>& sizes);
+
+// Each part in its disc, as it was arranged before but rounded.
+WAVECUT_KERNEL(gather_parts, Geometry(const Geometry& geometry, const DeviceParts& parts,
+                                      std::span<const PartDisc> discs));
+
 // Each part shrunk about its centre to `scale`, so that the whole stays within the same bounds.
 WAVECUT_KERNEL(explode, Geometry(const Geometry& geometry, const DeviceParts& parts,
                                  std::span<const Vec2> centres, float scale));

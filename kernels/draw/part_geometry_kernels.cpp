@@ -1,6 +1,9 @@
 #include "kernels/draw/part_geometry.hpp"
 
+#include <algorithm>
+
 #include "kernels/device/parallel.hpp"
+#include "kernels/draw/placement.hpp"
 #include "kernels/layout/ordered_box.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
@@ -75,10 +78,62 @@ Geometry collapse(const Geometry& geometry, const DeviceArray<VertexId>& cluster
 Geometry blend(const Geometry& from, const Geometry& to, float t) {
   const Vec2* goal = to.positions.data();
   const float* room = to.spacing.data();
-  return rearranged(from, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+  Geometry result = rearranged(from, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
     at = at + (goal[v] - at) * t;
     spacing += (room[v] - spacing) * t;
   });
+  if (to.edges->size() < from.edges->size()) result.edges = to.edges;
+  result.bounds = {from.bounds.low + (to.bounds.low - from.bounds.low) * t,
+                   from.bounds.high + (to.bounds.high - from.bounds.high) * t};
+  // Only a true matrix is drawn as one.
+  result.fold = std::min(from.fold + (to.fold - from.fold) * t, 0.9999F);
+  if (from.light.empty() && to.light.empty()) return result;
+  result.light = {from.device(), from.positions.size()};
+  float* light = result.light.data();
+  const float* before = from.light.data();
+  const float* after = to.light.data();
+  for_each(result.light.size(), [=] WAVECUT_HD(std::size_t v) {
+    light[v] =
+        (before == nullptr ? 1 : before[v]) * (1 - t) + (after == nullptr ? 1 : after[v]) * t;
+  });
+  return result;
+}
+
+Geometry gather_parts(const Geometry& geometry, const DeviceParts& parts,
+                      std::span<const PartDisc> discs) {
+  const PartId* part_of = parts.of_vertex.data();
+  const DeviceArray<Centroid> found =
+      centroids(geometry, part_of, static_cast<PartId>(discs.size()));
+  const DeviceArray<PartDisc> uploaded(geometry.device(), discs);
+  auto distances = DeviceArray<std::uint64_t>::filled(geometry.device(), discs.size(), 0);
+  const Centroid* sums = found.data();
+  const PartDisc* disc = uploaded.data();
+  std::uint64_t* spread = distances.data();
+  const Vec2* before = geometry.positions.data();
+  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
+    atomic_add(
+        spread[part_of[v]],
+        static_cast<std::uint64_t>(length(before[v] - sums[part_of[v]].mean()) * Centroid::kUnit));
+  });
+  Geometry result = rearranged(geometry, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+    const PartId part = part_of[v];
+    const auto count = static_cast<float>(sums[part].count);
+    const float usual = fmaxf(
+        static_cast<float>(static_cast<double>(spread[part]) / Centroid::kUnit) / count, 1e-9F);
+    const Vec2 offset = (at - sums[part].mean()) * (1 / usual);
+    // This would make an even disc of a normal distribution.
+    const float radius = disc[part].radius * sqrtf(1 - expf(-0.785F * dot(offset, offset)));
+    at = disc[part].centre + offset * (radius / fmaxf(length(offset), 1e-9F));
+    spacing = disc[part].radius * fminf(spacing / usual, 2.2F / sqrtf(count));
+  });
+  result.bounds = {discs[0].centre, discs[0].centre};
+  for (const auto [centre, radius] : discs) {
+    const Box box = result.bounds;
+    result.bounds = {
+        {std::min(box.low.x, centre.x - radius), std::min(box.low.y, centre.y - radius)},
+        {std::max(box.high.x, centre.x + radius), std::max(box.high.y, centre.y + radius)}};
+  }
+  return result;
 }
 
 Geometry explode(const Geometry& geometry, const DeviceParts& parts, std::span<const Vec2> centres,
@@ -86,10 +141,15 @@ Geometry explode(const Geometry& geometry, const DeviceParts& parts, std::span<c
   const DeviceArray<Vec2> uploaded(geometry.device(), centres);
   const Vec2* centre = uploaded.data();
   const PartId* part_of = parts.of_vertex.data();
-  return rearranged(geometry, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
+  Geometry result = rearranged(geometry, [=] WAVECUT_HD(std::size_t v, Vec2& at, float& spacing) {
     at = centre[part_of[v]] + (at - centre[part_of[v]]) * scale;
     spacing *= scale;
   });
+  if (geometry.depth.empty()) return result;
+  result.depth = geometry.depth.clone();
+  result.solidity = geometry.solidity * scale;
+  WAVECUT_BACKEND::cast_shade(result);
+  return result;
 }
 
 Box part_bounds(const Geometry& geometry, const DeviceParts& parts, PartId part,

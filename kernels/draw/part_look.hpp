@@ -96,8 +96,11 @@ struct PartLook {
            (emphasis.show <= PartShow::kCut || emphasis.show >= PartShow::kMarked);
   }
 
+  [[nodiscard]] WAVECUT_HD float link_light(Edge e) const {
+    return fmaxf(tints[parts[e.tail]].light, tints[parts[e.head]].light);
+  }
   [[nodiscard]] WAVECUT_HD float cut_alpha(Edge e) const {
-    return emphasis.cut_light * fmaxf(tints[parts[e.tail]].light, tints[parts[e.head]].light);
+    return emphasis.cut_light * link_light(e);
   }
 };
 

@@ -40,6 +40,9 @@ WAVECUT_KERNEL(find_highlights, Subset(const Subset& visible, const Look& look))
 WAVECUT_KERNEL(write_shapes, void(const Subset& visible, const Subset& highlights, const Look& look,
                                   bool arrows, Shape* shapes));
 
+// The left ends of a matrix's rows that are in view, which must be few.
+WAVECUT_KERNEL(locate_rows, std::vector<Spot>(const Geometry& geometry, const View& view));
+
 // For a handful of vertices only: the result crosses to the host.
 WAVECUT_KERNEL(locate, std::vector<Spot>(const DeviceArray<VertexId>& vertices, const Look& look));
 

@@ -16,6 +16,7 @@ WAVECUT_HD Shape make_line(const Look& look, Edge edge, bool highlight, bool arr
   Vec2 from = look.screen(edge.tail);
   Vec2 to = look.screen(edge.head);
   Ink ink = highlight ? look.highlight(edge) : look.edge(edge);
+  ink.alpha *= look.light_of(edge);
   const float disc = look.vertex(edge.head).radius;
   const float span = length(to - from);
   float arrow = 0;
@@ -46,6 +47,10 @@ void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highl
   for_each(list.size(), [=] WAVECUT_HD(std::size_t i) {
     Ink ink = look.vertex(vertices[i]);
     if (!highlight) ink.glow = 0;
+    // A disc darkens with distance, and turns transparent only as it is hidden.
+    const float light = look.light_of(vertices[i]);
+    ink.colour = mix(rgb(palette::kCanvas), ink.colour, fmaxf(light, 0.4F));
+    ink.alpha *= fminf(light / 0.4F, 1);
     shapes[i] = make_shape(look.screen(vertices[i]), look.screen(vertices[i]), ink, 0);
   });
 }
@@ -55,18 +60,21 @@ void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highl
 Subset find_visible(const Geometry& geometry, const View& view) {
   const Edge* edges = geometry.edges->data();
   const Vec2* at = geometry.positions.data();
+  const float* light = geometry.light.data();
+  const auto shown = [=] WAVECUT_HD(std::size_t v) { return light == nullptr || light[v] > 0; };
   return {select<Edge>(
               geometry.device(), geometry.edges->size(),
               [=] WAVECUT_HD(std::size_t i) {
                 Vec2 from = view.to_screen(at[edges[i].tail]);
                 Vec2 to = view.to_screen(at[edges[i].head]);
-                return view.clip(from, to, margin_of(view));
+                return view.clip(from, to, margin_of(view)) && shown(edges[i].tail) &&
+                       shown(edges[i].head);
               },
               [=] WAVECUT_HD(std::size_t i) { return edges[i]; }),
           select<VertexId>(
               geometry.device(), geometry.positions.size(),
               [=] WAVECUT_HD(std::size_t v) {
-                return view.shows(view.to_screen(at[v]), margin_of(view));
+                return view.shows(view.to_screen(at[v]), margin_of(view)) && shown(v);
               },
               [] WAVECUT_HD(std::size_t v) { return static_cast<VertexId>(v); })};
 }
@@ -92,6 +100,18 @@ void write_shapes(const Subset& visible, const Subset& highlights, const Look& l
   shapes += highlights.edges.size();
   write_discs(visible.vertices, look, false, shapes);
   write_discs(highlights.vertices, look, true, shapes + visible.vertices.size());
+}
+
+std::vector<Spot> locate_rows(const Geometry& geometry, const View& view) {
+  const Vec2* at = geometry.positions.data();
+  const float left = fmaxf(view.to_screen(geometry.bounds.low).x - 12 * view.ink, 0);
+  return select<Spot>(
+             geometry.device(), geometry.positions.size(),
+             [=] WAVECUT_HD(std::size_t v) { return view.shows({0, view.to_screen(at[v]).y}, 0); },
+             [=] WAVECUT_HD(std::size_t v) {
+               return Spot{static_cast<VertexId>(v), {left, view.to_screen(at[v]).y}, 0};
+             })
+      .download();
 }
 
 std::vector<Spot> locate(const DeviceArray<VertexId>& vertices, const Look& look) {

@@ -8,7 +8,8 @@ namespace wavecut {
 // Pixels count from the top left; the plane's y points up.
 struct View {
   Vec2 centre{0, 0};
-  float zoom = 1;  // pixels to a unit of the plane
+  Vec2 fine{0, 0};  // what `centre` is too coarse for, far in
+  float zoom = 1;   // pixels to a unit of the plane
   int width = 1;
   int height = 1;
   float ink = 1;  // scales line widths and the smallest discs, for dense displays
@@ -21,11 +22,19 @@ struct View {
   }
 
   [[nodiscard]] WAVECUT_HD Vec2 to_screen(Vec2 p) const {
-    return Vec2{p.x - centre.x, centre.y - p.y} * zoom + size() * 0.5F;
+    return Vec2{p.x - centre.x - fine.x, centre.y - p.y + fine.y} * zoom + size() * 0.5F;
   }
   [[nodiscard]] Vec2 to_plane(Vec2 pixel) const {
     const Vec2 offset = (pixel - size() * 0.5F) * (1 / zoom);
-    return {centre.x + offset.x, centre.y - offset.y};
+    return {centre.x + (fine.x + offset.x), centre.y + (fine.y - offset.y)};
+  }
+
+  // Moves the centre by so many units of the plane.
+  void shift(double x, double y) {
+    x += double{centre.x} + fine.x;
+    y += double{centre.y} + fine.y;
+    centre = {static_cast<float>(x), static_cast<float>(y)};
+    fine = {static_cast<float>(x - centre.x), static_cast<float>(y - centre.y)};
   }
 
   [[nodiscard]] WAVECUT_HD bool shows(Vec2 pixel, float margin) const {
@@ -53,8 +62,12 @@ struct View {
     narrow(from.x, along.x, size().x);
     narrow(from.y, along.y, size().y);
     if (enter > leave) return false;
-    to = from + along * leave;
-    from = from + along * enter;
+    // Each is measured from the end that is nearer to it, as the other may be very far out.
+    const auto at = [from, to, along](float t) {
+      return t < 0.5F ? from + along * t : to - along * (1 - t);
+    };
+    from = at(enter);
+    to = at(leave);
     return true;
   }
 

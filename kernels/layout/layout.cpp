@@ -1,33 +1,107 @@
 #include "kernels/layout/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "kernels/layout/pivot_mds.hpp"
+#include "kernels/layout/force_layout.hpp"
+#include "kernels/layout/packing.hpp"
+#include "kernels/layout/stress.hpp"
 
 namespace wavecut {
 namespace {
 
-std::vector<Vec2> flatten(const std::vector<Vec3>& points) {
-  const bool flat = std::ranges::all_of(points, [&](Vec3 p) { return p.z == points.front().z; });
-  // Angles at which a lattice's rows don't hide one another.
-  const Vec2 yaw = heading(0.47F);
-  const Vec2 pitch = heading(0.36F);
-  std::vector<Vec2> flattened;
-  flattened.reserve(points.size());
-  for (const Vec3 p : points) {
-    const float depth = p.x * yaw.y + p.y * yaw.x;
-    flattened.push_back(flat ? Vec2{p.x, p.y}
-                             : Vec2{p.x * yaw.x - p.y * yaw.y, p.z * pitch.x + depth * pitch.y});
-  }
-  return flattened;
+double mean_degree(const DeviceGraph& graph) {
+  return static_cast<double>(graph.edges.entry_count()) / graph.vertex_count();
+}
+
+// Where everything is a few steps from everything else, distances say little about places.
+bool is_small_world(const PivotMds& mds, const Components& components) {
+  constexpr VertexId kFewest = 30;  // below this, stress shows any graph well
+  const double size = components.sizes.front();
+  return size >= kFewest &&
+         (static_cast<double>(mds.depth) < 1.3 * std::log2(size) ||
+          (static_cast<double>(mds.depth) < 3 * std::log2(size) && mds.skew > 8));
+}
+
+// A surface has six neighbours a vertex at most, and a tree's third axis is as long as its second.
+bool is_volume(const PivotMds& mds, const DeviceGraph& graph) {
+  const double degree = mean_degree(graph);
+  return mds.thickness > (degree > 11 ? 0.2 : 0.62) && degree > 3.3;
 }
 
 }  // namespace
 
-DeviceArray<Vec2> lay_out(const Graph& graph, const DeviceGraph& on_device,
-                          const Components& components, Progress& progress) {
-  if (!graph.coordinates.empty()) return {on_device.device(), flatten(graph.coordinates)};
-  return pivot_mds(on_device, components, progress);
+Layouter::Layouter(const DeviceGraph& graph, const Components& components, LayoutSettings settings,
+                   Progress& progress)
+    : graph_(graph),
+      components_(components),
+      settings_(settings),
+      mds_(pivot_mds(graph, components, settings.seed, progress)) {
+  if (settings_.method == LayoutMethod::kAuto) {
+    const bool force =
+        settings_.dimensions != 3 && is_small_world(mds_, components) && fits_force_layout(graph);
+    settings_.method = force ? LayoutMethod::kForce : LayoutMethod::kStress;
+  }
+  if (settings_.method == LayoutMethod::kForce && !fits_force_layout(graph))
+    throw Error("the force layout takes fewer than 2^30 edges");
+  if (settings_.method == LayoutMethod::kForce) settings_.dimensions = 2;
+  if (settings_.dimensions == 0) settings_.dimensions = is_volume(mds_, graph) ? 3 : 2;
+  points_ = project(mds_.table, mds_.terms, settings_.dimensions == 3, settings_.seed);
+}
+
+void Layouter::settle_by_stress(Progress& progress, const std::function<void()>& stepped) {
+  const bool solid = settings_.dimensions == 3;
+  const double work =
+      static_cast<double>(graph_.edges.entry_count()) + 1.0 * kPivots * graph_.vertex_count();
+  const int steps = steps_for(graph_.device(), work / 2, 240);
+  // A graded mesh cannot lie flat with edges of one length, and would crumple. Edges that want to
+  // be short keep it taut instead, while the pivots hold it open.
+  const float small =
+      1 - smooth_step(std::log2(static_cast<float>(components_.sizes.front())), 5.5F, 10);
+  const DeviceArray<Weight> masses = mark_component(mds_.table.component_of, 0);
+  Repulsion repulsion(graph_.device(), solid ? 1 : components_.sizes.front(),
+                      graph_.vertex_count());
+  DeviceArray<Vec3> next(graph_.device(), points_.size());
+  for (int step = 0; step < steps; ++step) {
+    const float done = static_cast<float>(step) / static_cast<float>(steps);
+    progress.advance(done);
+    // The pivots give the shape. They then fade, since whole-number distances are rough.
+    const float early = clamp(2 - 3 * done, 0, 1);
+    const StressStep how{.pivots = 0.025F + std::max(early * early * early, 0.4F * small),
+                         .pressure = solid ? 0 : 0.016F * clamp(4 * done - 1, 0, 1),
+                         .edge = solid ? 0.5F + 0.5F * small : 0.1F + 0.9F * small,
+                         .stride = 0.8F * clamp(8 * (1 - done), 0.1F, 1)};
+    if (how.pressure > 0) repel(repulsion, points_, masses, 3, scramble(settings_.seed, step));
+    relax_stress(graph_.edges, mds_.table, points_, repulsion.field, how, next);
+    std::swap(points_, next);
+    stepped();
+  }
+}
+
+void Layouter::settle(Progress& progress, const std::function<void()>& stepped) {
+  progress.begin("Settling the layout");
+  if (graph_.edges.entry_count() == 0) return;
+  if (settings_.method == LayoutMethod::kStress) return settle_by_stress(progress, stepped);
+
+  // Small components keep the shape that their distances give them.
+  constexpr VertexId kMostLarge = 12;
+  const std::vector<VertexId>& sizes = components_.sizes;
+  if (sizes.size() > 1 && sizes[1] > 2) {
+    DeviceArray<Vec3> next(graph_.device(), points_.size());
+    for (int step = 0; step < 40; ++step, std::swap(points_, next))
+      relax_stress(graph_.edges, mds_.table, points_, {},
+                   {.pivots = 1, .stride = 0.8F, .first_component = 1}, next);
+  }
+  mds_.table.distances = {};
+  for (VertexId c = 0; c < std::min<std::size_t>(sizes.size(), kMostLarge); ++c) {
+    if (c > 0 && sizes[c] < std::max<VertexId>(sizes[0] / 50, 60)) break;
+    force_layout(graph_.edges, mds_.table.component_of, c, settings_.seed, points_, progress,
+                 stepped);
+  }
+}
+
+DeviceArray<Vec3> Layouter::points() const {
+  return pack_components(points_, mds_.table.component_of, components_.sizes);
 }
 
 }  // namespace wavecut

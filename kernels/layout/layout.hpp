@@ -1,16 +1,36 @@
-// Where each vertex is drawn.
+// Where the vertices of a graph without coordinates go: a first picture, and how it settles.
 #pragma once
 
-#include "core/graph/components.hpp"
-#include "core/progress.hpp"
-#include "core/vec.hpp"
-#include "kernels/device/device_graph.hpp"
+#include <functional>
+
+#include "kernels/layout/pivot_mds.hpp"
+#include "kernels/layout/settings.hpp"
 
 namespace wavecut {
 
-// The graph's own coordinates if it has any, seen from a fixed angle if they are 3D; otherwise
-// PivotMDS.
-DeviceArray<Vec2> lay_out(const Graph& graph, const DeviceGraph& on_device,
-                          const Components& components, Progress& progress);
+// The same settings give the same layout on one back end. It refers to `graph` and `components`.
+class Layouter {
+ public:
+  // Makes the first picture, by PivotMDS.
+  Layouter(const DeviceGraph& graph, const Components& components, LayoutSettings settings,
+           Progress& progress);
+
+  // `stepped` is called whenever `points` would show something new.
+  void settle(Progress& progress, const std::function<void()>& stepped);
+
+  // With the components packed side by side. An edge is about 1 long.
+  [[nodiscard]] DeviceArray<Vec3> points() const;
+  // With nothing left to the graph.
+  [[nodiscard]] const LayoutSettings& settings() const { return settings_; }
+
+ private:
+  void settle_by_stress(Progress& progress, const std::function<void()>& stepped);
+
+  const DeviceGraph& graph_;
+  const Components& components_;
+  LayoutSettings settings_;
+  PivotMds mds_;
+  DeviceArray<Vec3> points_;  // each component about the origin
+};
 
 }  // namespace wavecut

@@ -3,13 +3,21 @@
 
 #include "core/graph/components.hpp"
 #include "core/progress.hpp"
-#include "core/vec.hpp"
-#include "kernels/device/device_graph.hpp"
+#include "kernels/layout/distances.hpp"
 
 namespace wavecut {
 
-// Each component is laid out alone, and the smaller ones are packed beside the largest.
-DeviceArray<Vec2> pivot_mds(const DeviceGraph& graph, const Components& components,
-                            Progress& progress);
+struct PivotMds {
+  PivotDistances table;
+  DeviceArray<PivotTerm> terms{};  // that give positions in units of one edge
+
+  // What they tell of the graph.
+  std::size_t depth = 0;  // of the deepest search
+  double thickness = 0;   // the largest component's third axis over its first
+  double skew = 0;        // the highest degree over the mean
+};
+
+PivotMds pivot_mds(const DeviceGraph& graph, const Components& components, std::uint32_t seed,
+                   Progress& progress);
 
 }  // namespace wavecut

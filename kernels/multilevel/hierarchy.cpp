@@ -27,8 +27,8 @@ bool worth_keeping(const LevelGraph& coarse, const LevelGraph& kept) {
 
 }  // namespace
 
-Hierarchy::Hierarchy(const DeviceGraph& graph, std::uint32_t seed) : seed_(seed) {
-  levels_.push_back(finest_level(graph));
+Hierarchy::Hierarchy(LevelGraph finest, std::uint32_t seed) : seed_(seed) {
+  levels_.push_back(std::move(finest));
 }
 
 bool Hierarchy::deepen(const Progress& progress) {
@@ -54,6 +54,14 @@ std::size_t Hierarchy::reach(PartId k, const Progress& progress) {
          levels_[level + 1].vertex_count() >= kFewestAPart * k) {
     ++level;
   }
+  return level;
+}
+
+std::size_t Hierarchy::shrink_to(VertexId vertices, const Progress& progress) {
+  std::size_t level = 0;
+  while (levels_[level].vertex_count() > vertices &&
+         (level + 1 < levels_.size() || deepen(progress)))
+    ++level;
   return level;
 }
 

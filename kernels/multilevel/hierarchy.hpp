@@ -13,7 +13,8 @@ namespace wavecut {
 class Hierarchy {
  public:
   // Refers to `graph`.
-  Hierarchy(const DeviceGraph& graph, std::uint32_t seed);
+  Hierarchy(const DeviceGraph& graph, std::uint32_t seed) : Hierarchy(finest_level(graph), seed) {}
+  Hierarchy(LevelGraph finest, std::uint32_t seed);
 
   [[nodiscard]] std::uint32_t seed() const { return seed_; }
   // Level 0 is the graph itself.
@@ -21,6 +22,9 @@ class Hierarchy {
 
   // The level to split into `k` parts. Coarsens as far as that takes.
   std::size_t reach(PartId k, const Progress& progress);
+
+  // The first level with at most so many vertices, or else the coarsest.
+  std::size_t shrink_to(VertexId vertices, const Progress& progress);
 
  private:
   bool deepen(const Progress& progress);

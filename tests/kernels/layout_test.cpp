@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
+#include "kernels/layout/repulsion.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
@@ -9,10 +11,19 @@ namespace {
 
 class Layout : public OnBackend {
  protected:
-  std::vector<Vec2> positions_of(const Graph& graph) {
+  std::vector<Vec2> positions_of(const Graph& graph, LayoutSettings settings = {}) {
     Progress progress;
-    return lay_out(graph, {device(), graph}, find_components(graph.edges), progress).download();
+    const DeviceGraph on_device(device(), graph);
+    const Components components = find_components(graph.edges);
+    Layouter layouter(on_device, components, settings, progress);
+    layouter.settle(progress, [] {});
+    chosen = layouter.settings();
+    std::vector<Vec2> positions;
+    for (const Vec3 p : layouter.points().download()) positions.push_back(flat(p));
+    return positions;
   }
+
+  LayoutSettings chosen;
 };
 
 TEST_P(Layout, RecoversAGridFromItsEdgesAlone) {
@@ -25,7 +36,7 @@ TEST_P(Layout, RecoversAGridFromItsEdgesAlone) {
   double drawn_squares = 0;
   for (std::size_t u = 0; u < truth.size(); ++u) {
     const std::size_t v = u * 977 % truth.size();
-    const double real = length({truth[u].x - truth[v].x, truth[u].y - truth[v].y});
+    const double real = length(Vec2{truth[u].x - truth[v].x, truth[u].y - truth[v].y});
     const double drawn = length(found[u] - found[v]);
     products += real * drawn;
     true_squares += real * real;
@@ -40,7 +51,8 @@ TEST_P(Layout, IsFiniteAndKeepsOthersOutOfTheLargestComponent) {
     const Graph graph =
         random_graph(seed, 150, seed % 2 == 0 ? EdgeKind::kDirected : EdgeKind::kUndirected);
     const std::vector<VertexId> component = find_components(graph.edges).of_vertex;
-    const std::vector<Vec2> at = positions_of(graph);
+    const std::vector<Vec2> at =
+        positions_of(graph, {seed % 3 == 0 ? LayoutMethod::kForce : LayoutMethod::kAuto});
     Box box{{1e9F, 1e9F}, {-1e9F, -1e9F}};
     for (std::size_t v = 0; v < at.size(); ++v) {
       ASSERT_TRUE(std::isfinite(at[v].x) && std::isfinite(at[v].y));
@@ -54,6 +66,65 @@ TEST_P(Layout, IsFiniteAndKeepsOthersOutOfTheLargestComponent) {
       ASSERT_EQ(inside, component[v] == 0);
     }
   });
+}
+
+TEST_P(Layout, SetsPlantedCommunitiesApartAndRepeatsWithItsSeed) {
+  constexpr VertexId kSize = 100;
+  Random random(5);
+  std::vector<Edge> edges;
+  for (VertexId v = 0; v < 4 * kSize; ++v) {
+    for (int i = 0; i < 5; ++i) edges.push_back({v, v / kSize * kSize + random.below(kSize)});
+    if (v % 3 == 0) edges.push_back({v, random.below(4 * kSize)});
+  }
+  const Graph graph = graph_of(4 * kSize, edges);
+  const std::vector<Vec2> at = positions_of(graph);
+  EXPECT_EQ(chosen.method, LayoutMethod::kForce);
+  std::array<Vec2, 4> centres{};
+  for (VertexId v = 0; v < at.size(); ++v)
+    centres[v / kSize] = centres[v / kSize] + at[v] * (1.0F / kSize);
+  int at_home = 0;
+  for (VertexId v = 0; v < at.size(); ++v)
+    at_home += std::ranges::min_element(centres, {}, [&](Vec2 c) { return length(c - at[v]); }) ==
+                       &centres[v / kSize]
+                   ? 1
+                   : 0;
+  EXPECT_GE(at_home, 395);
+  EXPECT_TRUE(at == positions_of(graph));
+  EXPECT_FALSE(at == positions_of(graph, {.seed = 2}));
+}
+
+TEST_P(Layout, ChoosesSpaceForAVolumeOnly) {
+  for (const auto& [source, dimensions] :
+       {std::pair{"gen:grid3d:n=1000", 3}, {"gen:mesh:n=1000", 2}, {"gen:road:n=1000", 2}}) {
+    positions_of(load(source));
+    EXPECT_EQ(chosen, (LayoutSettings{LayoutMethod::kStress, dimensions})) << source;
+  }
+}
+
+TEST_P(Layout, RepulsionIsNearTheSumOverAllPairs) {
+  Random random(3);
+  std::vector<Vec3> points(1500);
+  std::vector<Weight> masses(points.size());
+  for (std::size_t v = 0; v < points.size(); ++v) {
+    points[v] = {static_cast<float>(30 * random.uniform()),
+                 static_cast<float>(20 * random.uniform()), 0};
+    masses[v] = 1 + random.below(5);
+  }
+  Repulsion repulsion(device(), 1500, 1500);
+  repel(repulsion, {device(), points}, {device(), masses}, repulsion.levels, 7);
+  const std::vector<Vec3> field = repulsion.field.download();
+  double error = 0;
+  double size = 0;
+  for (std::size_t v = 0; v < points.size(); v += 10) {
+    Vec2 exact{0, 0};
+    for (std::size_t u = 0; u < points.size(); ++u) {
+      const Vec2 offset = flat(points[v] - points[u]);
+      if (u != v) exact = exact + offset * (static_cast<float>(masses[u]) / dot(offset, offset));
+    }
+    error += length(flat(field[v]) - exact);
+    size += length(exact);
+  }
+  EXPECT_LT(error / size, 0.06);
 }
 
 TEST_P(Layout, PartsTheLeavesOfAStar) {

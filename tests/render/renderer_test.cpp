@@ -1,10 +1,4 @@
-#include "render/renderer.hpp"
-
-#include "app/model/part_scene.hpp"
-#include "render/camera.hpp"
-#include "render/offscreen_context.hpp"
-#include "tests/support/pixels.hpp"
-#include "tests/support/support.hpp"
+#include "tests/support/drawing.hpp"
 
 namespace wavecut::test {
 namespace {
@@ -27,58 +21,7 @@ double block_difference(const Image& a, const Image& b) {
   return total / 3 / static_cast<double>(a.pixels.size());
 }
 
-class Drawing : public OnBackend {
- protected:
-  void SetUp() override {
-    OnBackend::SetUp();
-    if (IsSkipped() || HasFailure()) return;
-    context = std::make_unique<OffscreenContext>(GetParam());
-    renderer = std::make_unique<Renderer>(device());
-  }
-
-  void open(const std::string& source, VertexId from = 0) {
-    document = std::make_unique<Document>(device(), source, ReadOptions{}, progress);
-    search = document->search({{from}}, progress);
-    picture = {document->draw(progress), {.width = 400, .height = 320}, search.tree};
-    fit(picture.view, picture.geometry->bounds);
-  }
-
-  void go_to(Level level, Direction direction = Direction::kPush) {
-    picture.moment = search.moment(level, direction, 1);
-  }
-
-  // Three parts of two columns each, in a grid of 6 by 6.
-  Scored stripes() {
-    open("gen:grid2d:n=36");
-    picture.tree = nullptr;
-    std::string text;
-    for (VertexId v = 0; v < 36; ++v) text += fmt::format("{}\n", v % 6 / 2);
-    return load_partition(*document, Scratch().write("p", text));
-  }
-
-  void show(const Scored& scored, const PartView& view = {}, const PartFocus& focus = {}) {
-    PartScene().dress(picture, document->on_device(), {scored, part_colours(*scored), view, focus});
-  }
-
-  [[nodiscard]] Vec2 on_screen(VertexId v) const {
-    return picture.view.to_screen(picture.geometry->positions.download_at(v));
-  }
-
-  // The most ink near the middle of an edge.
-  [[nodiscard]] Pixel edge_pixel(const Image& image, VertexId u, VertexId v) const {
-    const Vec2 middle = (on_screen(u) + on_screen(v)) * 0.5F;
-    return std::ranges::max(
-        {pixel_at(image, middle - Vec2{0.5F, 0.5F}), pixel_at(image, middle + Vec2{0.5F, 0.5F})},
-        {}, [](Pixel p) { return p.r + p.g + p.b; });
-  }
-
-  Progress progress;
-  std::unique_ptr<OffscreenContext> context;
-  std::unique_ptr<Renderer> renderer;
-  std::unique_ptr<Document> document;
-  wavecut::Search search;
-  Picture picture;
-};
+using Drawing = DrawingTest;
 
 TEST_P(Drawing, ShowsEachStateInItsOwnColour) {
   open("gen:grid2d:n=25");  // vertex 5y + x is at level x + y

@@ -64,8 +64,9 @@ bool DesktopTest::until(const std::function<bool()>& condition) {
 void DesktopTest::settle() {
   int quiet_frames = 0;
   ASSERT_TRUE(until([&] {
-    const bool quiet =
-        ImGui::GetCurrentContext()->InputEventsQueue.empty() && model().busy() == nullptr;
+    const bool quiet = ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
+                       model().busy() == nullptr &&
+                       (!model().document() || !model().stage().moving());
     quiet_frames = quiet ? quiet_frames + 1 : 0;
     return quiet_frames == 3;
   }));

@@ -90,8 +90,9 @@ void draw_gains(const PassState& pass, const Sheet& sheet, std::span<const Spot>
 
 }  // namespace
 
-void draw_film_marks(const FilmScene& scene, const Sheet& sheet, std::span<const Spot> labels) {
-  draw_lines(scene, sheet);
+void draw_film_marks(const FilmScene& scene, const Sheet& sheet, std::span<const Spot> labels,
+                     bool with_lines) {
+  if (with_lines) draw_lines(scene, sheet);
   draw_curve(scene, sheet);
   draw_flows(scene, sheet);
   if (const PassState* pass = scene.pass()) draw_gains(*pass, sheet, labels);

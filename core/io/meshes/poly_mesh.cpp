@@ -95,7 +95,7 @@ Graph read_poly_mesh(const std::filesystem::path& folder,
   };
   const TextFile owner_file = need("owner");
   std::vector<Vec3> points = read_points(need("points"), progress);
-  const Csr faces = read_faces(need("faces"), points.size(), progress);
+  Csr faces = read_faces(need("faces"), points.size(), progress);
   const std::vector<VertexId> owner = read_cells(owner_file, faces.vertex_count());
   const std::vector<VertexId> neighbour = read_cells(need("neighbour"), faces.vertex_count());
   if (const auto unowned = std::ranges::count(owner, kNoVertex); unowned > 0)
@@ -123,9 +123,14 @@ Graph read_poly_mesh(const std::filesystem::path& folder,
   }
 
   const auto nodes = static_cast<VertexId>(points.size());
-  if (!options.nodal) points = cell_centres(cell_faces, faces, points);
-  Graph graph =
-      mesh_graph({0, options.nodal ? nodes : cells}, {std::move(edges)}, std::move(points));
+  std::vector<Vec3> centres = cell_centres(cell_faces, faces, points);
+  Graph graph = mesh_graph({0, options.nodal ? nodes : cells}, {std::move(edges)},
+                           options.nodal ? points : centres);
+  std::vector<Edge> sides(owner.size());
+  std::ranges::transform(owner, neighbour, sides.begin(),
+                         [](VertexId a, VertexId b) { return Edge{a, b}; });
+  graph.faces = std::make_shared<CellFaces>(CellFaces{
+      std::move(points), std::move(faces), std::move(sides), std::move(centres), options.nodal});
   note_mesh(graph, options, cells, nodes);
   if (const auto boundary = open("boundary");
       boundary && boundary->text().find("cyclic") != std::string_view::npos)

@@ -59,6 +59,7 @@ Graph read_off(const TextFile& file, const ReadOptions& options, Progress& progr
   const std::uint64_t points = file.whole(counts.next(), "the number of vertices");
   const std::uint64_t faces = file.whole(counts.next(), "the number of faces");
   Mesh mesh;
+  mesh.y_is_up = true;
   mesh.node_ids = {0, check_size(file, header, points, faces)};
 
   const auto next_row = [&](std::uint64_t declared, std::uint64_t found, std::string_view things) {
@@ -100,6 +101,7 @@ bool is_obj(const TextFile& file) {
 
 Graph read_obj(const TextFile& file, const ReadOptions& options, Progress& progress) {
   Mesh mesh;
+  mesh.y_is_up = true;
   for (Lines lines = file.lines(); const auto line = lines.next_data();) {
     progress.advance(file.fraction_before(*line) / 2);
     if (Fields fields(*line); same_word(fields.next(), "v"))

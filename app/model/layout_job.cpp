@@ -1,0 +1,55 @@
+#include "app/model/layout_job.hpp"
+
+namespace wavecut {
+
+LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& progress)
+    : document_(document) {
+  const Graph& graph = document.graph();
+  if (settings.method == LayoutMethod::kCoordinates && graph.coordinates.empty())
+    throw Error("{} has no coordinates of its own", graph.name);
+  const bool usual = settings.method == LayoutMethod::kAuto && settings.dimensions == 0;
+  if (!graph.coordinates.empty() && (usual || settings.method == LayoutMethod::kCoordinates)) {
+    latest_ = std::make_shared<Placement>(
+        place_by_coordinates(graph, document.on_device(), document.edge_list()));
+    return;
+  }
+  layouter_.emplace(document.on_device(), document.components(), settings, progress);
+  take_picture();
+}
+
+void LayoutJob::take_picture() {
+  latest_ = std::make_shared<Placement>(place(document_.on_device(), layouter_->points(),
+                                              layouter_->settings(), document_.edge_list()));
+}
+
+const Placed& LayoutJob::settle(Progress& progress,
+                                const std::function<void(const Placed&)>& show) {
+  constexpr double kPauseMs = 120;
+  if (!layouter_) return latest_;
+  Stopwatch since;
+  double pause = kPauseMs;
+  layouter_->settle(progress, [&] {
+    latest_->device().synchronize();  // or the steps would run ahead of the clock, and of Cancel
+    if (!show || since.ms() < pause) return;
+    since = {};
+    take_picture();
+    show(latest_);
+    pause = std::max(kPauseMs, 8 * since.ms());
+  });
+  take_picture();
+  layouter_.reset();
+  return latest_;
+}
+
+std::vector<Vec3> points_of(const Placement& placement, const Graph& graph) {
+  if (placement.settings.method == LayoutMethod::kCoordinates && !placement.edited)
+    return graph.coordinates;
+  std::vector<Vec3> points = placement.points.download();
+  for (Vec3& p : points) {
+    p = p * (1 / placement.scale) + placement.origin;
+    if (!placement.solid()) p.z = 0;
+  }
+  return points;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,29 @@
+#include "core/io/vertex_files.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/io/csv_text.hpp"
+#include "core/io/save_file.hpp"
+
+namespace wavecut {
+
+void write_coordinates(const std::filesystem::path& path, std::span<const Vec3> points) {
+  const bool solid = std::ranges::any_of(points, [](Vec3 p) { return p.z != 0; });
+  std::string text;
+  for (const Vec3 p : points)
+    text += solid ? fmt::format("{} {} {}\n", p.x, p.y, p.z) : fmt::format("{} {}\n", p.x, p.y);
+  save_file(path, text);
+}
+
+void write_permutation(const std::filesystem::path& path, const Permutation& order,
+                       const VertexIds& ids) {
+  if (path.extension() == ".iperm")
+    return save_file(path, fmt::format("{}\n", fmt::join(inverse(order), "\n")));
+  std::string text;
+  for (const VertexId v : order) text += to_csv_cell(ids[v]) + '\n';
+  save_file(path, text);
+}
+
+}  // namespace wavecut

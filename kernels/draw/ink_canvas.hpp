@@ -1,0 +1,99 @@
+// Lines, boxes and discs as ink that many threads add to one image.
+#pragma once
+
+#include "kernels/device/parallel.hpp"
+#include "kernels/draw/density.hpp"
+
+namespace wavecut::WAVECUT_BACKEND {
+
+inline constexpr float kSolid = 3;  // the density at which ink hides what is under it
+
+WAVECUT_HD inline void add(Deposit& pixel, Deposit unit, float ink) {
+#if __CUDA_ARCH__ >= 900
+  atomicAdd(reinterpret_cast<float4*>(&pixel), {ink, unit.a * ink, unit.b * ink, unit.c * ink});
+#elif defined(__CUDA_ARCH__)
+  atomic_add(pixel.ink, ink);
+  atomic_add(pixel.a, unit.a * ink);
+  if (unit.b != 0) atomic_add(pixel.b, unit.b * ink);
+  if (unit.c != 0) atomic_add(pixel.c, unit.c * ink);
+#else
+  // A CPU adds floats atomically by compare-and-swap, which can take two at a time.
+  const auto add_pair = [](float& first, Vec2 amounts) {
+    const std::atomic_ref pair(reinterpret_cast<Vec2&>(first));
+    Vec2 seen = pair.load(std::memory_order_relaxed);
+    while (!pair.compare_exchange_weak(seen, seen + amounts, std::memory_order_relaxed)) {
+    }
+  };
+  add_pair(pixel.ink, {ink, unit.a * ink});
+  if (unit.b != 0 || unit.c != 0) add_pair(pixel.b, Vec2{unit.b, unit.c} * ink);
+#endif
+}
+
+struct Canvas {
+  Deposit* pixels;
+  View view;
+
+  WAVECUT_HD void plot(int x, int y, Deposit unit, float ink) const {
+    if (x < 0 || y < 0 || x >= view.width || y >= view.height || ink <= 0) return;
+    add(pixels[static_cast<std::size_t>(y) * view.width + x], unit, ink);
+  }
+
+  // A sample for each pixel along the longer axis, shared between the two pixels across it.
+  WAVECUT_HD void line(Vec2 from, Vec2 to, Deposit unit) const {
+    const Vec2 along = to - from;
+    const bool steep = fabsf(along.y) > fabsf(along.x);
+    const float start = fminf(steep ? from.y : from.x, steep ? to.y : to.x);
+    const float end = fmaxf(steep ? from.y : from.x, steep ? to.y : to.x);
+    if (end == start) return;
+    const float slope = steep ? along.x / along.y : along.y / along.x;
+    const float across_at_0 = (steep ? from.x - slope * from.y : from.y - slope * from.x) - 0.5F;
+    const float ink_per_step = unit.ink * sqrtf(1 + slope * slope);
+    for (int step = static_cast<int>(floorf(start)); static_cast<float>(step) < end; ++step) {
+      const float low = fmaxf(start, static_cast<float>(step));
+      const float high = fminf(end, static_cast<float>(step + 1));
+      const float across = across_at_0 + slope * (low + high) / 2;
+      const int side = static_cast<int>(floorf(across));
+      const float ink = ink_per_step * (high - low);
+      const float second = ink * (across - static_cast<float>(side));
+      plot(steep ? side : step, steep ? step : side, unit, ink - second);
+      plot(steep ? side + 1 : step, steep ? step : side + 1, unit, second);
+    }
+  }
+
+  // By the exact area that it covers of each pixel.
+  WAVECUT_HD void box(Vec2 low, Vec2 high, Deposit unit) const {
+    low = {fmaxf(low.x, 0), fmaxf(low.y, 0)};
+    high = {fminf(high.x, view.size().x), fminf(high.y, view.size().y)};
+    if (low.x >= high.x || low.y >= high.y) return;
+    const auto cover = [](int pixel, float from, float to) {
+      return fminf(to, static_cast<float>(pixel + 1)) - fmaxf(from, static_cast<float>(pixel));
+    };
+    for (int y = static_cast<int>(low.y); static_cast<float>(y) < high.y; ++y) {
+      for (int x = static_cast<int>(low.x); static_cast<float>(x) < high.x; ++x)
+        plot(x, y, unit, unit.ink * cover(x, low.x, high.x) * cover(y, low.y, high.y));
+    }
+  }
+
+  WAVECUT_HD void disc(Vec2 centre, float radius, Deposit unit) const {
+    if (radius < 0.6F) {
+      plot(static_cast<int>(floorf(centre.x)), static_cast<int>(floorf(centre.y)), unit,
+           unit.ink * kTau / 2 * radius * radius);
+      return;
+    }
+    for (int y = static_cast<int>(centre.y - radius - 0.5F);
+         static_cast<float>(y) < centre.y + radius; ++y) {
+      for (int x = static_cast<int>(centre.x - radius - 0.5F);
+           static_cast<float>(x) < centre.x + radius; ++x) {
+        const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+        const float cover = clamp(radius + 0.5F - length(pixel - centre), 0, 1);
+        plot(x, y, unit, unit.ink * cover * (1 + (kSolid - 1) * cover * cover));
+      }
+    }
+  }
+};
+
+WAVECUT_HD inline Deposit coloured(Colour colour, float ink) {
+  return {ink, colour.r, colour.g, colour.b};
+}
+
+}  // namespace wavecut::WAVECUT_BACKEND

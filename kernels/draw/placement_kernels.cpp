@@ -1,0 +1,230 @@
+#include "kernels/draw/placement.hpp"
+
+#include <algorithm>
+
+#include "kernels/device/parallel.hpp"
+#include "kernels/layout/ordered_box.hpp"
+
+namespace wavecut::WAVECUT_BACKEND {
+namespace {
+
+constexpr float kForeshortening = 0.6F;  // of the room around a vertex of a solid
+
+Box box_of(const DeviceArray<Vec3>& points, Basis basis) {
+  auto found = DeviceArray<OrderedBox>::filled(points.device(), 1, 0xFF);
+  OrderedBox* box = found.data();
+  const Vec3* at = points.data();
+  for_each(points.size(), [=] WAVECUT_HD(std::size_t v) { box->include(flat(basis(at[v]))); });
+  return found.download_at(0).box();
+}
+
+void normalise(Placement& placement) {
+  const Box across = box_of(placement.points, {});
+  const Box upright = box_of(placement.points, {.up = {0, 0, 1}});
+  const Vec3 high{across.high.x, across.high.y, upright.high.y};
+  const Vec3 origin = placement.origin =
+      Vec3{across.low.x, across.low.y, upright.low.y} * 0.5F + high * 0.5F;
+  const Vec3 half = high - origin;
+  const float longest = std::max({half.x, half.y, placement.solid() ? half.z : 0});
+  const float scale = placement.scale = longest > 1e-30F ? 1 / longest : 1;
+  placement.half = half * scale;
+  Vec3* at = placement.points.data();
+  for_each(placement.points.size(),
+           [=] WAVECUT_HD(std::size_t v) { at[v] = (at[v] - origin) * scale; });
+}
+
+// The mean length of a vertex's first edges, but no more than its share of the picture allows.
+void measure_spacing(const DeviceCsr& csr, Placement& placement) {
+  constexpr EdgeId kSampledEdges = 8;
+  constexpr float kUnit = 1 << 24;
+  const std::size_t n = placement.points.size();
+  const auto count = static_cast<float>(n);
+  const Vec3 size = placement.half * 2;
+  const float room = placement.solid() ? std::cbrt(size.x * size.y * size.z / count)
+                                       : std::sqrt(size.x * size.y / count);
+  const float share = 1.2F * std::max(room, 2 / count);
+  placement.spacing = {csr.device(), n};
+  auto total = DeviceArray<std::uint64_t>::filled(csr.device(), 1, 0);
+  std::uint64_t* sum_of_all = total.data();
+  float* spacing = placement.spacing.data();
+  const Vec3* at = placement.points.data();
+  const EdgeId* offsets = csr.offsets.data();
+  const VertexId* targets = csr.targets.data();
+  for_each_run(n, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    float sum_of_run = 0;
+    for (std::size_t v = begin; v < end; ++v) {
+      float sum = 0;
+      EdgeId edges = 0;
+      for (; edges < kSampledEdges && offsets[v] + edges < offsets[v + 1]; ++edges)
+        sum += length(at[targets[offsets[v] + edges]] - at[v]);
+      sum_of_run += spacing[v] =
+          sum > 0 ? fminf(sum / static_cast<float>(edges), share) : share / 2;
+    }
+    atomic_add(*sum_of_all, static_cast<std::uint64_t>(sum_of_run * kUnit));
+  });
+  placement.usual_spacing = static_cast<float>(total.download_at(0)) / kUnit / count;
+}
+
+// Where long edges join crowded vertices, the crowd decides how much room each has.
+void yield_to_crowds(Placement& placement) {
+  const std::size_t n = placement.points.size();
+  const int side = std::clamp(static_cast<int>(std::sqrt(static_cast<float>(n))), 2, 2048);
+  auto grid = DeviceArray<std::uint32_t>::filled(placement.device(),
+                                                 std::size_t{1} * (side + 2) * (side + 2), 0);
+  std::uint32_t* counts = grid.data();
+  const Vec3* at = placement.points.data();
+  float* spacing = placement.spacing.data();
+  const auto cell_of = [=] WAVECUT_HD(Vec3 p) {
+    const auto along = [=](float x) {
+      return 1 + static_cast<int>(clamp((x + 1) / 2, 0, 0.9999F) * static_cast<float>(side));
+    };
+    return along(p.y) * (side + 2) + along(p.x);
+  };
+  for_each(n, [=] WAVECUT_HD(std::size_t v) { atomic_add(counts[cell_of(at[v])], 1); });
+  for_each(n, [=] WAVECUT_HD(std::size_t v) {
+    const int cell = cell_of(at[v]);
+    std::uint32_t crowd = counts[cell];  // its own cell counts twice
+    for (int near = 0; near < 9; ++near)
+      crowd += counts[cell + (near / 3 - 1) * (side + 2) + near % 3 - 1];
+    spacing[v] = fminf(spacing[v],
+                       1.7F * 2 / static_cast<float>(side) * sqrtf(10 / static_cast<float>(crowd)));
+  });
+}
+
+// In a force layout, size tells hubs from leaves.
+void enlarge_hubs(const DeviceCsr& csr, Placement& placement) {
+  const EdgeId* offsets = csr.offsets.data();
+  float* spacing = placement.spacing.data();
+  const float mean = static_cast<float>(csr.entry_count()) / static_cast<float>(csr.vertex_count());
+  const float least = 0.7F * placement.usual_spacing;
+  for_each(placement.spacing.size(), [=] WAVECUT_HD(std::size_t v) {
+    const auto degree = static_cast<float>(offsets[v + 1] - offsets[v]);
+    if (degree > 0)
+      spacing[v] = fmaxf(spacing[v], least) * clamp(powf(degree / mean, 0.3F), 0.8F, 3);
+  });
+}
+
+Basis basis_of(const Orbit& orbit) {
+  const Vec2 yaw = heading(orbit.yaw);
+  const Vec2 pitch = heading(orbit.pitch);
+  return {{yaw.x, -yaw.y, 0},
+          {yaw.y * pitch.y, yaw.x * pitch.y, pitch.x},
+          {yaw.y * pitch.x, yaw.x * pitch.x, -pitch.y}};
+}
+
+// It takes the side that faces the camera before any orbiting.
+Cutter cutter_of(const Orbit& orbit, Vec3 half) {
+  if (orbit.cut <= 0) return {};
+  const Vec3 normal{orbit.cut_axis == 0 ? -1.0F : 0, orbit.cut_axis == 1 ? -1.0F : 0,
+                    orbit.cut_axis == 2 ? 1.0F : 0};
+  return {normal, std::abs(dot(normal, half)) * (1 - 2 * orbit.cut)};
+}
+
+}  // namespace
+
+Placement place(const DeviceGraph& graph, DeviceArray<Vec3> points, LayoutSettings settings,
+                std::shared_ptr<const DeviceArray<Edge>> edges) {
+  Placement placement{std::move(points), {}, std::move(edges), graph.directed(), settings};
+  normalise(placement);
+  measure_spacing(graph.edges, placement);
+  if (!placement.solid()) yield_to_crowds(placement);
+  if (settings.method == LayoutMethod::kForce) enlarge_hubs(graph.edges, placement);
+  graph.device().synchronize();
+  return placement;
+}
+
+Placement with_vertex_at(const Placement& placement, VertexId vertex, Vec2 at) {
+  constexpr float kFarthestDrag = 1.9F;  // sums of positions count on this
+  Placement moved{placement.points.clone(), placement.spacing.clone(), placement.edges,
+                  placement.directed,       placement.settings,        placement.half,
+                  placement.usual_spacing};
+  moved.origin = placement.origin;
+  moved.scale = placement.scale;
+  moved.edited = true;
+  const Vec3 point{clamp(at.x, -kFarthestDrag, kFarthestDrag),
+                   clamp(at.y, -kFarthestDrag, kFarthestDrag), 0};
+  moved.device().upload(moved.points.data() + vertex, &point, sizeof point);
+  return moved;
+}
+
+Geometry seen_from(const Placement& placement, const Orbit& orbit, bool filled) {
+  Device& device = placement.device();
+  const std::size_t n = placement.points.size();
+  const bool solid = placement.solid();
+  const Basis basis = solid ? basis_of(orbit) : Basis{};
+  const Cutter cutter = solid ? cutter_of(orbit, placement.half) : Cutter{};
+  Geometry geometry{{device, n},
+                    placement.spacing.clone(),
+                    placement.edges,
+                    box_of(placement.faces ? placement.faces->nodes : placement.points, basis),
+                    placement.directed};
+  if (filled && placement.faces) geometry.cells = {placement.faces, basis, cutter};
+  if (solid) geometry.depth = {device, n};
+  const Vec3* points = placement.points.data();
+  Vec2* positions = geometry.positions.data();
+  float* depth = geometry.depth.data();
+  float* spacing = geometry.spacing.data();
+  for_each(n, [=] WAVECUT_HD(std::size_t v) {
+    const Vec3 seen = basis(points[v]);
+    positions[v] = flat(seen);
+    if (solid) spacing[v] *= kForeshortening;
+    if (solid) depth[v] = cutter.removes(points[v]) ? kCutAway : seen.z;
+  });
+  if (solid) {
+    geometry.solidity = orbit.see_through && !geometry.cells ? 0 : placement.usual_spacing;
+    WAVECUT_BACKEND::cast_shade(geometry);
+  }
+  device.synchronize();
+  return geometry;
+}
+
+// Each vertex is a cone that points at the camera. One is hidden by how far it lies behind the
+// nearest cone, so the picture is the same at every zoom.
+void cast_shade(Geometry& geometry) {
+  constexpr float kSlope = 1.6F;
+  constexpr float kWidest = 10;  // cells of the grid
+  const std::size_t n = geometry.positions.size();
+  const bool hides = geometry.solidity > 0;
+  const Box box = geometry.bounds;
+  const float extent = std::max({box.high.x - box.low.x, box.high.y - box.low.y, 1e-6F});
+  const int side = hides ? static_cast<int>(clamp(2.5F * extent / geometry.solidity, 16, 1024)) : 1;
+  const float per_unit = static_cast<float>(side - 1) / extent;
+  auto nearest =
+      DeviceArray<std::uint64_t>::filled(geometry.device(), std::size_t{1} * side * side, 0xFF);
+  geometry.light = {geometry.device(), n};
+  std::uint64_t* front = nearest.data();
+  const Vec2* at = geometry.positions.data();
+  const float* depth = geometry.depth.data();
+  const float* spacing = geometry.spacing.data();
+  float* light = geometry.light.data();
+  const auto step_of = [=] WAVECUT_HD(float x) {
+    return static_cast<int>(clamp(x + 0.5F, 0, static_cast<float>(side - 1)));
+  };
+  for_each(hides ? n : 0, [=] WAVECUT_HD(std::size_t v) {
+    if (depth[v] == kCutAway) return;
+    const Vec2 centre = (at[v] - box.low) * per_unit;
+    const float radius = clamp(0.9F * spacing[v] / kForeshortening * per_unit, 0.75F, kWidest);
+    for (int y = step_of(centre.y - radius); y <= step_of(centre.y + radius); ++y) {
+      for (int x = step_of(centre.x - radius); x <= step_of(centre.x + radius); ++x) {
+        const float away = length(Vec2{static_cast<float>(x), static_cast<float>(y)} - centre);
+        if (away <= radius)
+          atomic_min(front[y * side + x], pack(to_ordered(depth[v] + kSlope * away / per_unit),
+                                               static_cast<VertexId>(v)));
+      }
+    }
+  });
+  for_each(n, [=] WAVECUT_HD(std::size_t v) {
+    light[v] =
+        depth[v] == kCutAway ? 0 : 1 - (hides ? 0.4F : 0.75F) * smooth_step(depth[v], -1.1F, 1);
+    if (!hides || light[v] == 0) return;
+    const Vec2 centre = (at[v] - box.low) * per_unit;
+    // Measured from that vertex itself, or the grid would show as stripes.
+    const VertexId cover = low_half(front[step_of(centre.y) * side + step_of(centre.x)]);
+    if (cover == kNoVertex) return;
+    const float behind = depth[v] - depth[cover] - kSlope * length(at[v] - at[cover]);
+    light[v] *=
+        1 - smooth_step(behind / fmaxf(spacing[v] / kForeshortening, 1 / per_unit), 0.55F, 1.1F);
+  });
+}
+
+}  // namespace wavecut::WAVECUT_BACKEND

@@ -1,0 +1,134 @@
+#include "kernels/draw/spotlight.hpp"
+
+#include "kernels/device/parallel.hpp"
+#include "kernels/layout/ordered_box.hpp"
+
+namespace wavecut::WAVECUT_BACKEND {
+namespace {
+
+template <class T>
+DeviceArray<T> thinned(DeviceArray<T> all) {
+  constexpr std::size_t kMost = 20000;
+  if (all.size() <= kMost) return all;
+  DeviceArray<T> some(all.device(), kMost);
+  const T* from = all.data();
+  T* to = some.data();
+  const std::size_t count = all.size();
+  for_each(kMost, [=] WAVECUT_HD(std::size_t i) { to[i] = from[i * count / kMost]; });
+  return some;
+}
+
+Subset path_to_source(const DeviceTree& tree, VertexId from) {
+  Device& device = tree.levels.device();
+  const Level level = tree.levels.download_at(from);
+  if (level == kUnreached) return {};
+  Subset path{{device, level}, {device, level + 1}};
+  Edge* edges = path.edges.data();
+  VertexId* vertices = path.vertices.data();
+  const VertexId* parents = tree.parents.data();
+  for_each(1, [=] WAVECUT_HD(std::size_t) {
+    vertices[level] = from;
+    for (Level l = level; l-- > 0;)
+      edges[l] = {vertices[l] = parents[vertices[l + 1]], vertices[l + 1]};
+  });
+  return path;
+}
+
+}  // namespace
+
+Spotlight find_spotlight(const DeviceCsr& edges, VertexId centre, unsigned depth,
+                         const DeviceTree* tree) {
+  Device& device = edges.device();
+  const VertexId n = edges.vertex_count();
+  Spotlight spotlight{centre, depth, DeviceArray<Level>::filled(device, n, 0xFF), {}, {}, 0};
+  Level* hops = spotlight.hops.data();
+  const EdgeId* offsets = edges.offsets.data();
+  const VertexId* targets = edges.targets.data();
+  for_each(1, [=] WAVECUT_HD(std::size_t) { hops[centre] = 0; });
+  for (Level hop = 0; hop < depth; ++hop) {
+    for_each_entry(edges.offsets, edges.entry_count(), [=] WAVECUT_HD(VertexId u, EdgeId e) {
+      if (racy_load(hops[u]) == hop && racy_load(hops[targets[e]]) == kUnreached)
+        racy_store(hops[targets[e]], hop + 1);
+    });
+  }
+  DeviceArray<VertexId> vertices = select<VertexId>(
+      device, n, [=] WAVECUT_HD(std::size_t v) { return hops[v] != kUnreached; },
+      [] WAVECUT_HD(std::size_t v) { return static_cast<VertexId>(v); });
+  spotlight.neighbours = vertices.size() - 1;
+  spotlight.near = {thinned(collect<Edge>(
+                        device, edges.entry_count(),
+                        [=] WAVECUT_HD(std::size_t begin, std::size_t end, Collector<Edge>& yield) {
+                          walk_entries(offsets, n, begin, end, [&](VertexId u, EdgeId e) {
+                            if (hops[u] < depth && hops[targets[e]] == hops[u] + 1)
+                              yield({u, targets[e]});
+                          });
+                        })),
+                    thinned(std::move(vertices))};
+  if (tree != nullptr) spotlight.path = path_to_source(*tree, centre);
+  device.synchronize();
+  return spotlight;
+}
+
+void write_spotlight(const Spotlight& spotlight, const Look& look, Shape* shapes) {
+  const View view = look.view;
+  for_each(1, [=] WAVECUT_HD(std::size_t) {
+    shapes[0] = {view.size() * 0.5F,
+                 view.size() * 0.5F,
+                 to_rgba8(rgb(palette::kCanvas), 0.62F),
+                 length(view.size()),
+                 0,
+                 0};
+  });
+  ++shapes;
+  const Level* hops = spotlight.hops.data();
+  const unsigned depth = spotlight.depth;
+  const auto colour_of = [=] WAVECUT_HD(VertexId v) { return palette::hop(hops[v], depth); };
+  // A large neighbourhood is drawn thinly.
+  const float boldness =
+      clamp(8 / sqrtf(static_cast<float>(spotlight.near.edges.size() + 1)), 0.2F, 1);
+  for (const bool path : {false, true}) {
+    const Subset& subset = path ? spotlight.path : spotlight.near;
+    const Edge* edges = subset.edges.data();
+    const VertexId* vertices = subset.vertices.data();
+    for_each(subset.edges.size(), [=] WAVECUT_HD(std::size_t i) {
+      Vec2 from = look.screen(edges[i].tail);
+      Vec2 to = look.screen(edges[i].head);
+      const float alpha = view.clip(from, to, 4 * view.ink) ? (path ? 1 : 0.85F * boldness) : 0;
+      shapes[i] = {from,
+                   to,
+                   to_rgba8(path ? rgb(palette::kPath) : colour_of(edges[i].head), alpha),
+                   view.ink * (path ? 1.3F : 0.35F + 0.4F * boldness),
+                   0,
+                   0};
+    });
+    shapes += subset.edges.size();
+    for_each(subset.vertices.size(), [=] WAVECUT_HD(std::size_t i) {
+      const VertexId v = vertices[i];
+      const Vec2 at = look.screen(v);
+      const Colour colour = path && hops[v] != 0 ? rgb(palette::kPath) : colour_of(v);
+      shapes[i] = {at,
+                   at,
+                   to_rgba8(colour, view.shows(at, 30 * view.ink) ? 1 : 0),
+                   fmaxf(look.vertex(v).radius, view.ink * (path ? 1.3F : 0.6F + 2 * boldness)),
+                   0,
+                   0};
+    });
+    shapes += subset.vertices.size();
+  }
+}
+
+Box spotlight_bounds(const Spotlight& spotlight, const Geometry& geometry) {
+  auto found = DeviceArray<OrderedBox>::filled(geometry.device(), 1, 0xFF);
+  OrderedBox* box = found.data();
+  const Level* hops = spotlight.hops.data();
+  const Vec2* at = geometry.positions.data();
+  const float* spacing = geometry.spacing.data();
+  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
+    if (hops[v] == kUnreached) return;
+    box->include(at[v] - Vec2{3, 3} * spacing[v]);
+    box->include(at[v] + Vec2{3, 3} * spacing[v]);
+  });
+  return found.download_at(0).box();
+}
+
+}  // namespace wavecut::WAVECUT_BACKEND
