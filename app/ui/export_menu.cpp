@@ -88,13 +88,10 @@ void list_partition_exports(const Exports& exports) {
     if (Exports::chosen(kTitles[i], ready))
       ask_to_save_partition(model, exports.dialog, static_cast<PartFormat>(i));
   }
-  exports.item("Partitioned graph for ParaView", "parts.vtk", ready,
-               [=, placement = model.stage().settled() ? model.stage().placement()
-                                                       : nullptr](const std::string& path) {
-                 write_parts_as_vtk(path, document->graph(), scored->outcome.partition, [&] {
-                   Progress progress;
-                   return placement ? placement : document->placement(progress);
-                 });
+  exports.item("Partitioned graph for ParaView", "parts.vtk", ready && model.stage().settled(),
+               [=, placement = model.stage().placement()](const std::string& path) {
+                 write_parts_as_vtk(path, document->graph(), scored->outcome.partition,
+                                    [&] { return placement; });
                });
   exports.text_item("Partition report as CSV", "report.csv", ready,
                     [=] { return parts_as_csv(*scored); });
