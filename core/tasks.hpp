@@ -9,6 +9,21 @@
 
 namespace wavecut {
 
+// While it lives, this thread's parallel loops stay on it if `small`. Thousands of short loops cost
+// more in waiting than they gain, and far more when another program holds a core.
+class SerialIf {
+ public:
+  explicit SerialIf(bool small) {
+    if (small) omp_set_num_threads(1);
+  }
+  SerialIf(const SerialIf&) = delete;
+  SerialIf& operator=(const SerialIf&) = delete;
+  ~SerialIf() { omp_set_num_threads(threads_); }
+
+ private:
+  int threads_ = omp_get_max_threads();
+};
+
 // Rethrows the failure with the lowest index, so the first bad line of a file is the one reported.
 template <class Task>
 void run_tasks(std::size_t count, Task task, int threads = omp_get_max_threads()) {

@@ -13,7 +13,8 @@ LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& prog
         place_by_coordinates(graph, document.on_device(), document.edge_list()));
     return;
   }
-  layouter_.emplace(document.on_device(), document.components(), settings, progress);
+  layouter_ =
+      std::make_unique<Layouter>(document.on_device(), document.components(), settings, progress);
   take_picture();
 }
 

@@ -22,7 +22,7 @@ class LayoutJob {
   void take_picture();
 
   Document& document_;
-  std::optional<Layouter> layouter_;
+  std::unique_ptr<Layouter> layouter_;
   Placed latest_;
 };
 

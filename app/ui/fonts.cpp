@@ -86,8 +86,8 @@ void Fonts::cover(const Graph& graph) {
 void Fonts::update() {
   try {
     finder_.collect();
-  } catch (
-      const Error&) {  // NOLINT(bugprone-empty-catch): without Fontconfig, such letters are boxes
+  } catch (const Error&) {
+    return;  // without Fontconfig, such letters stay boxes
   }
 }
 

@@ -78,7 +78,7 @@ void sort_bucket(Buckets& buckets, std::size_t bucket, std::span<EdgeId> degrees
   for (std::size_t r = 0; r < degrees.size(); ++r) {
     const std::span row(by_row.data() + next[r] - degrees[r], degrees[r]);
     if (!std::ranges::is_sorted(row)) std::ranges::sort(row);
-    degrees[r] = std::unique_copy(row.begin(), row.end(), kept) - kept;
+    degrees[r] = std::ranges::unique_copy(row, kept).out - kept;
     kept += degrees[r];
   }
   if (by_row.capacity() > 1 << 20) by_row = Unfilled<VertexId>();

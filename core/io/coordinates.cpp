@@ -78,8 +78,8 @@ std::vector<Vec3> place(const TextFile& file, const Graph& graph, Table& table) 
     file.fail(file.last_line(), "{} for a graph of {}", counted(table.rows.size(), "position"),
               counted(n, "vertex", "vertices"));
   }
-  std::vector<std::string_view> cells;
-  for (const Row& row : table.rows) cells.push_back(row.id);
+  std::vector<std::string_view> cells(n);
+  std::ranges::transform(table.rows, cells.begin(), &Row::id);
   const std::vector<VertexId> vertices =
       table.has_ids ? match_rows(file, cells, graph.ids, "a position", table.notes)
                     : std::vector<VertexId>();

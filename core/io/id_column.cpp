@@ -9,6 +9,7 @@ namespace {
 std::optional<std::uint64_t> first_place(const std::vector<std::string_view>& cells,
                                          VertexId count) {
   std::vector<std::uint64_t> places;
+  places.reserve(cells.size());
   for (const std::string_view cell : cells) places.push_back(to_whole(cell).value_or(UINT64_MAX));
   const auto [lowest, highest] = std::ranges::minmax(places);
   return lowest <= 1 && highest - lowest == count - 1 ? std::optional(lowest) : std::nullopt;

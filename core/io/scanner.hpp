@@ -51,7 +51,8 @@ class Scanner {
   T raw(std::string_view what) {
     if (rest_.size() < sizeof(T)) fail_at_end(what);
     T value;
-    std::memcpy(&value, (last_ = take(sizeof(T))).data(), sizeof(T));
+    last_ = take(sizeof(T));
+    std::memcpy(&value, last_.data(), last_.size());
     return value;
   }
 

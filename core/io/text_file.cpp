@@ -47,7 +47,7 @@ std::optional<std::string_view> Lines::completed(std::string_view row, char sepa
       if (at == end) return std::nullopt;
       const auto line = next();
       if (!line) return std::nullopt;
-      row = {row.data(), line->data() + line->size()};
+      row = {row.begin(), line->end()};
     }
     if (*at == '"' && (quoted || opens)) {
       quoted = !quoted;

@@ -129,6 +129,7 @@ Geometry by_level(const Geometry& layout, const DeviceTree& tree,
   const Band* bands = uploaded.data();
   const std::size_t last = planned.size() - 1;
   const Level* levels = tree.levels.data();
+  const VertexId* parents = tree.parents.data();
   const float* middle = spread.middle.data();
   const float* width = spread.width.data();
   Vec2* at = geometry.positions.data();
@@ -142,8 +143,12 @@ Geometry by_level(const Geometry& layout, const DeviceTree& tree,
     const float radius = sqrtf(band.inner * band.inner +
                                (band.outer * band.outer - band.inner * band.inner) * across);
     const float around = rings ? (radius > 0 ? kTau * radius : 1) : 2;
-    at[v] = rings ? heading(kTau * (0.25F - middle[v])) * radius
-                  : Vec2{2 * middle[v] - 1,
+    // Siblings close ranks, so that a crowded band shows its families.
+    const bool crowded = band.outer > band.inner && levels[v] > 1 && levels[v] != kUnreached;
+    const float along =
+        crowded ? middle[v] + (middle[parents[v]] - middle[v]) * 0.3F * across : middle[v];
+    at[v] = rings ? heading(kTau * (0.25F - along)) * radius
+                  : Vec2{2 * along - 1,
                          kLayersHeight * (0.5F - band.inner - (band.outer - band.inner) * across)};
     spacing[v] =
         fminf(roomiest, fmaxf(2.2F * around * width[v],

@@ -83,9 +83,14 @@ struct Look {
     return colouring == Colouring::kPart && parts.glows(v);
   }
 
-  // A few active vertices are drawn large, so that they show among millions.
+  // A few active vertices are drawn large, so that they show among millions. Very many would then
+  // make one flat patch, so they keep their size.
   [[nodiscard]] WAVECUT_HD Ink active_ink(Colour colour, float radius, VertexId count) const {
-    const float least = clamp(36 / sqrtf(static_cast<float>(count)), 0.5F, 2.6F) * view.ink;
+    const float room = fminf(view.size().y / view.ink / 600, 1);
+    // Of a solid, only those on its surface are seen.
+    const float root =
+        light == nullptr ? sqrtf(static_cast<float>(count)) : cbrtf(static_cast<float>(count));
+    const float least = clamp(36 * room / root, fminf(0.5F, 90 * room / root), 2.6F) * view.ink;
     const float shown = fmaxf(fminf(radius * 1.5F, radius + 2 * view.ink), least);
     const float glow = clamp(400 / static_cast<float>(count), 0, 1);
     return {colour, 1, shown, glow * (shown * 1.5F + 5 * view.ink)};

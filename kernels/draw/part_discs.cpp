@@ -33,6 +33,7 @@ void jostle(std::vector<PartDisc>& discs) {
 void shelve(std::vector<PartDisc>& discs) {
   const auto across = static_cast<std::size_t>(std::sqrt(1.6 * static_cast<double>(discs.size())));
   std::vector<PartDisc*> order;
+  order.reserve(discs.size());
   for (PartDisc& disc : discs) order.push_back(&disc);
   std::ranges::sort(order, {}, [](const PartDisc* disc) { return -disc->centre.y; });
   float top = 0;
@@ -56,6 +57,7 @@ std::vector<PartDisc> pack_discs(const std::vector<Vec2>& centres,
   constexpr std::size_t kMostJostled = 600;
   const auto total = static_cast<float>(std::accumulate(sizes.begin(), sizes.end(), 0.0));
   std::vector<PartDisc> discs;
+  discs.reserve(sizes.size());
   for (std::size_t p = 0; p < sizes.size(); ++p) {
     // A nudge parts those that coincide.
     discs.push_back({centres[p] + heading(2.4F * static_cast<float>(p)) * 1e-3F,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/tasks.hpp"
 #include "kernels/multilevel/hierarchy.hpp"
 
 namespace wavecut {
@@ -53,8 +54,9 @@ void force_layout(const DeviceCsr& edges, const DeviceArray<VertexId>& component
     Bodies bodies(spread_out(graph, level == top ? nullptr : &hierarchy[level + 1], coarser, spread,
                              scramble(seed, n)));
     Repulsion field(device, n, n);
-    const int steps = level == 0 ? steps_for(device, graph.entries + 40.0 * n, 400)
-                                 : steps_for(device, 6 * (graph.entries + 40.0 * n), 120);
+    const double work = graph.entries + 40.0 * n;
+    const SerialIf serial(work < kParallelWork);
+    const int steps = level == 0 ? steps_for(device, work, 400) : steps_for(device, 6 * work, 120);
     for (int step = 0; step < steps; ++step) {
       const float done = static_cast<float>(step) / static_cast<float>(steps);
       progress.advance(level == 0 ? 0.4 + 0.6 * done

@@ -14,6 +14,9 @@ inline bool fits_force_layout(const DeviceGraph& graph) {
   return graph.edges.entry_count() + graph.vertex_count() < 1U << 31;
 }
 
+// The edges that a step must touch for more than one core to pay.
+inline constexpr double kParallelWork = 1e6;
+
 // As many steps, up to `most`, as a few seconds allow when each touches `work` edges.
 int steps_for(const Device& device, double work, int most);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/tasks.hpp"
 #include "kernels/layout/force_layout.hpp"
 #include "kernels/layout/packing.hpp"
 #include "kernels/layout/stress.hpp"
@@ -53,6 +54,7 @@ void Layouter::settle_by_stress(Progress& progress, const std::function<void()>&
   const bool solid = settings_.dimensions == 3;
   const double work =
       static_cast<double>(graph_.edges.entry_count()) + 1.0 * kPivots * graph_.vertex_count();
+  const SerialIf serial(work < kParallelWork);
   const int steps = steps_for(graph_.device(), work / 2, 240);
   // A graded mesh cannot lie flat with edges of one length, and would crumple. Edges that want to
   // be short keep it taut instead, while the pivots hold it open.

@@ -25,13 +25,13 @@ class Views : public DrawingTest {
 };
 
 TEST_P(Views, RingsFollowLevelsAndLayersKeepSubtreesTogether) {
-  open("gen:mesh:n=2000");
+  open("gen:mesh:n=120");
   const BfsTree tree = download(*search.tree);
   look({ViewKind::kRings});
   const std::vector<Vec2> rings = picture.geometry->positions.download();
   look({ViewKind::kLayers});
   const std::vector<Vec2> layers = picture.geometry->positions.download();
-  for (VertexId u = 0; u < rings.size(); u += 7) {
+  for (VertexId u = 0; u < rings.size(); ++u) {
     for (VertexId v = 0; v < rings.size(); ++v) {
       if (tree.levels[u] < tree.levels[v]) {
         ASSERT_TRUE(length(rings[u]) < length(rings[v]) && layers[u].y > layers[v].y);

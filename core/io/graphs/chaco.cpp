@@ -66,8 +66,8 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
     file.fail(file.last_line(), "{} vertices declared, {} found", n, line_of.size());
 
   const EdgeId listed = arcs.size();
-  Graph graph = make_graph({first, n}, {std::move(arcs)}, EdgeKind::kDirected,
-                           values.empty() ? EdgeValues() : EdgeValues{std::move(values)});
+  Graph graph = make_graph({first, n}, {arcs}, EdgeKind::kDirected,
+                           values.empty() ? EdgeValues() : EdgeValues{values});
   if (!graph.directed())
     check_edge_count(file, header, graph.edge_count(), listed - graph.edges.entry_count());
   require_both_ends(file, options, graph, [&](VertexId u, VertexId) { return line_of[u]; });

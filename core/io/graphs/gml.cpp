@@ -103,7 +103,10 @@ class GmlReader {
     words_.expect("[");
     each_key([&](std::string_view key) {
       const std::string_view value = value_of(key);
-      if (value != "[") return pairs.push_back({key, value});
+      if (value != "[") {
+        pairs.emplace_back(key, value);
+        return;
+      }
       if (!same_word(key, "graphics")) return skip_list(2);
       each_key([&](std::string_view inner) {
         const std::string_view number = value_of(inner);

@@ -117,9 +117,9 @@ Graph NodeLinks::join(VertexIds ids, EdgeKind usual) {
     links_.push_back({edge.head, edge.tail});
     if (options_.weights) values_.push_back(values_[i]);
   }
-  return make_graph(
-      std::move(ids), {std::move(links_)}, directed ? EdgeKind::kDirected : EdgeKind::kUndirected,
-      options_.weights && has_values_ ? EdgeValues{std::move(values_)} : EdgeValues());
+  return make_graph(std::move(ids), {std::move(links_)},
+                    directed ? EdgeKind::kDirected : EdgeKind::kUndirected,
+                    options_.weights && has_values_ ? EdgeValues{values_} : EdgeValues());
 }
 
 std::optional<ValueColumn> NodeLinks::take_column(std::initializer_list<std::string_view> keys) {

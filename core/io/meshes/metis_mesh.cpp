@@ -9,7 +9,6 @@ namespace wavecut {
 namespace {
 
 constexpr std::uint64_t kOldTetrahedra = 2;
-constexpr std::uint64_t kOldQuadrangles = 4;
 
 bool is_old_kind(std::uint64_t kind, std::size_t numbers) {
   constexpr std::array<std::size_t, 5> kCorners{0, 3, 4, 8, 4};
@@ -96,7 +95,7 @@ Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress
   mesh.ordered = false;
 
   const bool volumes = old ? second == kOldTetrahedra : are_volumes(cells);
-  if (cells.degree(0) == 4 && !(old && (second == kOldTetrahedra || second == kOldQuadrangles)))
+  if (cells.degree(0) == 4 && !old)
     mesh.notes.push_back(
         fmt::format("took elements of four nodes for {}", volumes ? "tetrahedra" : "quadrangles"));
   for (VertexId c = 0; c < declared; ++c)
