@@ -44,7 +44,7 @@ TEST_P(ViewsWindow, AVertexIsFoundByPartOfItsLabel) {
   open(scratch.write("g.gml", sample_text("g.gml")));
   enter("Find", "a & b");
   EXPECT_EQ(model().stage().found, 0U);
-  enter("Hops", "2");
+  enter("Hops value", "2");
   EXPECT_EQ(model().spotlight()->neighbours, 2U);
   key("Escape");
   EXPECT_EQ(model().spotlight(), nullptr);
