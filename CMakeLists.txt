@@ -38,6 +38,19 @@ function(wavecut_sources result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
+# Compiles each folder of a target as one unit, which halves the first build. So names that are
+# private to a file must differ within its folder.
+option(WAVECUT_UNITY "Compile each folder as one unit" ON)
+function(wavecut_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${WAVECUT_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${name}")
+  endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(kernels)
 add_subdirectory(render)

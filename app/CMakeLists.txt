@@ -5,8 +5,10 @@ add_custom_target(wavecut_build_info
   COMMENT "Noting the commit"
   VERBATIM)
 
-wavecut_sources(sources cli/*.cpp model/*.cpp report/*.cpp ui/*.cpp)
+wavecut_sources(sources *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(wavecut_app STATIC ${sources} build_info.cpp)
+wavecut_unite(wavecut_app)
 target_link_libraries(wavecut_app
   PUBLIC wavecut_render nlohmann_json::nlohmann_json imgui implot
   PRIVATE CLI11::CLI11)

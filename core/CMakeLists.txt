@@ -1,7 +1,6 @@
 wavecut_sources(sources *.cpp)
 add_library(wavecut_core STATIC ${sources})
-target_precompile_headers(wavecut_core PRIVATE
-  <algorithm> <filesystem> <functional> <map> <ranges> <unordered_map> <fmt/ranges.h>)
+wavecut_unite(wavecut_core)
 target_link_libraries(wavecut_core
   PUBLIC fmt::fmt OpenMP::OpenMP_CXX Threads::Threads
   PRIVATE metis qhull reproc++ LibArchive::LibArchive EXPAT::EXPAT)

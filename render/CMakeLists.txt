@@ -11,6 +11,7 @@ if(NOT WAVECUT_CUDA)
   list(FILTER sources EXCLUDE REGEX "/interop\\.cpp$")
 endif()
 add_library(wavecut_render STATIC ${sources} embedded.cpp)
+wavecut_unite(wavecut_render)
 target_compile_definitions(wavecut_render PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(wavecut_render
   PUBLIC wavecut_kernels epoxy glfw

@@ -97,10 +97,12 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
 
   glUseProgram(program_.id());
   glUniform2f(program_.uniform("u_size"), picture.view.size().x, picture.view.size().y);
-  glUniform2f(program_.uniform("u_exposure"), exposure.base, exposure.overlay);
+  glUniform4f(program_.uniform("u_exposure"), 1 / std::log2(1 + exposure.base),
+              smooth_step(exposure.base, 1.5F, 10), 1 / std::log2(1 + exposure.overlay),
+              smooth_step(exposure.overlay, 1.5F, 10));
   glUniform1f(program_.uniform("u_octaves"), kDensityOctaves);
-  constexpr Colour kCanvas = rgb(palette::kCanvas);
-  glUniform3f(program_.uniform("u_canvas"), kCanvas.r, kCanvas.g, kCanvas.b);
+  const Colour ground = themed(rgb(palette::kCanvas), picture.view.theme);
+  glUniform3f(program_.uniform("u_canvas"), ground.r, ground.g, ground.b);
   glUniform1f(program_.uniform("u_weight"), weight);
   glUniform1f(program_.uniform("u_floor"), 0.1F + 0.4F * picture.geometry->fold);
   texels_.bind();

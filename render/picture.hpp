@@ -32,16 +32,24 @@ struct DeviceWork {
   DeviceArray<std::uint32_t> edges;
 };
 
+// A colour for each vertex, a tree, and the one vertex that glows.
+struct OwnColours {
+  DeviceArray<Colour> colours;
+  DeviceArray<VertexId> parents;  // `kNoVertex` outside the tree
+  VertexId busy = kNoVertex;
+};
+
 // The arrays never change, so equal pictures look the same, and nothing has to flag a redraw.
 struct Picture {
   std::shared_ptr<const Geometry> geometry;
   View view;
 
-  // Colours come from the last of `tree`, `work` and `parts` that is set.
+  // Colours come from the last of `tree`, `work`, `parts` and `own` that is set.
   std::shared_ptr<const DeviceTree> tree{};
   Moment moment{};
   std::shared_ptr<const DeviceWork> work{};
   std::optional<PartPicture> parts{};
+  std::shared_ptr<const OwnColours> own{};
   std::shared_ptr<const Spotlight> spotlight{};
 
   [[nodiscard]] Look look() const {
@@ -52,7 +60,12 @@ struct Picture {
               .fold = geometry->fold,
               .directed = geometry->directed,
               .moment = moment};
-    if (parts) {
+    if (own) {
+      look.colouring = Colouring::kOwn;
+      look.colours = own->colours.data();
+      look.parents = own->parents.data();
+      look.busy = own->busy;
+    } else if (parts) {
       look.colouring = Colouring::kPart;
       look.parts = parts->look();
       if (tree) look.levels = tree->levels.data();

@@ -4,14 +4,16 @@
 
 namespace wavecut {
 
-Renderer::Renderer(Device& device, Sharing sharing)
+Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
     : device_(device),
       sharing_(sharing),
       shapes_(device, sharing),
       density_(device, sharing),
       cells_(device, sharing),
       spotlight_(device, sharing),
-      most_shapes_(gl_renderer_name().find("llvmpipe") == std::string_view::npos ? 60000 : 12000) {}
+      most_shapes_(purpose == Purpose::kScreen && gl_renderer_name().starts_with("llvmpipe")
+                       ? 3000
+                       : 60000) {}
 
 void Renderer::resize(const View& view) {
   GLint longest_side = 0;
@@ -82,8 +84,8 @@ void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
 
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   glViewport(0, 0, view.width, view.height);
-  constexpr Colour kCanvas = rgb(palette::kCanvas);
-  glClearColor(kCanvas.r, kCanvas.g, kCanvas.b, 1);
+  const Colour ground = themed(rgb(palette::kCanvas), view.theme);
+  glClearColor(ground.r, ground.g, ground.b, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -16,10 +16,14 @@ constexpr std::string_view name_of(DrawPath path) {
   return path == DrawPath::kShapes ? "shapes" : (path == DrawPath::kDensity ? "density" : "cells");
 }
 
+// On screen, software GL gives up shapes early to stay quick. A file looks the same from any GL.
+enum class Purpose : std::uint8_t { kScreen, kFile };
+
 class Renderer {
  public:
-  Renderer(Device& device, Sharing sharing);
-  explicit Renderer(Device& device) : Renderer(device, choose_sharing(device)) {}
+  Renderer(Device& device, Sharing sharing, Purpose purpose = Purpose::kScreen);
+  explicit Renderer(Device& device, Purpose purpose = Purpose::kScreen)
+      : Renderer(device, choose_sharing(device), purpose) {}
 
   // Does nothing if the texture already shows all of this picture.
   void draw(const Picture& picture, std::optional<DrawPath> forced = {});

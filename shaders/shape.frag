@@ -28,5 +28,8 @@ void main() {
   float alpha = cover * v_colour.a;
   float halo = glow > 0.0 ? clamp(1.0 - (gap - radius) / glow, 0.0, 1.0) : 0.0;
   alpha += 0.36 * halo * halo * halo * (1.0 - alpha);
-  o_colour = vec4(v_colour.rgb * alpha, alpha);
+  // A darker rim keeps discs that overlap apart.
+  float rim = span > 0.0 ? 0.0 : clamp(1.0 - abs(gap - radius) / 1.3, 0.0, 1.0);
+  rim *= 0.55 * clamp(radius / 3.0 - 1.0, 0.0, 1.0);
+  o_colour = vec4(v_colour.rgb * (alpha * (1.0 - rim)), alpha);
 }

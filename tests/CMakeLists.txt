@@ -14,6 +14,7 @@ target_precompile_headers(wavecut_test_support PRIVATE
 function(wavecut_test_program name)
   wavecut_sources(sources ${ARGN})
   add_executable(${name} ${sources})
+  wavecut_unite(${name})
   target_link_libraries(${name} PRIVATE wavecut_test_support)
   target_precompile_headers(${name} REUSE_FROM wavecut_test_support)
 endfunction()

@@ -104,7 +104,7 @@ void BfsControls::draw(Model& model) {
   }
   heading("Push or pull");
   changed |= edit_rule(settings.plan.rule);
-  paragraph(describe(settings.plan.rule));
+  paragraph(describe_rule(settings.plan.rule));
   changed |= offer_release(settings.plan);
   if (changed) model.set_search(settings);
 }

@@ -128,7 +128,7 @@ class Costs {
   double least_loss_;
 };
 
-void draw_legend(const Model& model) {
+void draw_cost_legend(const Model& model) {
   for (const Direction direction : {Direction::kPush, Direction::kPull}) {
     swatch([=](float) { return palette::of(direction); }, em(0.7F));
     legend_entry(name_of(direction));
@@ -163,7 +163,7 @@ void draw_cost_plot(Model& model, ImVec2 size) {
             "triangle marks it.",
             Scale::of_items(count),
             {0, 1, false, [](double) { return ""; }},
-            [&] { draw_legend(model); }};
+            [&] { draw_cost_legend(model); }};
   if (!profile.costs) {
     draw_plot(plot, size, [&] { draw_pending(model); });
     return;

@@ -71,14 +71,14 @@ void draw_run_buttons(Model& model) {
   if (button("Measure again", half)) model.measure_again();
 }
 
-std::string describe(const PinnedRun& pinned, const Graph& graph) {
+std::string describe_pinned(const PinnedRun& pinned, const Graph& graph) {
   const SearchSettings& settings = pinned.settings;
   const Rule& rule = settings.plan.rule;
   return fmt::format(
       "From {}. Kernel: {}. Visited: {}. {}{}", ids_text(settings.sources, graph),
       info_of(settings.setup.kernel).title, info_of(settings.setup.visited).title,
       settings.setup.order ? fmt::format("Order: {}. ", info_of(*settings.setup.order).title) : "",
-      ui::describe(rule));
+      describe_rule(rule));
 }
 
 void draw_totals(const Model& model) {
@@ -101,7 +101,7 @@ void draw_totals(const Model& model) {
     stat("Pinned run",
          fmt::format("{}, {:.{}f}× this", duration_text(pinned->run.ms), factor,
                      factor < 10 ? 2 : 0),
-         describe(*pinned, model.document()->graph()));
+         describe_pinned(*pinned, model.document()->graph()));
   }
 
   heading("The whole search", "derived");

@@ -38,7 +38,7 @@ bool offer_release(Plan& plan) {
   return true;
 }
 
-std::string describe(const Rule& rule) {
+std::string describe_rule(const Rule& rule) {
   if (rule.policy == Policy::kBeamer) {
     return fmt::format(
         "Pull once a growing frontier has more than 1/{:g} of the unexplored edges. "

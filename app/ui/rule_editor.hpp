@@ -13,6 +13,6 @@ bool edit_rule(Rule& rule);
 bool offer_release(Plan& plan);
 
 // A sentence or two.
-std::string describe(const Rule& rule);
+std::string describe_rule(const Rule& rule);
 
 }  // namespace wavecut::ui

@@ -143,10 +143,15 @@ Geometry by_level(const Geometry& layout, const DeviceTree& tree,
     const float radius = sqrtf(band.inner * band.inner +
                                (band.outer * band.outer - band.inner * band.inner) * across);
     const float around = rings ? (radius > 0 ? kTau * radius : 1) : 2;
-    // Siblings close ranks, so that a crowded band shows its families.
+    // Siblings and cousins close ranks, so that a crowded band shows its families.
     const bool crowded = band.outer > band.inner && levels[v] > 1 && levels[v] != kUnreached;
-    const float along =
-        crowded ? middle[v] + (middle[parents[v]] - middle[v]) * 0.3F * across : middle[v];
+    float along = middle[v];
+    VertexId elder = crowded ? parents[v] : kNoVertex;
+    for (int generation = 0; generation < 3 && crowded && levels[elder] > 0; ++generation) {
+      // Moving a family that fills much of the ring would bend its edges.
+      along += (middle[elder] - along) * fminf(0.3F, 0.03F / width[elder]) * across;
+      elder = parents[elder];
+    }
     at[v] = rings ? heading(kTau * (0.25F - along)) * radius
                   : Vec2{2 * along - 1,
                          kLayersHeight * (0.5F - band.inner - (band.outer - band.inner) * across)};

@@ -202,6 +202,7 @@ void colour_cells(const CellSamples& samples, const Look& look, std::uint32_t* r
         colour = mix(colour, rgb(palette::kCut), 0.95F * look.parts.link_light({v, other}));
         break;
       }
+      colour = themed(colour, look.view.theme);
       sum = {sum.r + colour.r / 4, sum.g + colour.g / 4, sum.b + colour.b / 4};
       cover += 0.25F;
     }

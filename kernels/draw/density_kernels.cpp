@@ -79,10 +79,11 @@ struct Shade {
 };
 
 WAVECUT_HD Shade shade_colours(Deposit pixel) {
-  return {{pixel.a / pixel.ink, pixel.b / pixel.ink, pixel.c / pixel.ink}, pixel.ink};
+  const float share = 1 / pixel.ink;
+  return {{pixel.a * share, pixel.b * share, pixel.c * share}, pixel.ink};
 }
 
-WAVECUT_HD Shade shade_levels(const Look& look, Deposit pixel) {
+WAVECUT_HD inline Shade shade_levels(const Look& look, Deposit pixel) {
   const float reached = pixel.ink - pixel.b;
   const float level = reached > 0 ? pixel.a / reached : 0;
   const float past = clamp(static_cast<float>(look.moment.level) + 1 - level, 0, 1);
@@ -92,12 +93,23 @@ WAVECUT_HD Shade shade_levels(const Look& look, Deposit pixel) {
   return {mix(rgb(palette::kUnvisited), look.visited_colour(level), visited / density), density};
 }
 
-WAVECUT_HD Texel to_texel(Shade shade) {
+// log2(1 + density), by the series for atanh: exact to 2e-5, and far cheaper on a CPU.
+WAVECUT_HD inline float octaves_of(float density) {
+  const std::uint32_t bits = to_ordered(1 + density);
+  const float mantissa = from_ordered((bits & 0x807FFFFF) | 0x3F800000);
+  const float t = (mantissa - 1) / (mantissa + 1);
+  const float tt = t * t;
+  return static_cast<float>((bits >> 23 & 255) - 127) +
+         2.88539F * t * (1 + tt * (1.0F / 3 + tt * (0.2F + tt / 7)));
+}
+
+WAVECUT_HD inline Texel to_texel(Shade shade, Theme theme) {
   const auto unit = [](float value) {
     return static_cast<std::uint16_t>(clamp(value, 0, 1) * 65535);
   };
-  return {unit(shade.colour.r), unit(shade.colour.g), unit(shade.colour.b),
-          unit(log2f(1 + shade.density) / kDensityOctaves)};
+  const Colour colour = themed(shade.colour, theme);
+  return {unit(colour.r), unit(colour.g), unit(colour.b),
+          unit(octaves_of(shade.density) * (1 / kDensityOctaves))};
 }
 
 // The mean and spread of the log density, over the pixels that have any.
@@ -108,7 +120,7 @@ struct Spread {
   std::uint32_t most;  // a density, by `to_ordered`
 
   WAVECUT_HD void include(float density) {
-    const double octaves = log2f(1 + density);
+    const double octaves = octaves_of(density);
     pixels += 1;
     sum += octaves;
     squares += octaves * octaves;
@@ -210,9 +222,10 @@ Exposure resolve(const DeviceArray<Deposit>& base, const DeviceArray<Deposit>& o
     if (under[i].ink > 0) {
       Shade shade = look.defers_levels() ? shade_levels(look, under[i]) : shade_colours(under[i]);
       shade.density *= base_gain;
-      texels[2 * i] = to_texel(shade);
+      texels[2 * i] = to_texel(shade, look.view.theme);
     }
-    texels[2 * i + 1] = over[i].ink > 0 ? to_texel(shade_colours(over[i])) : Texel{};
+    texels[2 * i + 1] =
+        over[i].ink > 0 ? to_texel(shade_colours(over[i]), look.view.theme) : Texel{};
   });
 
   // The base's exposure follows its ink alone, so that it holds still while a search plays.

@@ -6,7 +6,7 @@
 
 namespace wavecut {
 
-enum class Colouring : std::uint8_t { kPlain, kLevel, kWork, kPart };
+enum class Colouring : std::uint8_t { kPlain, kLevel, kWork, kPart, kOwn };
 
 // One step of a search: `level` is the frontier, and its edges reach for the next.
 struct Moment {
@@ -46,6 +46,9 @@ struct Look {
 
   PartLook parts{};  // with `levels` as well, the search is shown in the parts' colours
 
+  const Colour* colours = nullptr;  // with `parents`, for any other algorithm's state
+  VertexId busy = kNoVertex;
+
   static constexpr float kLargestDisc = 15;
 
   [[nodiscard]] WAVECUT_HD Vec2 screen(VertexId v) const { return view.to_screen(positions[v]); }
@@ -79,6 +82,7 @@ struct Look {
   // Drawn over all other vertices.
   [[nodiscard]] WAVECUT_HD bool active(VertexId v) const {
     if (colouring == Colouring::kWork) return work[v] > 0;
+    if (colouring == Colouring::kOwn) return v == busy;
     if (levels != nullptr) return levels[v] == moment.level;
     return colouring == Colouring::kPart && parts.glows(v);
   }
@@ -116,6 +120,8 @@ struct Look {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
     if (colouring == Colouring::kPart) return part_vertex(v, radius);
+    if (colouring == Colouring::kOwn)
+      return active(v) ? active_ink(colours[v], radius, 1) : Ink{colours[v], 1, radius};
     if (colouring == Colouring::kWork) {
       if (work[v] == 0) return {rgb(palette::kIdle), 1, radius * 0.85F};
       return active_ink(palette::work(work[v]), radius, workers);
@@ -137,6 +143,7 @@ struct Look {
   // unvisited, or their columns if the graph is directed. Alpha is a weight here, and may pass 1.
   [[nodiscard]] WAVECUT_HD Ink entry(Edge e) const {
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, 0};
+    if (colouring == Colouring::kOwn) return {colours[e.tail], 1, 0};
     if (colouring == Colouring::kPart)
       return stands_out(e) ? Ink{rgb(palette::kCut), 1, 0} : Ink{parts.edge(e).shown(), 1, 0};
     const bool push = moment.direction == Direction::kPush;
@@ -170,6 +177,7 @@ struct Look {
     const float radius = line_radius(e);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F, radius};
     if (colouring == Colouring::kPart) return part_edge(e, radius);
+    if (colouring == Colouring::kOwn) return {rgb(palette::kUnvisited), 0.75F, radius};
     if (colouring == Colouring::kWork) return {rgb(palette::kIdle), kUnvisitedAlpha, radius};
     const Level level = edge_level(e);
     if (level > moment.level) return {rgb(palette::kUnvisited), kUnvisitedAlpha, radius};
@@ -179,6 +187,7 @@ struct Look {
   // ...and cut edges and the tree so far are drawn over that again.
   [[nodiscard]] WAVECUT_HD bool stands_out(Edge e) const {
     if (colouring == Colouring::kPart) return parts.picks_out(e);
+    if (colouring == Colouring::kOwn) return in_tree(e);
     return colouring == Colouring::kLevel && edge_level(e) <= moment.level + 1 && in_tree(e);
   }
 
@@ -190,6 +199,8 @@ struct Look {
 
   [[nodiscard]] WAVECUT_HD Ink highlight(Edge e) const {
     const float radius = line_radius(e) * 1.55F;
+    if (colouring == Colouring::kOwn)
+      return {colours[parents[e.head] == e.tail ? e.head : e.tail], 0.95F, radius};
     if (colouring == Colouring::kPart)
       return {rgb(palette::kCut), 0.95F * parts.cut_alpha(e) * shortness(e), radius};
     const Level level = edge_level(e);

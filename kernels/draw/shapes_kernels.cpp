@@ -8,8 +8,8 @@ namespace {
 // Far enough out that no disc, glow or arrowhead pops in at the border.
 WAVECUT_HD float margin_of(const View& view) { return 3 * Look::kLargestDisc * view.ink; }
 
-WAVECUT_HD Shape make_shape(Vec2 from, Vec2 to, Ink ink, float arrow) {
-  return {from, to, to_rgba8(ink.colour, ink.alpha), ink.radius, ink.glow, arrow};
+WAVECUT_HD Shape make_shape(const View& view, Vec2 from, Vec2 to, Ink ink, float arrow) {
+  return {from, to, view.rgba(ink.colour, ink.alpha), ink.radius, ink.glow, arrow};
 }
 
 WAVECUT_HD Shape make_line(const Look& look, Edge edge, bool highlight, bool arrows) {
@@ -31,7 +31,7 @@ WAVECUT_HD Shape make_line(const Look& look, Edge edge, bool highlight, bool arr
   }
   // GL loses precision on corners that lie far outside the view.
   if (!look.view.clip(from, to, margin_of(look.view))) ink.alpha = 0;
-  return make_shape(from, to, ink, arrow);
+  return make_shape(look.view, from, to, ink, arrow);
 }
 
 void write_lines(const DeviceArray<Edge>& list, const Look& look, bool highlight, bool arrows,
@@ -51,7 +51,7 @@ void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highl
     const float light = look.light_of(vertices[i]);
     ink.colour = mix(rgb(palette::kCanvas), ink.colour, fmaxf(light, 0.4F));
     ink.alpha *= fminf(light / 0.4F, 1);
-    shapes[i] = make_shape(look.screen(vertices[i]), look.screen(vertices[i]), ink, 0);
+    shapes[i] = make_shape(look.view, look.screen(vertices[i]), look.screen(vertices[i]), ink, 0);
   });
 }
 

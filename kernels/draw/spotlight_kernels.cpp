@@ -74,7 +74,7 @@ void write_spotlight(const Spotlight& spotlight, const Look& look, Shape* shapes
   for_each(1, [=] WAVECUT_HD(std::size_t) {
     shapes[0] = {view.size() * 0.5F,
                  view.size() * 0.5F,
-                 to_rgba8(rgb(palette::kCanvas), 0.62F),
+                 view.rgba(rgb(palette::kCanvas), 0.62F),
                  length(view.size()),
                  0,
                  0};
@@ -96,7 +96,7 @@ void write_spotlight(const Spotlight& spotlight, const Look& look, Shape* shapes
       const float alpha = view.clip(from, to, 4 * view.ink) ? (path ? 1 : 0.85F * boldness) : 0;
       shapes[i] = {from,
                    to,
-                   to_rgba8(path ? rgb(palette::kPath) : colour_of(edges[i].head), alpha),
+                   view.rgba(path ? rgb(palette::kPath) : colour_of(edges[i].head), alpha),
                    view.ink * (path ? 1.3F : 0.35F + 0.4F * boldness),
                    0,
                    0};
@@ -108,7 +108,7 @@ void write_spotlight(const Spotlight& spotlight, const Look& look, Shape* shapes
       const Colour colour = path && hops[v] != 0 ? rgb(palette::kPath) : colour_of(v);
       shapes[i] = {at,
                    at,
-                   to_rgba8(colour, view.shows(at, 30 * view.ink) ? 1 : 0),
+                   view.rgba(colour, view.shows(at, 30 * view.ink) ? 1 : 0),
                    fmaxf(look.vertex(v).radius, view.ink * (path ? 1.3F : 0.6F + 2 * boldness)),
                    0,
                    0};

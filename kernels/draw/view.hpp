@@ -1,7 +1,7 @@
 // The camera: which piece of the plane fills how many pixels.
 #pragma once
 
-#include "core/vec.hpp"
+#include "kernels/draw/palette.hpp"
 
 namespace wavecut {
 
@@ -13,12 +13,17 @@ struct View {
   int width = 1;
   int height = 1;
   float ink = 1;  // scales line widths and the smallest discs, for dense displays
+  Theme theme = Theme::kDark;
 
   [[nodiscard]] WAVECUT_HD Vec2 size() const {
     return {static_cast<float>(width), static_cast<float>(height)};
   }
   [[nodiscard]] WAVECUT_HD std::size_t pixels() const {
     return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+  }
+
+  [[nodiscard]] WAVECUT_HD std::uint32_t rgba(Colour colour, float alpha) const {
+    return to_rgba8(themed(colour, theme), alpha);
   }
 
   [[nodiscard]] WAVECUT_HD Vec2 to_screen(Vec2 p) const {

@@ -27,6 +27,9 @@ bool is_small_world(const PivotMds& mds, const Components& components) {
 // A surface has six neighbours a vertex at most, and a tree's third axis is as long as its second.
 bool is_volume(const PivotMds& mds, const DeviceGraph& graph) {
   const double degree = mean_degree(graph);
+  // Triangles with a rim, whose long edges along the rim make it seem to close like a pillow.
+  if (graph.edges.entry_count() + 12 < EdgeId{6} * graph.vertex_count() && mds.skew * degree > 9)
+    return false;
   return mds.thickness > (degree > 11 ? 0.2 : 0.62) && degree > 3.3;
 }
 

@@ -5,8 +5,7 @@
 namespace wavecut::test {
 namespace {
 
-constexpr Direction kPush = Direction::kPush;
-constexpr Direction kPull = Direction::kPull;
+using enum Direction;
 
 BfsRun small_world() {
   BfsRun run{.graph_vertices = 1000, .graph_entries = 10000, .levels = {}};

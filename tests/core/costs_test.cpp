@@ -8,8 +8,7 @@
 namespace wavecut::test {
 namespace {
 
-constexpr Direction kPush = Direction::kPush;
-constexpr Direction kPull = Direction::kPull;
+using enum Direction;
 
 // The default rule pulls on the three middle levels.
 CostTable table_with(std::vector<LevelCost> costs) {

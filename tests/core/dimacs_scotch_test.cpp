@@ -3,10 +3,6 @@
 namespace wavecut::test {
 namespace {
 
-std::string refusal(const std::string& name, const std::string& text) {
-  return error_of([&] { load_text(name, text); });
-}
-
 TEST(Dimacs, ReadsArcsAndEdgesWhateverTheName) {
   const Graph arcs = load_text(
       "g.txt", "c streets\r\n\r\nP SP 4 4\r\na 1 2 70\r\nc more\r\n A 2 3 1\r\na 2 3 5\r\na 4 3 9");

@@ -6,8 +6,8 @@
 namespace wavecut::test {
 namespace {
 
-std::string refusal(const std::string& text, const std::string& name = "e.txt") {
-  return error_of([&] { load_text(name, text); });
+std::string list_refusal(const std::string& text, const std::string& name = "e.txt") {
+  return refusal(name, text);
 }
 
 TEST(EdgeList, KeepsSparse64BitIds) {
@@ -55,19 +55,20 @@ TEST(EdgeList, FindsItsColumnsByTheirFirstWord) {
 }
 
 TEST(EdgeList, NamesLineAndCause) {
-  EXPECT_THAT(refusal("1 2\n3\n"), HasSubstr("e.txt:2: expected a second vertex id"));
-  EXPECT_THAT(refusal("1 2\n-3 4\n"), HasSubstr(":2: expected a vertex id"));
-  EXPECT_THAT(refusal("1,000 2,000\n"), HasSubstr(":1:"));
-  EXPECT_THAT(refusal("1.000 2.000\n"), HasSubstr(":1:"));
-  EXPECT_THAT(refusal("1 2\nann bob\n"), AllOf(HasSubstr(":2:"), HasSubstr("--names")));
-  EXPECT_THAT(refusal("5 9\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
-  EXPECT_THAT(refusal("1 2 3 4\n2 1\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
-  EXPECT_THAT(refusal("0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"), HasSubstr("adjacency matrix"));
-  EXPECT_THAT(refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
-  EXPECT_THAT(refusal("Source,Target\nabout 1,2\n3,4\n"), HasSubstr(":2: expected a vertex id"));
-  EXPECT_THAT(refusal("# nothing\n"), HasSubstr("no edges"));
-  EXPECT_THAT(refusal(std::string("1\0 \0002\0", 6)), HasSubstr("not UTF-8 text"));
-  EXPECT_THAT(refusal("a,b\n", "m.xlsx"), HasSubstr("save the sheet as CSV"));
+  EXPECT_THAT(list_refusal("1 2\n3\n"), HasSubstr("e.txt:2: expected a second vertex id"));
+  EXPECT_THAT(list_refusal("1 2\n-3 4\n"), HasSubstr(":2: expected a vertex id"));
+  EXPECT_THAT(list_refusal("1,000 2,000\n"), HasSubstr(":1:"));
+  EXPECT_THAT(list_refusal("1.000 2.000\n"), HasSubstr(":1:"));
+  EXPECT_THAT(list_refusal("1 2\nann bob\n"), AllOf(HasSubstr(":2:"), HasSubstr("--names")));
+  EXPECT_THAT(list_refusal("5 9\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
+  EXPECT_THAT(list_refusal("1 2 3 4\n2 1\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
+  EXPECT_THAT(list_refusal("0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"), HasSubstr("adjacency matrix"));
+  EXPECT_THAT(list_refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
+  EXPECT_THAT(list_refusal("Source,Target\nabout 1,2\n3,4\n"),
+              HasSubstr(":2: expected a vertex id"));
+  EXPECT_THAT(list_refusal("# nothing\n"), HasSubstr("no edges"));
+  EXPECT_THAT(list_refusal(std::string("1\0 \0002\0", 6)), HasSubstr("not UTF-8 text"));
+  EXPECT_THAT(list_refusal("a,b\n", "m.xlsx"), HasSubstr("save the sheet as CSV"));
   EXPECT_THAT(error_of([] { load("/no/such/file"); }), HasSubstr("/no/such/file: cannot be read"));
 }
 
@@ -94,12 +95,12 @@ TEST(EdgeList, SaysWhatItGuessedAboutNames) {
   EXPECT_THAT(ids_of(load_text("e.csv", "007,7\n7,-1\n", {.names = true})),
               ElementsAre("007", "7", "-1"));
   EXPECT_THAT(load_text("e.csv", "a,b\n#tag,b\n").notes, Contains(HasSubstr("1 row as comments")));
-  EXPECT_THAT(refusal("a,b\nLee, Ann,b\nb,c\n"), HasSubstr(":2: 3 columns"));
-  EXPECT_THAT(refusal("a,b\nb,\nb,c\n"), HasSubstr(":2: expected a second vertex id"));
-  EXPECT_THAT(refusal("a,b\nb,c\n\"b,c\nd,e\n"), HasSubstr(":3: this quote is never closed"));
-  EXPECT_THAT(refusal("a,b\nZo\xEB,c\n"), AllOf(HasSubstr(":2:"), HasSubstr("not UTF-8")));
-  EXPECT_THAT(refusal(",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n"), HasSubstr("adjacency matrix"));
-  EXPECT_THAT(refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
+  EXPECT_THAT(list_refusal("a,b\nLee, Ann,b\nb,c\n"), HasSubstr(":2: 3 columns"));
+  EXPECT_THAT(list_refusal("a,b\nb,\nb,c\n"), HasSubstr(":2: expected a second vertex id"));
+  EXPECT_THAT(list_refusal("a,b\nb,c\n\"b,c\nd,e\n"), HasSubstr(":3: this quote is never closed"));
+  EXPECT_THAT(list_refusal("a,b\nZo\xEB,c\n"), AllOf(HasSubstr(":2:"), HasSubstr("not UTF-8")));
+  EXPECT_THAT(list_refusal(",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n"), HasSubstr("adjacency matrix"));
+  EXPECT_THAT(list_refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
 }
 
 TEST(EdgeList, PassesOverAColumnOfRowNumbers) {
@@ -111,7 +112,7 @@ TEST(EdgeList, PassesOverAColumnOfRowNumbers) {
     EXPECT_EQ(load_text("e.txt", text).edges, path_graph(4).edges) << text;
   for (const char* text : {"Ann Lee E1 {}\nBo Li E1 {}\n", "(0, 0) (1, 0) {}\n(0, 0) (0, 1) {}\n",
                            "Id,Label,class\n1,a,0\n"})
-    EXPECT_THAT(refusal(text), testing::ContainsRegex("e.txt:[12]: ")) << text;
+    EXPECT_THAT(list_refusal(text), testing::ContainsRegex("e.txt:[12]: ")) << text;
 }
 
 TEST(EdgeList, NotesAFileThatIsCutShort) {

@@ -7,9 +7,7 @@ std::string matrix(const std::string& kind, const std::string& rest) {
   return "%%MatrixMarket matrix " + kind + "\n" + rest;
 }
 
-std::string refusal(const std::string& text) {
-  return error_of([&] { load_text("m.mtx", text); });
-}
+std::string matrix_refusal(const std::string& text) { return refusal("m.mtx", text); }
 
 TEST(MatrixMarket, GeneralIsDirectedFromRowToColumn) {
   const Graph graph =
@@ -72,7 +70,8 @@ TEST(MatrixMarket, TakesCoordinatesFromBeside) {
 
 TEST(MatrixMarket, ZeroBasedNeedsItsOption) {
   const std::string text = matrix("coordinate pattern symmetric", "3 3 2\n2 1\n1 0\n");
-  EXPECT_THAT(refusal(text), HasSubstr("m.mtx:4: id 0 is outside 1..3; the file looks zero-based"));
+  EXPECT_THAT(matrix_refusal(text),
+              HasSubstr("m.mtx:4: id 0 is outside 1..3; the file looks zero-based"));
   const Graph graph = load_text("m.mtx", text, {.zero_based = true});
   EXPECT_EQ(graph.edges, path_graph(3).edges);
   EXPECT_EQ(graph.ids[0], "0");
@@ -80,20 +79,21 @@ TEST(MatrixMarket, ZeroBasedNeedsItsOption) {
 
 TEST(MatrixMarket, NamesLineAndCause) {
   const std::string kind = "coordinate pattern general";
-  EXPECT_THAT(refusal(matrix(kind, "3 3 5\n1 2\n")), HasSubstr(":3: 5 entries declared, 1 found"));
-  EXPECT_THAT(refusal(matrix(kind, "3 3 1\n1\n")), HasSubstr(":3: expected a vertex id"));
-  EXPECT_THAT(refusal(matrix(kind, "9999999999 9999999999 1\n1 2\n")),
+  EXPECT_THAT(matrix_refusal(matrix(kind, "3 3 5\n1 2\n")),
+              HasSubstr(":3: 5 entries declared, 1 found"));
+  EXPECT_THAT(matrix_refusal(matrix(kind, "3 3 1\n1\n")), HasSubstr(":3: expected a vertex id"));
+  EXPECT_THAT(matrix_refusal(matrix(kind, "9999999999 9999999999 1\n1 2\n")),
               HasSubstr("more than the limit"));
-  EXPECT_THAT(refusal(matrix(kind, "3 3 999999999999999\n1 2\n")), HasSubstr("do not fit"));
-  EXPECT_THAT(refusal(matrix("array real general", "1 1\n1\n")), HasSubstr("dense array"));
-  EXPECT_THAT(refusal("3 3 1\n1 2\n"), HasSubstr(":1: expected a %%MatrixMarket banner"));
+  EXPECT_THAT(matrix_refusal(matrix(kind, "3 3 999999999999999\n1 2\n")), HasSubstr("do not fit"));
+  EXPECT_THAT(matrix_refusal(matrix("array real general", "1 1\n1\n")), HasSubstr("dense array"));
+  EXPECT_THAT(matrix_refusal("3 3 1\n1 2\n"), HasSubstr(":1: expected a %%MatrixMarket banner"));
 }
 
 TEST(MatrixMarket, ReportsTheFirstFaultOfAFileReadInPieces) {
   constexpr int kLines = 600000;
   std::string body = fmt::format("9 9 {}\n", kLines);
   for (int i = 0; i < kLines; ++i) body += i == 300000 || i == 590000 ? "1 x\n" : "1 2\n";
-  EXPECT_THAT(refusal(matrix("coordinate pattern general", body)), HasSubstr(":300003:"));
+  EXPECT_THAT(matrix_refusal(matrix("coordinate pattern general", body)), HasSubstr(":300003:"));
 }
 
 }  // namespace

@@ -4,10 +4,6 @@
 namespace wavecut::test {
 namespace {
 
-std::string refusal(const std::string& name, const std::string& text) {
-  return error_of([&] { load_text(name, text); });
-}
-
 template <class T>
 std::string bytes(std::initializer_list<T> values) {
   return {reinterpret_cast<const char*>(values.begin()), values.size() * sizeof(T)};

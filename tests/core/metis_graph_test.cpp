@@ -3,9 +3,7 @@
 namespace wavecut::test {
 namespace {
 
-std::string refusal(const std::string& text) {
-  return error_of([&] { load_text("g.graph", text); });
-}
+std::string metis_refusal(const std::string& text) { return refusal("g.graph", text); }
 
 TEST(MetisGraph, KeepsNeighboursInFileOrder) {
   const Graph graph = load_text("g.graph", "3 3\n3 2\n1 3\n2 1\n");
@@ -59,9 +57,9 @@ TEST(MetisGraph, RepairsLoopsRepeatsAndZeroWeightsWithNotes) {
 
 TEST(MetisGraph, OneWayEdgesAreRefusedOrCompleted) {
   const std::string text = "3 2 1\n2 4 3 1\n1 2\n\n";
-  EXPECT_THAT(refusal(text), AllOf(HasSubstr("g.graph:2: 1 gives its edge to 2 weight 4"),
-                                   HasSubstr("--symmetrize")));
-  EXPECT_THAT(refusal("3 1\n\n3\n\n"), HasSubstr(":3: 2 lists 3 but 3 does not list 2"));
+  EXPECT_THAT(metis_refusal(text), AllOf(HasSubstr("g.graph:2: 1 gives its edge to 2 weight 4"),
+                                         HasSubstr("--symmetrize")));
+  EXPECT_THAT(metis_refusal("3 1\n\n3\n\n"), HasSubstr(":3: 2 lists 3 but 3 does not list 2"));
   const Graph graph = load_text("g.graph", text, {.symmetrize = true});
   EXPECT_THAT(graph.edges.targets, ElementsAre(1, 2, 0, 0));
   EXPECT_THAT(graph.edge_weights, ElementsAre(4, 1, 4, 1));
@@ -87,18 +85,18 @@ TEST(Chaco, ReadsNumberedAndContinuedLinesAndFractions) {
 }
 
 TEST(MetisGraph, NamesLineAndCause) {
-  EXPECT_THAT(refusal("2 1\n2\n1 x\n"), HasSubstr(":3: expected a vertex id"));
-  EXPECT_THAT(refusal("2 1\n3\n1\n"), HasSubstr(":2: id 3 is outside 1..2"));
-  EXPECT_THAT(refusal("2 1\n1\n0\n"), HasSubstr("--zero-based"));
-  EXPECT_THAT(refusal("2 2\n2\n1\n"), HasSubstr(":1: 2 edges declared, 1 found"));
-  EXPECT_THAT(refusal("4 2\n2\n1\n"), HasSubstr(":3: 4 vertices declared, 2 found"));
-  EXPECT_THAT(refusal("2 1\n2\n1\n1\n"), HasSubstr(":4: more lines than the 2 vertices"));
-  EXPECT_THAT(refusal("2 1 1\n2\n1 1\n"), HasSubstr(":2: expected an edge weight"));
-  EXPECT_THAT(refusal("2 1 2\n2\n1\n"), HasSubstr(":1: fmt is 2"));
-  EXPECT_THAT(refusal("2 1 1 2\n2 1\n1 1\n"), HasSubstr(":1: ncon is 2"));
-  EXPECT_THAT(refusal("1000000 1\n2\n1\n"), HasSubstr(":1: the header declares more than"));
-  EXPECT_THAT(refusal("0 0\n"), HasSubstr("no vertices"));
-  EXPECT_THAT(refusal(""), HasSubstr(":1: the file is empty"));
+  EXPECT_THAT(metis_refusal("2 1\n2\n1 x\n"), HasSubstr(":3: expected a vertex id"));
+  EXPECT_THAT(metis_refusal("2 1\n3\n1\n"), HasSubstr(":2: id 3 is outside 1..2"));
+  EXPECT_THAT(metis_refusal("2 1\n1\n0\n"), HasSubstr("--zero-based"));
+  EXPECT_THAT(metis_refusal("2 2\n2\n1\n"), HasSubstr(":1: 2 edges declared, 1 found"));
+  EXPECT_THAT(metis_refusal("4 2\n2\n1\n"), HasSubstr(":3: 4 vertices declared, 2 found"));
+  EXPECT_THAT(metis_refusal("2 1\n2\n1\n1\n"), HasSubstr(":4: more lines than the 2 vertices"));
+  EXPECT_THAT(metis_refusal("2 1 1\n2\n1 1\n"), HasSubstr(":2: expected an edge weight"));
+  EXPECT_THAT(metis_refusal("2 1 2\n2\n1\n"), HasSubstr(":1: fmt is 2"));
+  EXPECT_THAT(metis_refusal("2 1 1 2\n2 1\n1 1\n"), HasSubstr(":1: ncon is 2"));
+  EXPECT_THAT(metis_refusal("1000000 1\n2\n1\n"), HasSubstr(":1: the header declares more than"));
+  EXPECT_THAT(metis_refusal("0 0\n"), HasSubstr("no vertices"));
+  EXPECT_THAT(metis_refusal(""), HasSubstr(":1: the file is empty"));
 }
 
 }  // namespace

@@ -5,10 +5,6 @@
 namespace wavecut::test {
 namespace {
 
-std::string refusal(const std::string& name, const std::string& text) {
-  return error_of([&] { load_text(name, text); });
-}
-
 std::string graphml(const std::string& body) {
   return "<graphml><graph edgedefault='directed'>\n" + body + "</graph></graphml>";
 }

@@ -73,6 +73,10 @@ std::string error_of(const std::function<void()>& action);
 Graph load(const std::string& source, const ReadOptions& options = {});
 Graph load_text(const std::string& name, const std::string& text, const ReadOptions& options = {});
 
+inline std::string refusal(const std::string& name, const std::string& text) {
+  return error_of([&] { load_text(name, text); });
+}
+
 std::vector<std::string> ids_of(const Graph& graph);
 
 // Ids count from 1.

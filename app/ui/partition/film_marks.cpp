@@ -32,7 +32,7 @@ void draw_lines(const FilmScene& scene, const Sheet& sheet) {
   }
 }
 
-void draw_curve(const FilmScene& scene, const Sheet& sheet) {
+void draw_filling_curve(const FilmScene& scene, const Sheet& sheet) {
   std::vector<ImVec2> points;
   for (const Vec2 point : scene.film().story.curve) points.push_back(placed(sheet, point));
   const std::size_t passed = scene.step().curve;
@@ -93,7 +93,7 @@ void draw_gains(const PassState& pass, const Sheet& sheet, std::span<const Spot>
 void draw_film_marks(const FilmScene& scene, const Sheet& sheet, std::span<const Spot> labels,
                      bool with_lines) {
   if (with_lines) draw_lines(scene, sheet);
-  draw_curve(scene, sheet);
+  draw_filling_curve(scene, sheet);
   draw_flows(scene, sheet);
   if (const PassState* pass = scene.pass()) draw_gains(*pass, sheet, labels);
 }

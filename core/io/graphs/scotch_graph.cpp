@@ -8,7 +8,7 @@
 namespace wavecut {
 namespace {
 
-struct Header {
+struct ScotchHeader {
   VertexId vertices;
   std::uint64_t arcs;
   std::uint64_t base;
@@ -24,7 +24,7 @@ struct Entry {
   double load;
 };
 
-Header read_header(const TextFile& file, Scanner& words) {
+ScotchHeader read_scotch_header(const TextFile& file, Scanner& words) {
   if (words.whole("the version") != 0) file.fail_expecting(words.last(), "Scotch's version, 0");
   const std::uint64_t n = words.whole("the number of vertices");
   const std::uint64_t arcs = words.whole("the number of arcs");
@@ -41,7 +41,7 @@ Header read_header(const TextFile& file, Scanner& words) {
 
 // Calls `vertex(entry)`, and then `neighbour(entry)` for each of that one's.
 template <class OnVertex, class OnNeighbour>
-void walk(Scanner words, const Header& header, Progress& progress, OnVertex vertex,
+void walk(Scanner words, const ScotchHeader& header, Progress& progress, OnVertex vertex,
           OnNeighbour neighbour) {
   const TextFile& file = words.file();
   const auto load = [&](bool given, const char* what) {
@@ -66,7 +66,7 @@ void walk(Scanner words, const Header& header, Progress& progress, OnVertex vert
               grouped(arcs));
 }
 
-VertexIds read_ids(const Scanner& words, const Header& header, Progress& progress) {
+VertexIds read_ids(const Scanner& words, const ScotchHeader& header, Progress& progress) {
   if (!header.labels) return {header.base, header.vertices};
   std::vector<Entry> labels;
   walk(words, header, progress, [&](Entry entry) { labels.push_back(entry); }, [](Entry) {});
@@ -90,7 +90,7 @@ bool is_scotch(const TextFile& file) {
 
 Graph read_scotch(const TextFile& file, const ReadOptions& options, Progress& progress) {
   Scanner words(file);
-  const Header header = read_header(file, words);
+  const ScotchHeader header = read_scotch_header(file, words);
   const VertexIds ids = read_ids(words, header, progress);
   const auto vertex_of = [&](Entry entry) {
     const std::optional<VertexId> v = ids.find_number(entry.id);
