@@ -12,6 +12,8 @@ wavecut_unite(wavecut_app)
 target_link_libraries(wavecut_app
   PUBLIC wavecut_render nlohmann_json::nlohmann_json imgui implot
   PRIVATE CLI11::CLI11)
+# So that a message about a scene or a lesson can name the line.
+target_compile_definitions(wavecut_app PUBLIC JSON_DIAGNOSTIC_POSITIONS=1)
 # Nothing here is hot, and less optimisation shortens the first build.
 target_compile_options(wavecut_app PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(wavecut_app PRIVATE

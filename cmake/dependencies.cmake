@@ -10,7 +10,7 @@ find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 find_package(glfw3 3.4 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(GIF REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(nlohmann_json 3.12 REQUIRED)
 find_package(CLI11 REQUIRED)
 
 # For libraries that have no CMake package, or one that asks for more than we use.

@@ -1,4 +1,5 @@
-wavecut_sources(embedded "${PROJECT_SOURCE_DIR}/shaders/*")
+wavecut_sources(embedded "${PROJECT_SOURCE_DIR}/shaders/*"
+  "${PROJECT_SOURCE_DIR}/assets/lessons/*" "${PROJECT_SOURCE_DIR}/assets/gallery/*")
 list(APPEND embedded "${WAVECUT_FONT_DIR}/Ubuntu-R.ttf" "${WAVECUT_FONT_DIR}/Ubuntu-M.ttf")
 add_custom_command(OUTPUT embedded.cpp
   COMMAND "${CMAKE_COMMAND}" -DOUTPUT=embedded.cpp "-DFILES=${embedded}"

@@ -1,4 +1,4 @@
-// Frames as a GIF, or as an MP4 through ffmpeg.
+// Frames as a GIF, as an MP4 through ffmpeg, or as numbered PNG files.
 #pragma once
 
 #include <functional>
@@ -8,6 +8,9 @@
 namespace wavecut {
 
 inline constexpr int kFramesPerSecond = 25;
+
+// For `path` "f.png", frame 0 is "f-0001.png"; "%04d" in its name stands for the number instead.
+std::filesystem::path frame_path(const std::filesystem::path& path, std::size_t frame);
 
 // The extension chooses the format. `frame(i)` makes each image in turn, all of one size.
 void write_animation(const std::filesystem::path& path, std::size_t frames,

@@ -20,6 +20,26 @@ inline void fit(View& view, Box bounds, float least_extent = 0.5F) {
                        (view.size().y - margin) / std::max(extent.y, least_extent));
 }
 
+// Where a view looks, whatever its size.
+struct Camera {
+  double x = 0;
+  double y = 0;
+  double span = 2;  // of the plane, across the view's shorter side
+
+  friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+inline Camera camera_of(const View& view) {
+  return {double{view.centre.x} + view.fine.x, double{view.centre.y} + view.fine.y,
+          std::min(view.width, view.height) / double{view.zoom}};
+}
+
+inline void aim(View& view, const Camera& camera) {
+  view.centre = view.fine = {};
+  view.shift(camera.x, camera.y);
+  view.zoom = static_cast<float>(std::min(view.width, view.height) / camera.span);
+}
+
 // A flight from one view to another, at `t` from 0 to 1. The width in view changes by equal
 // factors, and the centre in step with it, so that the target stays on screen while zooming in.
 inline View between(const View& from, View to, float t) {

@@ -61,6 +61,32 @@ GlObject GlObject::program(std::string_view vertex_shader, std::string_view frag
   return program;
 }
 
+void make_target(const GlObject& texture, const GlObject& framebuffer, int width, int height) {
+  GLint longest_side = 0;
+  GLint most_texels = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
+  glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most_texels);
+  if (std::max(width, height) > longest_side || std::int64_t{2} * width * height > most_texels) {
+    throw Error("{} by {} pixels is more than {} can draw: at most {} a side and {} in all", width,
+                height, gl_renderer_name(), longest_side, most_texels / 2);
+  }
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+}
+
+Image read_texture(const GlObject& texture, int width, int height) {
+  Image image{width, height, std::vector<Pixel>(static_cast<std::size_t>(width) * height)};
+  glBindTexture(GL_TEXTURE_2D, texture.id());
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+  check_gl("reading the picture");
+  return image;
+}
+
 void check_gl(const char* doing) {
   const GLenum error = glGetError();
   if (error == GL_OUT_OF_MEMORY) throw OutOfMemory("OpenGL ran out of memory while {}", doing);

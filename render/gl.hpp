@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "render/image.hpp"
+
 namespace wavecut {
 
 class GlObject {
@@ -36,6 +38,11 @@ class GlObject {
   GLuint id_;
   Release release_;
 };
+
+// Gives the texture room for so many pixels, and binds a framebuffer that draws into it. Throws if
+// they are too many.
+void make_target(const GlObject& texture, const GlObject& framebuffer, int width, int height);
+Image read_texture(const GlObject& texture, int width, int height);
 
 // Throws if GL has recorded an error. `doing` completes "OpenGL failed while ...".
 void check_gl(const char* doing);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -18,6 +20,19 @@ namespace {
   throw Error("cannot open a window: {}. `wavecut render` needs no display", text);
 }
 
+GLFWmonitor* monitor_at(int x, int y) {
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span(monitors, count)) {
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitor, &left, &top);
+    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+    if (x >= left && x < left + mode.width && y >= top && y < top + mode.height) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
 }  // namespace
 
 GlfwWindow::GlfwWindow(int width, int height) {
@@ -27,6 +42,7 @@ GlfwWindow::GlfwWindow(int width, int height) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // a talk stays up while its notes have the focus
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "wavecut");
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wavecut");
@@ -48,6 +64,22 @@ GlfwWindow::GlfwWindow(int width, int height) {
 }
 
 GlfwWindow::~GlfwWindow() { glfwTerminate(); }
+
+void GlfwWindow::set_full_screen(bool wanted) {
+  if (wanted == windowed_.has_value()) return;
+  if (windowed_) {
+    const auto [x, y, width, height] = *windowed_;
+    windowed_.reset();
+    return glfwSetWindowMonitor(window_, nullptr, x, y, width, height, GLFW_DONT_CARE);
+  }
+  auto& [x, y, width, height] = windowed_.emplace();
+  glfwGetWindowPos(window_, &x, &y);
+  glfwGetWindowSize(window_, &width, &height);
+  if (GLFWmonitor* monitor = monitor_at(x + width / 2, y + height / 2)) {
+    const GLFWvidmode& mode = *glfwGetVideoMode(monitor);
+    glfwSetWindowMonitor(window_, monitor, 0, 0, mode.width, mode.height, mode.refreshRate);
+  }
+}
 
 void GlfwWindow::on_file_dropped(std::function<void(std::string)> action) {
   file_dropped_ = std::move(action);

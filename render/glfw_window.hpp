@@ -1,7 +1,9 @@
 // A desktop window with a GL context.
 #pragma once
 
+#include <array>
 #include <functional>
+#include <optional>
 #include <string>
 
 struct GLFWwindow;
@@ -19,6 +21,8 @@ class GlfwWindow {
 
   [[nodiscard]] GLFWwindow* handle() const { return window_; }
 
+  // On the monitor that the window is on.
+  void set_full_screen(bool wanted);
   void on_file_dropped(std::function<void(std::string)> action);
 
   // Ends a wait for events. Any thread may call it.
@@ -26,6 +30,7 @@ class GlfwWindow {
 
  private:
   GLFWwindow* window_ = nullptr;
+  std::optional<std::array<int, 4>> windowed_;  // its place and size, while it is full screen
   std::function<void(std::string)> file_dropped_;
 };
 

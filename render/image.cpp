@@ -24,4 +24,16 @@ void write_png(const std::filesystem::path& path, const Image& image) {
   save_file(path, std::string_view(bytes).substr(0, size));
 }
 
+Image decode_png(std::string_view bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  png_image_begin_read_from_memory(&png, bytes.data(), bytes.size());
+  png.format = PNG_FORMAT_RGB;
+  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
+              std::vector<Pixel>(std::size_t{png.width} * png.height)};
+  if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0)
+    throw Error("a picture cannot be read: {}", png.message);
+  return image;
+}
+
 }  // namespace wavecut

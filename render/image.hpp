@@ -22,5 +22,6 @@ struct Image {
 };
 
 void write_png(const std::filesystem::path& path, const Image& image);
+Image decode_png(std::string_view bytes);
 
 }  // namespace wavecut

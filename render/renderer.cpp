@@ -1,7 +1,5 @@
 #include "render/renderer.hpp"
 
-#include "core/error.hpp"
-
 namespace wavecut {
 
 Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
@@ -14,25 +12,6 @@ Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
       most_shapes_(purpose == Purpose::kScreen && gl_renderer_name().starts_with("llvmpipe")
                        ? 3000
                        : 60000) {}
-
-void Renderer::resize(const View& view) {
-  GLint longest_side = 0;
-  GLint most_texels = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longest_side);
-  glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most_texels);
-  if (std::max(view.width, view.height) > longest_side ||
-      2 * view.pixels() > static_cast<std::size_t>(most_texels)) {
-    throw Error("{} by {} pixels is more than {} can draw: at most {} a side and {} in all",
-                view.width, view.height, gl_renderer_name(), longest_side, most_texels / 2);
-  }
-  glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, view.width, view.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               nullptr);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
-}
 
 // Shapes look best until there are too many for GL, or they pile up and hide one another. On the
 // way there, one picture fades into the other.
@@ -79,7 +58,8 @@ void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   const DrawPath path = forced.value_or(
       cells ? DrawPath::kCells : (weight < 0.5F ? DrawPath::kShapes : DrawPath::kDensity));
   if (picture == shown_ && path == path_ && weight == density_weight_ && complete()) return;
-  if (!shown_.geometry || view.size() != shown_.view.size()) resize(view);
+  if (!shown_.geometry || view.size() != shown_.view.size())
+    make_target(texture_, framebuffer_, view.width, view.height);
   shown_ = {};  // in case painting throws
 
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
@@ -107,12 +87,7 @@ Image Renderer::snapshot(const Picture& picture, std::optional<DrawPath> forced)
 }
 
 Image Renderer::read() const {
-  Image image{shown_.view.width, shown_.view.height, std::vector<Pixel>(shown_.view.pixels())};
-  glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
-  check_gl("reading the picture");
-  return image;
+  return read_texture(texture_, shown_.view.width, shown_.view.height);
 }
 
 VertexId Renderer::pick(Vec2 pixel, float reach, const Geometry& geometry) const {

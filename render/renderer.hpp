@@ -48,7 +48,6 @@ class Renderer {
   [[nodiscard]] std::span<const Spot> labels() const { return labels_; }
 
  private:
-  void resize(const View& view);
   [[nodiscard]] float density_weight(const Picture& picture) const;
   void paint(const Picture& picture);
 

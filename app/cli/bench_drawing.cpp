@@ -111,7 +111,7 @@ Json bench_drawing(Document& document, const Options& options, std::vector<Cells
 
   const VertexId source = document.default_source();
   const auto search = std::make_shared<Search>(document.search({{source}}, progress));
-  const auto widest = std::ranges::max_element(search->run.levels, {}, &LevelRecord::frontier);
+  const Level widest = search->run.widest_level();
   const auto layout = std::make_shared<Geometry>(seen_from(*placement, {}, true));
   for (const bool shows_search : {false, true}) {
     const ViewSettings view = ViewSettings().decided(graph, placement->settings, shows_search);
@@ -119,8 +119,7 @@ Json bench_drawing(Document& document, const Options& options, std::vector<Cells
     Picture picture{arrange(graph, layout, view, {search, nullptr}, progress).geometry,
                     {.width = options.width, .height = options.height},
                     search->tree,
-                    search->moment(static_cast<Level>(widest - search->run.levels.begin()),
-                                   widest->direction, 1)};
+                    search->moment(widest, search->run.levels[widest].direction, 1)};
     fit(picture.view, picture.geometry->bounds);
     // The zoom ends on the middle vertex of the largest component, with 60 pixels of room around
     // it.

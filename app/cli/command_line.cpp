@@ -10,7 +10,9 @@
 #include "app/cli/input_options.hpp"
 #include "app/cli/option_types.hpp"
 #include "app/cli/partition_options.hpp"
+#include "app/cli/render_options.hpp"
 #include "app/cli/view_options.hpp"
+#include "app/scene/library.hpp"
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/text.hpp"
@@ -91,66 +93,6 @@ void add_search(CLI::App& app, Options& options) {
 void add_repeat(CLI::App& app, Options& options) {
   add_whole(app, "--repeat", "Report the median time of N runs, after one warm-up", 1,
             options.repeat);
-}
-
-void add_render(CLI::App& app, Options& options) {
-  std::vector<std::string_view> colours{"level", "part"};
-  for (const PartNumber& number : part_numbers()) colours.emplace_back(number.key);
-  app.add_option("-o,--out", options.out, "A .png; with --animate, a .gif or .mp4")
-      ->required()
-      ->type_name("FILE");
-  const CLI::Option* colour =
-      add_choice(
-          app, "--color",
-          fmt::format("What colours show: {} (default: part if there is a partition, else level)",
-                      fmt::join(colours, ", ")),
-          colours,
-          [&](std::size_t i) {
-            options.colour_by_part = i > 0;
-            if (i > 1) options.view.colour_by = &part_numbers()[i - 2];
-          })
-          ->type_name("NAME");
-  add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
-            options.level);
-  add_size(app, options);
-  CLI::Option* step = add_whole(
-      app, "--step", "The partitioner's step to show (default: its result)", 0, options.step);
-  app.add_flag("--animate", options.animate, "Play the whole search, or the partitioner's steps")
-      ->excludes(step);
-  add_search(app, options);
-  add_partition_source(app, options);
-  add_part_view(app, options);
-  add_view(app, options);
-
-  app.callback([&options, &app, colour] {
-    if (colour->empty()) {
-      options.colour_by_part =
-          has_steps(options.partition.method) || options.scene.kind == ViewKind::kParts ||
-          options.order == MatrixOrder::kPartition ||
-          std::ranges::any_of(
-              std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
-              [&](const char* name) { return app.count(name) > 0; });
-    }
-    const std::string extension =
-        lower_case(std::filesystem::path(options.out).extension().string());
-    if (options.animate ? extension != ".gif" && extension != ".mp4" : extension != ".png") {
-      throw CLI::ValidationError("-o",
-                                 "the file must end in .png, or with --animate in .gif or .mp4");
-    }
-    if (!options.step && !(options.animate && options.colour_by_part)) return;
-    const char* asked = options.step ? "--step" : "--animate";
-    if (!has_steps(options.partition.method))
-      throw CLI::ValidationError(asked,
-                                 "METIS and part files have no steps; choose another --method");
-    if (!options.colour_by_part || options.view.colour_by != nullptr ||
-        app.count("--show") + app.count("--part") + app.count("--explode") + app.count("--view") +
-                app.count("--by") >
-            0) {
-      throw CLI::ValidationError(asked,
-                                 "a method's steps have their own look; leave out --color, --show, "
-                                 "--part, --explode and --view");
-    }
-  });
 }
 
 using Command = Report (*)(const Options&, Device&);
@@ -263,14 +205,23 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   order.callback(
       [&] { options.colour_by_part = order.count("-k") + order.count("--partition") > 0; });
 
-  CLI::App& render = add_command(app, "render", "Draw a picture, without a display", options);
+  CLI::App& render = add_command(
+      app, "render", "Draw a graph, a scene or a lesson's page, without a display", options);
   add_render(render, options);
+  add_search(render, options);
+
+  CLI::App& lesson =
+      *app.add_subcommand("lesson", "Run a lesson without a window, and print its pages");
+  lesson.add_option("LESSON", options.graph,
+                    "A .json file, or the name of one built in (default: list those)");
+  add_common(lesson, options);
 
   return {{&info, run_info},           {&convert, run_convert},   {&bfs, run_bfs},
           {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
           {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
           {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
-          {&layout, run_layout},       {&order, run_order},       {&render, run_render}};
+          {&layout, run_layout},       {&order, run_order},       {&render, run_render},
+          {&lesson, run_lesson}};
 }
 
 }  // namespace
@@ -283,7 +234,14 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
   app.require_subcommand(0, 1);
   std::string window_graph;
   std::string window_parts;
-  CLI::Option* graph = app.add_option("GRAPH", window_graph, kGraphHelp);
+  bool presenting = false;
+  CLI::Option* graph = app.add_option(
+      "GRAPH", window_graph,
+      fmt::format("{}; or a scene or a lesson, as a .json file, scene:NAME or lesson:NAME",
+                  kGraphHelp));
+  app.add_flag("--present", presenting, "Start full screen, with large type")->needs(graph);
+  const CLI::Option* tour =
+      app.add_flag("--tour", "Present the tour, which loops unattended")->excludes(graph);
   app.add_option("--partition", window_parts, "Open the window on this partition of the graph")
       ->type_name("FILE")
       ->needs(graph);
@@ -314,7 +272,8 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     const auto chosen =
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
-      run_window(*device, window_graph, options.read, window_parts);
+      run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
+                 presenting || !tour->empty());
       return 0;
     }
     out << chosen->second(options, *device).str(options.json) << std::flush;

@@ -25,6 +25,7 @@ Report run_simulate(const Options& options, Device& device);
 Report run_layout(const Options& options, Device& device);
 Report run_order(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
+Report run_lesson(const Options& options, Device& device);
 
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
                                                Upload upload = Upload::kAtOnce) {

@@ -68,6 +68,11 @@ struct Options {
   int width = 1920;
   int height = 1080;
   bool animate = false;
+  bool colour_chosen = false;  // which overrules a scene
+  Theme theme = Theme::kDark;
+  bool without_legend = false;
+  std::optional<std::size_t> page;  // from 1
+  std::string saved_scene;
 };
 
 }  // namespace wavecut

@@ -1,167 +1,161 @@
-#include <algorithm>
-
+// The model is set as the window's would be, and the studio takes its picture.
 #include "app/cli/commands.hpp"
-#include "app/model/film_scene.hpp"
-#include "app/model/layout_job.hpp"
-#include "app/model/partitioning.hpp"
+#include "app/model/model.hpp"
+#include "app/scene/library.hpp"
+#include "app/scene/scene_file.hpp"
+#include "app/ui/studio.hpp"
+#include "core/text.hpp"
 #include "render/animation.hpp"
-#include "render/camera.hpp"
 #include "render/offscreen_context.hpp"
-#include "render/renderer.hpp"
 
 namespace wavecut {
 namespace {
 
-Level choose_level(const Options& options, const BfsRun& run) {
-  const auto widest = std::ranges::max_element(run.levels, {}, &LevelRecord::frontier);
-  const Level level = options.level.value_or(static_cast<Level>(widest - run.levels.begin()));
-  if (level >= run.levels.size()) {
-    throw Error("there is no level {}; this search has levels 0 to {}", level,
-                run.levels.size() - 1);
-  }
-  return level;
-}
-
-void show_parts(const Options& options, Document& document, const Scored& scored,
-                Picture& picture) {
-  const PartFocus focus{.selected = options.part.value_or(kNoPart)};
-  if (options.part >= scored->metrics.part_count()) {
-    throw Error("there is no part {}; this partition has parts 0 to {}", focus.selected,
-                scored->metrics.part_count() - 1);
-  }
-  const PartNumber* number = options.view.colour_by;
-  const std::vector<Colour> colours =
-      number != nullptr ? number_colours(*scored, *number, range_of(*number, *scored))
-                        : part_colours(*scored);
-  PartScene().dress(picture, document.on_device(), {scored, colours, options.view, focus});
-}
-
-// `draw` shows where the timeline stands. Returns the number of frames.
-std::size_t write_run(const std::string& path, Timeline& timeline,
-                      const std::function<Image()>& draw) {
-  timeline.loop = false;
-  timeline.play();
-  const auto frames = static_cast<std::size_t>((timeline.seconds() + 1) * kFramesPerSecond);
-  write_animation(path, frames, [&](std::size_t) {
-    Image image = draw();
-    timeline.advance(1.0 / kFramesPerSecond);
-    return image;
-  });
-  return frames;
-}
-
-std::size_t write_search(const std::string& path, const Search& search, Picture picture,
-                         Renderer& renderer) {
-  Timeline timeline;
-  timeline.set_steps("level", {{search.run.levels.size(), "", {}}});
-  return write_run(path, timeline, [&] {
-    const auto level = static_cast<Level>(timeline.step());
-    picture.moment = search.moment(level, search.run.levels[level].direction, timeline.phase());
-    return renderer.snapshot(picture);
-  });
-}
-
-void show_steps(const Options& options, Document& document, const ScoredPartition& scored,
-                Picture& picture, Renderer& renderer, Report& report) {
-  auto film = std::make_shared<Film>();
-  Progress progress;
-  run_partitioner(document, partition_settings(options, document), progress, film.get());
-  FilmScene scene(film, picture.geometry, part_colours(scored));
-  const std::size_t last = scene.timeline.size() - 1;
-  report.json["steps"] = last + 1;
-  if (!options.step) {
-    report.json["frames"] = write_run(options.out, scene.timeline, [&] {
-      scene.dress(picture);
-      return renderer.snapshot(picture);
-    });
-    return;
-  }
-  if (*options.step > last)
-    throw Error("there is no step {}; this run has steps 0 to {}", *options.step, last);
-  scene.timeline.seek(static_cast<std::ptrdiff_t>(*options.step));
-  scene.dress(picture);
-  report.line("Step", fmt::format("{} of 0 to {}. {}", *options.step, last, scene.step().caption));
-}
-
-// The geometry, the camera, and the search's tree if that is what colours show.
-Picture set_scene(const Options& options, Document& document, LayoutJob& job,
-                  const ViewSubject& subject, bool steps, Report& report) {
-  const Graph& graph = document.graph();
-  TerminalProgress progress;
-  ViewSettings view = options.scene;
+Scene scene_of(const Options& options) {
+  Scene scene{.graph = {options.graph, options.read},
+              .mode = options.colour_by_part ? Mode::kPartition : Mode::kBfs,
+              .layout = options.layout,
+              .view = options.scene,
+              .found = options.found,
+              .hops = options.hops,
+              .sources = options.sources,
+              .setup = options.setup,
+              .plan = {options.rule},
+              .cue = {options.colour_by_part ? "" : "widest"}};
+  ViewSettings& view = scene.view;
   if (options.order && !view.kind) view.kind = ViewKind::kMatrix;
   if (options.layout.method != LayoutMethod::kAuto && !view.kind) view.kind = ViewKind::kLayout;
   view.order =
-      options.order.value_or(subject.scored ? MatrixOrder::kPartition : MatrixOrder::kFile);
-  view = view.decided(graph, job.latest()->settings, subject.search != nullptr);
-  if (view.kind == ViewKind::kLayout || view.kind == ViewKind::kParts)
-    document.set_placement(job.settle(progress));
-  const auto layout =
-      steps ? document.draw(progress)
-            : std::make_shared<Geometry>(seen_from(*job.latest(), view.orbit, view.filled));
-  const std::string_view name =
-      kViewNames[static_cast<std::size_t>(view.kind.value_or(ViewKind::kLayout))];
-  const LayoutSettings& used = job.latest()->settings;
+      options.order.value_or(options.colour_by_part ? MatrixOrder::kPartition : MatrixOrder::kFile);
+  scene.inspector.view = options.view;
+  scene.inspector.selected = options.part;
+  if (options.animate || options.step) scene.inspector.tool = Tool::kWatch;
+  return scene;
+}
+
+void show_graph(const Options& options, Model& model) {
+  const Scene scene = scene_of(options);
+  TerminalProgress progress;
+  Staging staging =
+      stage_scene(model.device(), scene, progress, {open_document(options, model.device())});
+  Document& document = *staging.document;
+  if (options.colour_by_part || scene.view.needs_parts()) {
+    // Geometric methods and films must see the layout that is shown.
+    if (info_of(options.partition.method).family == Family::kGeometric || options.animate ||
+        options.step)
+      document.set_placement(staging.layout->settle(progress));
+    const Scored scored = partition_for(options, document);
+    if (options.part >= scored->metrics.part_count()) {
+      throw Error("there is no part {}; this partition has parts 0 to {}", options.part.value_or(0),
+                  scored->metrics.part_count() - 1);
+    }
+    PartitionEntry& entry = staging.partitions.emplace_back(
+        std::filesystem::path(options.partition_file).filename(), scored);
+    if (options.partition_file.empty()) {
+      entry.settings = partition_settings(options, document);
+      entry.title = describe(*entry.settings);
+    }
+  }
+  model.adopt(scene, std::move(staging));
+}
+
+Scene read_asked_scene(const Options& options) {
+  const std::variant<Scene, Lesson> read = read_scene_or_lesson(options.graph);
+  const auto* lesson = std::get_if<Lesson>(&read);
+  const std::size_t pages = lesson != nullptr ? lesson->pages.size() : 1;
+  const std::size_t page = options.page.value_or(1);
+  if (page > pages)
+    throw Error("{}: there is no page {}; it has {}", options.graph, page, counted(pages, "page"));
+  return lesson != nullptr ? lesson->pages[page - 1].scene : std::get<Scene>(read);
+}
+
+void show_stored_scene(const Options& options, Model& model) {
+  Scene scene = read_asked_scene(options);
+  if (options.k) {
+    scene.partitions.push_back({"", options.partition});
+    scene.inspector = {.view = scene.inspector.view};
+    if (options.animate || options.step) scene.inspector.tool = Tool::kWatch;
+  }
+  if (options.colour_chosen) {
+    const Mode mode = options.colour_by_part ? Mode::kPartition : Mode::kBfs;
+    if (std::exchange(scene.mode, mode) != mode || options.k) scene.cue.step.clear();
+    scene.inspector.view.colour_by = options.view.colour_by;
+  }
+  if (options.level && scene.mode == Mode::kGraph) scene.mode = Mode::kBfs;
+  scene.cue.play = false;
+  TerminalProgress progress;
+  Staging staging = stage_scene(model.device(), scene, progress);
+  staging.document->protect_from(options.out);
+  model.adopt(scene, std::move(staging));
+}
+
+void seek_asked_step(const Options& options, Model& model, Report& report) {
+  Timeline* run = model.running();
+  if (run == nullptr && options.step)
+    throw Error("there is no step {}; nothing here has steps", *options.step);
+  if (run == nullptr) return;
+  const bool levels = run == &model.timeline;
+  const char* noun = levels ? "level" : "step";
+  const std::size_t last = run->size() - 1;
+  const std::size_t step =
+      options.step.value_or(levels && options.level ? *options.level : run->step());
+  if (step > last) {
+    throw Error("there is no {0} {1}; this {2} has {0}s 0 to {3}", noun, step,
+                levels ? "search" : "run", last);
+  }
+  run->seek(static_cast<std::ptrdiff_t>(step));
+  if (!levels) report.json["steps"] = last + 1;
+  if (options.animate) return;
+  report.json[noun] = step;
+  report.line(levels ? "Level" : "Step",
+              fmt::format("{} of 0 to {}{}{}", step, last, levels ? "" : ". ", model.sentence()));
+}
+
+void describe_view(const Model& model, Report& report) {
+  const ViewKind kind = model.stage().target_view().kind.value_or(ViewKind::kLayout);
+  const std::string_view name = kViewNames[static_cast<std::size_t>(kind)];
+  const LayoutSettings& used = model.stage().placement()->settings;
   report.json.update(
       {{"view", name}, {"layout", name_of(used.method)}, {"dimensions", used.dimensions}});
-  report.line("View", view.kind == ViewKind::kLayout
+  report.line("View", kind == ViewKind::kLayout
                           ? fmt::format("{} layout, {}D", name_of(used.method), used.dimensions)
                           : std::string(name));
-
-  // Lines keep their look at any size.
-  const float ink =
-      std::max(1.0F, static_cast<float>(std::min(options.width, options.height)) / 900);
-  Picture picture{
-      arrange(graph, layout, view, subject_for(options, document, view, subject), progress)
-          .geometry,
-      {.width = options.width, .height = options.height, .ink = ink},
-      subject.search ? subject.search->tree : nullptr};
-  fit(picture.view, picture.geometry->bounds);
-  if (options.found.empty()) return picture;
-  picture.spotlight = std::make_shared<Spotlight>(find_spotlight(document.on_device().edges,
-                                                                 find_vertex(graph, options.found),
-                                                                 options.hops, picture.tree.get()));
-  return picture;
+  if (model.shows_parts())
+    report.remarks("warnings", "Warning", model.partition()->outcome.warnings);
 }
 
 }  // namespace
 
 Report run_render(const Options& options, Device& device) {
   const OffscreenContext context(device.backend());
-  Renderer renderer(device);
-  const auto document = open_document(options, device);
-  Report report(device, document->graph());
-  Progress progress;
-  LayoutJob job(*document, options.layout, progress);
-  ViewSubject subject;
-  if (options.colour_by_part) {
-    // A geometric method must cut the layout that is shown.
-    if (info_of(options.partition.method).family == Family::kGeometric)
-      document->set_placement(job.settle(progress));
-    subject.scored = partition_for(options, *document);
-    report.remarks("warnings", "Warning", subject.scored->outcome.warnings);
+  Model model(device, [] {});
+  model.measures_orders = false;
+  if (names_scene_or_lesson({options.graph, options.read})) {
+    show_stored_scene(options, model);
   } else {
-    subject.search =
-        std::make_shared<Search>(document->search(search_settings(options, *document), progress));
+    show_graph(options, model);
   }
-  const bool steps = subject.scored && (options.animate || options.step);
-  Picture picture = set_scene(options, *document, job, subject, steps, report);
+  model.finish();
+  Report report(device, model.document()->graph());
+  describe_view(model, report);
+  seek_asked_step(options, model, report);
 
-  if (steps) {
-    show_steps(options, *document, *subject.scored, picture, renderer, report);
-  } else if (subject.scored) {
-    show_parts(options, *document, subject.scored, picture);
-  } else if (options.animate) {
-    report.json["frames"] = write_search(options.out, *subject.search, picture, renderer);
+  ui::Studio studio(model, {options.width, options.height, options.theme, !options.without_legend});
+  if (options.animate) {
+    const std::size_t frames = studio.start_film();
+    write_animation(options.out, frames, [&](std::size_t) { return studio.next_frame(); });
+    report.json["frames"] = frames;
   } else {
-    const BfsRun& run = subject.search->run;
-    const Level level = choose_level(options, run);
-    picture.moment = subject.search->moment(level, run.levels[level].direction, 1);
-    report.json["level"] = level;
-    report.line("Level", fmt::format("{} of 0 to {}", level, run.levels.size() - 1));
+    studio.still(options.out)();
   }
-  if (!options.animate) write_png(options.out, renderer.snapshot(picture));
+  if (!options.saved_scene.empty()) {
+    Scene scene = model.scene();
+    scene.checksum = model.document()->checksum();
+    write_scene(options.saved_scene, std::move(scene));
+    report.line("Scene", options.saved_scene);
+  }
 
+  const Renderer& renderer = studio.renderer();
   report.json.update({{"file", options.out},
                       {"width", options.width},
                       {"height", options.height},

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "app/model/layout_job.hpp"
+#include "core/graph/checksum.hpp"
 #include "kernels/bfs/measure_costs.hpp"
 
 namespace wavecut {
@@ -17,13 +18,23 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,
                    Progress& progress, Upload upload)
-    : device_(device), source_(source), graph_(read_graph(source, options, progress)) {
+    : Document(device, read_graph(source, options, progress), progress, upload) {
+  source_ = source;
+}
+
+Document::Document(Device& device, Graph graph, Progress& progress, Upload upload)
+    : device_(device), graph_(std::move(graph)) {
   progress.begin("Finding components");
   std::future<void> uploaded;
   if (upload == Upload::kAtOnce) uploaded = std::async(std::launch::async, [this] { on_device(); });
   components_ = find_components(graph_.edges);
   degrees_ = summarise_degrees(graph_.edges);
   if (uploaded.valid()) uploaded.get();
+}
+
+const std::string& Document::checksum() const {
+  std::call_once(summed_, [this] { checksum_ = checksum_of(graph_); });
+  return checksum_;
 }
 
 VertexId Document::default_source() const { return wavecut::default_source(graph_, components_); }

@@ -27,6 +27,8 @@ struct SearchSettings {
   [[nodiscard]] bool same_search(const SearchSettings& other) const {
     return sources == other.sources && setup.ignore_direction == other.setup.ignore_direction;
   }
+
+  friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
 
 struct Search {
@@ -48,10 +50,12 @@ class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
            Progress& progress, Upload upload = Upload::kAtOnce);
+  Document(Device& device, Graph graph, Progress& progress, Upload upload = Upload::kAtOnce);
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const Components& components() const { return components_; }
   [[nodiscard]] const DegreeSummary& degrees() const { return degrees_; }
+  [[nodiscard]] const std::string& checksum() const;
   [[nodiscard]] VertexId default_source() const;
   // Single sources in the largest component, a search each.
   [[nodiscard]] std::vector<Sources> sample_searches(std::size_t count) const;
@@ -87,6 +91,8 @@ class Document {
   Graph graph_;
   Components components_;
   DegreeSummary degrees_;
+  mutable std::once_flag summed_;
+  mutable std::string checksum_;
   std::mutex upload_mutex_;
   std::unique_ptr<DeviceGraph> on_device_;
   std::mutex edges_mutex_;

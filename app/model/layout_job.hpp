@@ -11,6 +11,9 @@ class LayoutJob {
  public:
   // By default, the graph's own coordinates if it has any.
   LayoutJob(Document& document, LayoutSettings settings, Progress& progress);
+  // One that is finished.
+  LayoutJob(Document& document, Placed placement)
+      : document_(document), latest_(std::move(placement)) {}
 
   [[nodiscard]] const Placed& latest() const { return latest_; }
   [[nodiscard]] bool settled() const { return !layouter_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/scene/library.hpp"
 #include "core/io/partition_file.hpp"
 #include "core/io/unpack.hpp"
 
@@ -39,13 +40,34 @@ void Model::update(double elapsed_seconds) {
     error = describe(failure);
   }
   inspector_->follow(geometry());
+  if (mode_ == Mode::kInside) inside.follow(document_->graph(), profiler.profile().search);
+  if (std::exchange(stage_scene_, stage_->scene()) != stage_->scene() && !camera_is_set_)
+    camera.reset();
+  follow_cue();
+  advance_tour(elapsed_seconds);
   if (std::exchange(layout_edits_, stage_->edits()) != stage_->edits()) inspector_->forget_layout();
   start_missing_jobs();
 }
 
 Timeline* Model::running() {
   if (shows_search()) return &timeline;
+  if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
   return shows_parts() && inspector_->film() != nullptr ? &inspector_->film()->timeline : nullptr;
+}
+
+std::string Model::sentence() const {
+  if (shows_walk() && !uses(InsideTool::kEdit)) return inside.beat().caption;
+  return shows_parts() && inspector_->film() != nullptr ? inspector_->film()->step().caption : "";
+}
+
+void Model::finish() {
+  for (int quiet = 0; quiet < 2; quiet = busy() == nullptr ? quiet + 1 : 0) {
+    if (busy() != nullptr) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (stage_) stage_->arrive();
+    update(0);
+    if (!error.empty()) throw Error("{}", error);
+    if (stage_ && stage_->moving()) quiet = -1;
+  }
 }
 
 void Model::start_missing_jobs() {
@@ -67,7 +89,7 @@ void Model::start_missing_jobs() {
     saves_.pop_front();
   }
   if (sweeper_.progress() == nullptr) start(sweeper_, inspector_->next_sweep_point());
-  if (arranger_.progress() == nullptr) start(arranger_, stage_->next_arrangement());
+  if (arranger_.progress() == nullptr) start(arranger_, stage_->next_arrangement(measures_orders));
   if (layouter_.progress() == nullptr) start(layouter_, stage_->next_layout());
   // Any other job would distort the times.
   timed_beside_layout_ |= searcher_.progress() != nullptr && layouter_.progress() != nullptr;
@@ -79,6 +101,7 @@ void Model::start_missing_jobs() {
 
 void Model::give_up(const Worker& worker) {
   if (&worker == &searcher_) abandon_search();
+  if (lesson && (&worker == &searcher_ || &worker == &loader_)) lesson->wanted = lesson->shown;
   if (&worker == &partitioner_) next_partition_ = {};
   if (&worker == &scorer_) scoring_ = false;
   if (&worker == &layouter_) stage_->keep_layout();
@@ -95,16 +118,6 @@ void Model::clear_messages() {
   error.clear();
   remedy.reset();
   saved.clear();
-}
-
-void Model::unless_unsaved(std::function<void()> action, const PartitionEntry* only) {
-  for (std::size_t i = 0; inspector_ && i < inspector_->list.entries().size(); ++i) {
-    const PartitionEntry& entry = *inspector_->list.entries()[i];
-    if (!entry.unsaved() || (only != nullptr && only != &entry)) continue;
-    question = {entry.title, std::move(action)};
-    return;
-  }
-  action();
 }
 
 void Model::open(const std::string& source, const ReadOptions& options,
@@ -127,37 +140,30 @@ void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::
 
 void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
-  loader_.start([=, this, rule = search_settings_.plan.rule](Progress& progress) -> Worker::Finish {
-    std::shared_ptr<Document> document;
+  Scene scene{.graph = source,
+              .mode = mode_,
+              .inside = inside.settings,
+              .cue = {.play = mode_ != Mode::kInside}};
+  scene.plan.rule = search_settings_.plan.rule;
+  scene.colour_by_work = colour_by_work;
+  scene.cue.speed = timeline.speed;
+  loader_.start([=, this](Progress& progress) -> Worker::Finish {
+    Worker::Finish finish;
     try {
-      document = std::make_shared<Document>(device_, source.name, source.options, progress);
+      finish = names_scene_or_lesson(source)
+                   ? load_scene_or_lesson(source.name, progress)
+                   : [=, this, staging = stage_scene(device_, scene, progress)] {
+                       lesson.reset();
+                       adopt(scene, staging);
+                       keep(work(), {});
+                     };
     } catch (const Refusal& refusal) {
       return [=, this] { offer_remedy(refusal, source, part_file); };
     }
-    auto layout = std::make_shared<LayoutJob>(*document, LayoutSettings(), progress);
-    auto search = std::make_shared<Search>(
-        document->search({.sources = {document->default_source()}, .plan = {rule}}, progress));
     return [=, this] {
-      auto stage = std::make_unique<Stage>(document, layout);
-      for (Worker* worker : {&searcher_, &scorer_, &sweeper_, &layouter_, &arranger_})
-        worker->cancel();
-      stop_partitioning();
-      source_ = source;
+      finish();
       recent = add_recent_file(source);
-      document_ = document;
-      stage_ = std::move(stage);
-      inspector_ = std::make_unique<Inspector>(document, geometry());
-      question.reset();
-      profiler = {};
-      search_settings_ = search->settings;
-      show(search);
-      // These suit one graph only.
-      if (partition_settings_.imbalance.size() > 1) partition_settings_.imbalance.clear();
-      partition_settings_.shares.clear();
-      partition_settings_.start.reset();
-      partition_settings_.hotspot.reset();
       if (!part_file.empty()) load_partition(part_file);
-      set_mode(mode_);
     };
   });
 }
@@ -315,18 +321,24 @@ void Model::show_partition(const PartitionList::Entry& entry) {
 void Model::show_view(ViewKind kind, MatrixOrder order) {
   clear_messages();
   arranger_.cancel();
+  camera_is_set_ = false;
   // Whoever turns to the matrix of a partition wants its blocks.
   const bool arriving = kind == ViewKind::kMatrix && stage_->view.kind != kind;
   stage_->view.order =
       arriving && shows_parts() && order == MatrixOrder::kFile ? MatrixOrder::kPartition : order;
   stage_->view.kind = kind;
-  if (stage_->view.needs_parts() && !partition() && partitioner_.progress() == nullptr) {
+  make_missing_partition();
+}
+
+void Model::make_missing_partition() {
+  if (!document_ || partition() || partitioner_.progress() != nullptr) return;
+  if (mode_ == Mode::kPartition || stage_->view.needs_parts())
     partitioner_.start(inspector_->make(fitted(partition_settings_), 0));
-  }
 }
 
 void Model::lay_out(const LayoutSettings& settings) {
   clear_messages();
+  camera_is_set_ = false;
   layouter_.start(stage_->lay_out(settings));
 }
 
@@ -345,9 +357,10 @@ void Model::start_sweep(Swept over, const std::vector<double>& values) {
 void Model::set_mode(Mode mode) {
   mode_ = mode;
   measuring_ = scoring_ = true;
-  if (mode == Mode::kPartition && document_ && !partition() && partitioner_.progress() == nullptr) {
-    set_partition(partition_settings_);
-  }
+  cue_.reset();
+  if (mode == Mode::kInside && document_)
+    inside.follow(document_->graph(), profiler.profile().search);
+  make_missing_partition();
 }
 
 const Progress* Model::busy() const {
@@ -375,13 +388,14 @@ Picture Model::picture(const View& view, Side side) const {
     const bool growing = !shows_work() && !shows_parts();
     picture.tree = search().tree;
     picture.moment = search().moment(level, schedule_[level], growing ? timeline.phase() : 1);
-    if (shows_work()) picture.work = work();
+    if (shows_work()) picture.work = work_on_level();
   }
   if (shows_parts()) inspector_->dress(picture, side);
+  if (shows_walk()) inside.dress(picture);
   return picture;
 }
 
-const std::shared_ptr<const DeviceWork>& Model::work() const {
+const std::shared_ptr<const DeviceWork>& Model::work_on_level() const {
   const auto level = static_cast<Level>(timeline.step());
   if (!work_ || work_->level != level || work_->direction != schedule_[level]) {
     work_ = std::make_shared<DeviceWork>(
@@ -397,7 +411,7 @@ VertexFacts Model::facts(VertexId vertex) const {
                     .parent = search().tree->parents.download_at(vertex),
                     .part = partition() ? partition()->outcome.partition.parts[vertex] : kNoPart};
   if (uses(Tool::kWatch) || uses(Tool::kLoad)) facts.part = kNoPart;  // another is on screen
-  if (shows_work()) facts.work = work()->edges.download_at(vertex);
+  if (shows_work()) facts.work = work_on_level()->edges.download_at(vertex);
   return facts;
 }
 

@@ -6,13 +6,34 @@
 #include "app/model/inspector.hpp"
 #include "app/model/profiler.hpp"
 #include "app/model/recent_files.hpp"
+#include "app/model/sketch_history.hpp"
 #include "app/model/stage.hpp"
 #include "app/model/timeline.hpp"
 #include "app/model/worker.hpp"
+#include "app/scene/lesson.hpp"
+#include "app/scene/staging.hpp"
 
 namespace wavecut {
 
-enum class Mode : std::uint8_t { kGraph, kBfs, kProfile, kPartition };
+// What the user has made that a scene would keep; equal if nothing has changed.
+struct Work {
+  std::shared_ptr<const Sketch> sketch;
+  Placed dragged;
+  LayoutSettings layout;
+  SearchSettings search;
+  std::vector<std::pair<PartitionList::Entry, std::uint64_t>> partitions;  // with their revisions
+
+  friend bool operator==(const Work&, const Work&) = default;
+};
+
+struct LessonRun {
+  std::shared_ptr<const Lesson> lesson;
+  std::size_t shown = 0;
+  std::size_t wanted = 0;
+  double seconds = 0;  // that the page has been shown
+
+  [[nodiscard]] const Page& page() const { return lesson->pages[shown]; }
+};
 
 // What is known of one vertex.
 struct VertexFacts {
@@ -31,9 +52,18 @@ class Model {
   // Takes in finished jobs, and moves the timeline on.
   void update(double elapsed_seconds);
 
+  // Waits for all jobs and moves to end, as a command does. Throws what `error` would show.
+  void finish();
+
   // Each of these starts a job. A failure shows in `error` and changes nothing else.
+  // `source` may also be a scene or a lesson.
   void open(const std::string& source, const ReadOptions& options = {},
             const std::string& part_file = {});
+  // These two do not ask about unsaved work. `then` follows if it succeeds.
+  void load(const GraphSource& source, const std::string& part_file = {});
+  void show_scene(Scene scene, Worker::Finish then);
+  void turn_to(std::size_t page);
+  void save_scene(const std::filesystem::path& path, Worker::Finish then = [] {});
   // Reads the open graph again, with one option turned over.
   void reopen_with(ReadSwitch option);
   // A graph, or a partition of the open one if its name says so.
@@ -63,7 +93,24 @@ class Model {
   void save(
       const std::filesystem::path& path, std::function<void()> write, Worker::Finish then = [] {});
   // Runs `action` at once, unless it would lose strokes; then it becomes the `question`.
-  void unless_unsaved(std::function<void()> action, const PartitionEntry* only = nullptr);
+  void unless_painted(std::function<void()> action, const PartitionEntry* only = nullptr);
+  // The same for all unsaved work.
+  void unless_unsaved(std::function<void()> action);
+  // Shows a scene that has been staged.
+  void adopt(const Scene& scene, Staging staging);
+  // These three need a document. The scene has no checksum yet.
+  [[nodiscard]] Scene scene() const;
+  [[nodiscard]] Work work() const;
+  // That much is now kept in the scene at `path`, or needs no keeping if that is empty.
+  void keep(const Work& kept, const std::filesystem::path& path);
+  // All that is on screen counts as unsaved.
+  void keep_nothing() {
+    kept_.reset();
+    scene_path_.clear();
+  }
+  // What would be lost, in a few words; empty if nothing would.
+  [[nodiscard]] std::string unsaved() const;
+  [[nodiscard]] const std::filesystem::path& scene_path() const { return scene_path_; }
   [[nodiscard]] bool saving() const { return !saves_.empty() || saver_.progress() != nullptr; }
 
   // The job that the user is waiting for, if any.
@@ -82,6 +129,10 @@ class Model {
   [[nodiscard]] bool shows_search() const {
     return mode_ == Mode::kBfs || mode_ == Mode::kProfile || uses(Tool::kScale);
   }
+  [[nodiscard]] bool shows_walk() const { return mode_ == Mode::kInside && inside.ready(); }
+  [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
+  // What the step on screen does, if it is told in words.
+  [[nodiscard]] std::string sentence() const;
   // The run that is on screen, or null.
   [[nodiscard]] Timeline* running();
   [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
@@ -115,8 +166,14 @@ class Model {
 
   Timeline timeline;
   Profiler profiler;
+  Inside inside;
+  SketchHistory sketches;
+  std::optional<Camera> camera;  // without one, it follows the whole graph
+  std::optional<LessonRun> lesson;
+  bool presenting = false;
   bool colour_by_work = true;
-  std::string error;  // empty if there is none
+  bool measures_orders = true;  // which can take minutes, and only a window can cancel
+  std::string error;            // empty if there is none
   struct Remedy {
     const char* title;
     std::function<void()> apply;
@@ -126,18 +183,22 @@ class Model {
   std::string saved;  // the last file written, until the user has been told
 
   struct Question {
-    std::string unsaved;  // a partition's title
+    std::string unsaved;
     std::function<void()> discard;
   };
   std::optional<Question> question;
 
  private:
-  void load(const GraphSource& source, const std::string& part_file);
+  Worker::Finish load_scene_or_lesson(const std::string& name, Progress& progress);
+  void adopt_inspector(const Scene& scene, std::vector<PartitionEntry> partitions);
+  void follow_cue();
+  void advance_tour(double elapsed_seconds);
+  void make_missing_partition();
   void offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
   void stop_partitioning();
-  [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
+  [[nodiscard]] const std::shared_ptr<const DeviceWork>& work_on_level() const;
   // Goes back to the settings of the search on screen, and stops measuring.
   void abandon_search();
   // After a worker's job was cancelled or has failed, so that it is not simply started again.
@@ -154,6 +215,11 @@ class Model {
   GraphSource source_;
   std::shared_ptr<Document> document_;
   std::unique_ptr<Stage> stage_;
+  unsigned stage_scene_ = 0;    // that the camera knows of
+  bool camera_is_set_ = false;  // by a scene, so that its view must not move it
+  std::optional<Cue> cue_;      // that waits for its timeline
+  std::filesystem::path scene_path_;
+  std::optional<Work> kept_ = Work();
   unsigned layout_edits_ = 0;  // that the inspector knows of
   bool timed_beside_layout_ = false;
   SearchSettings search_settings_;

@@ -8,6 +8,15 @@ Partition PartitionEntry::partition() const {
   return moved((original ? original : scored)->outcome.partition, strokes.moves());
 }
 
+PartitionList::PartitionList(std::vector<PartitionEntry> entries, std::size_t current,
+                             std::optional<std::size_t> baseline) {
+  for (PartitionEntry& entry : entries)
+    entries_.push_back(std::make_shared<PartitionEntry>(std::move(entry)));
+  if (entries_.empty()) return;
+  current_ = entries_[current];
+  if (baseline && baseline != current) baseline_ = entries_[*baseline];
+}
+
 void PartitionList::add(PartitionEntry entry) {
   if (current_ && entry.gesture != 0 && entry.gesture == current_->gesture) {
     remove_current();

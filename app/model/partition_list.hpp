@@ -30,6 +30,11 @@ class PartitionList {
  public:
   using Entry = std::shared_ptr<PartitionEntry>;
 
+  PartitionList() = default;
+  // `current` and `baseline` are places among `entries`.
+  PartitionList(std::vector<PartitionEntry> entries, std::size_t current,
+                std::optional<std::size_t> baseline);
+
   // Shows it. It replaces one from the same drag, so that a slider leaves one entry behind.
   void add(PartitionEntry entry);
   // What was on screen becomes the baseline.

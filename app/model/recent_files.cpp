@@ -4,6 +4,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "app/model/state_folder.hpp"
 #include "core/io/save_file.hpp"
 
 namespace wavecut {
@@ -15,13 +16,7 @@ using nlohmann::json;
 constexpr int kVersion = 1;
 constexpr std::size_t kMost = 10;
 
-// Empty for a user without a home.
-fs::path list_path() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  const char* home = std::getenv("HOME");
-  if (state != nullptr && *state != '\0') return fs::path(state) / "wavecut/recent.json";
-  return home == nullptr ? "" : fs::path(home) / ".local/state/wavecut/recent.json";
-}
+fs::path list_path() { return state_path("recent.json"); }
 
 json stored_list() { return json::parse(std::ifstream(list_path()), nullptr, false); }
 

@@ -4,15 +4,9 @@
 #include <filesystem>
 #include <vector>
 
-#include "core/io/read_options.hpp"
+#include "app/model/graph_source.hpp"
 
 namespace wavecut {
-
-// A file or a generator.
-struct GraphSource {
-  std::string name;
-  ReadOptions options{};
-};
 
 // Newest first. The list is a convenience, so one that cannot be read is empty, and one that cannot
 // be written, or that a newer version wrote, stays as it is.

@@ -100,6 +100,14 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
   return score_anew(document, std::move(given), settings);
 }
 
+Scored restore_partition(Document& document, PartitionOutcome outcome,
+                         const PartitionSettings& goals,
+                         const std::vector<std::uint32_t>& colours) {
+  auto scored = score_anew(document, std::move(outcome), goals);
+  if (!colours.empty()) scored->colours = colours;
+  return scored;
+}
+
 Scored reweigh(Document& document, const ScoredPartition& original, const Hotspot& hotspot) {
   auto scored = score(document, {original.outcome.partition}, original.imbalances,
                       original.on_device->of_vertex.clone(), hotspot);

@@ -33,6 +33,10 @@ Scored make_partition(Document& document, const PartitionSettings& settings, Pro
 Scored load_partition(Document& document, const std::filesystem::path& path,
                       PartitionSettings settings = {}, std::optional<PartId> k = {});
 
+// As a scene stored it. Without `colours`, it gets its own.
+Scored restore_partition(Document& document, PartitionOutcome outcome,
+                         const PartitionSettings& goals, const std::vector<std::uint32_t>& colours);
+
 // The same parts, in the same colours, scored under another load.
 Scored reweigh(Document& document, const ScoredPartition& original, const Hotspot& hotspot);
 

@@ -116,10 +116,10 @@ void Stage::keep_layout() {
   if (chosen_) ++edits_;
 }
 
-Worker::Job Stage::next_arrangement() {
+Worker::Job Stage::next_arrangement(bool with_figures) {
   const Key key = key_for(wanted_);
   if (key.kind == ViewKind::kLayout || (wanted_.needs_parts() && !subject_.scored)) return {};
-  if (key == made_) return next_figures();
+  if (key == made_) return with_figures ? next_figures() : nullptr;
   return [this, key, document = document_, layout = layout(), decided = wanted_,
           subject = subject_](Progress& progress) {
     return [=, this, made = arrange(document->graph(), layout, decided, subject, progress)] {

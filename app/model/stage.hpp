@@ -19,11 +19,14 @@ class Stage {
 
   // Each is empty if nothing is missing. A layout settles only once it is on screen.
   [[nodiscard]] Worker::Job next_layout();
-  [[nodiscard]] Worker::Job next_arrangement();
+  [[nodiscard]] Worker::Job next_arrangement(bool with_figures);
   [[nodiscard]] Worker::Job lay_out(const LayoutSettings& settings);
   // After one of those was cancelled or has failed: what is on screen stays.
   void keep_layout();
   void keep_arrangement();
+
+  // Ends the move that is under way, at the next update.
+  void arrive() { moved_seconds_ = move_seconds_; }
 
   [[nodiscard]] bool can_drag() const;
   void drag(VertexId vertex, Vec2 to);

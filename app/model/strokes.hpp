@@ -8,6 +8,11 @@
 
 namespace wavecut {
 
+struct Stroke {
+  PartId to = 0;
+  std::vector<VertexId> vertices{};  // ascending
+};
+
 class Strokes {
  public:
   // Unless it `continues` the last one, it is a new stroke, and what was undone is forgotten.
@@ -15,6 +20,8 @@ class Strokes {
   void undo();
   void redo();
 
+  // Those that are undone too.
+  [[nodiscard]] const std::vector<std::shared_ptr<const Stroke>>& all() const { return strokes_; }
   [[nodiscard]] std::size_t applied() const { return applied_; }
   [[nodiscard]] bool can_redo() const { return applied_ < strokes_.size(); }
   // Rises with every change.
@@ -23,11 +30,6 @@ class Strokes {
   [[nodiscard]] std::vector<Move> moves() const;
 
  private:
-  struct Stroke {
-    PartId to;
-    std::vector<VertexId> vertices;  // ascending
-  };
-
   std::vector<std::shared_ptr<const Stroke>> strokes_;
   std::size_t applied_ = 0;
   std::uint64_t revision_ = 0;

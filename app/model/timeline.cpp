@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
+
 namespace wavecut {
 
 void Timeline::set_steps(std::string noun, const std::vector<Span>& spans) {
@@ -22,6 +24,10 @@ std::size_t Timeline::step() const {
   return std::min(static_cast<std::size_t>(position_), std::max<std::size_t>(size_, 1) - 1);
 }
 
+std::string Timeline::caption(std::size_t step) const {
+  return fmt::format("{} {} of {}", noun_, grouped(step), grouped(size_ - 1));
+}
+
 float Timeline::phase() const {
   return playing_ ? static_cast<float>(std::min(position_ - static_cast<double>(step()), 1.0)) : 1;
 }
@@ -29,7 +35,17 @@ float Timeline::phase() const {
 // Slow enough to follow a few steps, and never tedious with thousands.
 double Timeline::seconds() const {
   const auto steps = static_cast<double>(size_);
-  return std::min({1.1 * steps, 6 + 0.1 * steps, 20.0}) / speed;
+  return std::min({1.1 * steps, (6 + 0.1 * steps) * longest_seconds / 20, longest_seconds}) / speed;
+}
+
+std::optional<std::size_t> Timeline::find(std::string_view label, bool last) const {
+  std::optional<std::size_t> found;
+  std::size_t first = 0;
+  for (const Span& span : spans_) {
+    if (span.label == label && (last || !found)) found = last ? first + span.steps - 1 : first;
+    first += span.steps;
+  }
+  return found;
 }
 
 void Timeline::seek(std::ptrdiff_t step) {

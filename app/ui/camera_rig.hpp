@@ -1,36 +1,38 @@
-// The window's camera: fitted to the graph, moved by hand, or in flight.
+// The view that the model's camera gives, with a flight whenever that is moved by other than hand.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/timing.hpp"
-#include "kernels/draw/view.hpp"
+#include "render/camera.hpp"
 
 namespace wavecut::ui {
 
 class CameraRig {
  public:
-  // Call every frame, with the size in pixels and the box around the graph.
-  void update(Vec2 size, float ink, Box whole);
+  // Without a camera, the view follows the whole graph.
+  explicit CameraRig(std::optional<Camera>& camera) : camera_(camera) {}
 
-  void fit();
-  // Without a box, to the whole graph, which it then follows.
-  void fly_to(std::optional<Box> place);
-  // The view to change; the camera stays wherever that leaves it.
-  View& by_hand();
+  // Call every frame. `frame` has the size, the ink and the theme.
+  void update(const View& frame, Box whole, bool may_fly);
+
+  void fly_to(Box place);
+  // The camera stays wherever `move` leaves the view.
+  void by_hand(const std::function<void(View&)>& move);
 
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] bool flying() const { return flight_.has_value(); }
+  [[nodiscard]] bool flying() const { return flight_.has_value() || camera_ != followed_; }
 
  private:
   struct Flight {
     View from;
-    std::optional<Box> to;
     Stopwatch clock{};
   };
 
+  std::optional<Camera>& camera_;
+  std::optional<Camera> followed_;
   View view_;
-  bool fitted_ = true;  // and so follows the window's size
   std::optional<Flight> flight_;
 };
 

@@ -1,49 +1,48 @@
-// The picture of the graph, or two under one camera, and the pointer on it.
+// The picture of the graph, or two under one camera, with all that is written on it.
 #pragma once
 
 #include "app/ui/camera_rig.hpp"
-#include "app/ui/partition/brush.hpp"
+#include "app/ui/pointer.hpp"
 #include "render/renderer.hpp"
 
 namespace wavecut::ui {
 
 class Canvas {
  public:
-  explicit Canvas(Device& device) : renderer_(device) {}
+  explicit Canvas(Model& model, Purpose purpose = Purpose::kScreen)
+      : model_(model),
+        purpose_(purpose),
+        renderer_(model.device(), purpose),
+        camera_(model.camera) {}
 
-  // Fills the current ImGui window.
-  void draw(Model& model, Brush& brush, bool device_free);
-  void fit() { camera_.fit(); }
-  void fly_to_found(Model& model);
+  // Without a `brush`, it takes no input.
+  void draw(Area area, Brush* brush = nullptr, bool device_free = true);
+  void fly_to_found();
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
   [[nodiscard]] const View& view() const { return camera_.view(); }
-  [[nodiscard]] const VertexFacts& hovered() const { return hovered_; }
+  [[nodiscard]] const VertexFacts& hovered() const { return pointer_.hovered; }
   // Whether another frame would show more.
   [[nodiscard]] bool unfinished() const {
     return behind_ || camera_.flying() || !renderer_.complete() ||
            (baseline_ && !baseline_->complete());
   }
 
- private:
-  void move_camera(Model& model, ImVec2 size);
-  // True while a vertex is being dragged.
-  bool drag_vertex(Model& model, const Sheet& sheet);
-  // True if the pointer is at rest on the sheet, or painting on it.
-  bool pan_and_zoom(Model& model, const Sheet& sheet, bool painting);
-  void handle_pointer(Model& model, Brush& brush, const Sheet& sheet);
-  void draw_sheet(const Model& model, const Sheet& sheet, Renderer& renderer);
+  bool captioned = true;  // says what the view's shape means
 
+ private:
+  void move_camera(ImVec2 size);
+  void draw_sheet(const Sheet& sheet, Renderer& renderer);
+  void draw_marks(const Sheet& sheet, std::span<const Spot> labels);
+
+  Model& model_;
+  Purpose purpose_;
   Renderer renderer_;
   std::unique_ptr<Renderer> baseline_;  // while two partitions are compared
   CameraRig camera_;
+  Pointer pointer_;
   std::weak_ptr<const Document> document_;
-  unsigned scene_ = 0;
-  VertexId held_ = kNoVertex;
   bool behind_ = false;
-  VertexFacts hovered_;
-  PartId disc_ = kNoPart;  // of the graph of parts, under the pointer
-  bool brushing_ = false;
 };
 
 }  // namespace wavecut::ui

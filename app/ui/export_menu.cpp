@@ -127,14 +127,21 @@ void ask_to_save_partition(Model& model, FileDialog& dialog, std::optional<PartF
       });
 }
 
-void draw_export_menu(Model& model, FileDialog& dialog) {
-  if (!ImGui::BeginMenu("Export", model.document() != nullptr)) return mark("Export");
+void ask_to_save_scene(Model& model, FileDialog& dialog, bool anew, const Worker::Finish& then) {
+  if (!anew && !model.scene_path().empty()) return model.save_scene(model.scene_path(), then);
+  const std::string& name = model.document()->graph().name;
+  dialog.save(
+      "Save the scene",
+      std::filesystem::path(name.substr(name.rfind(':') + 1)).stem().string() + ".scene.json",
+      [&model, then](const std::string& path) { model.save_scene(path, then); });
+}
+
+void list_exports(Model& model, FileDialog& dialog) {
   list_view_exports({model, dialog});
   ImGui::Separator();
   list_search_exports({model, dialog});
   ImGui::Separator();
   list_partition_exports({model, dialog});
-  ImGui::EndMenu();
 }
 
 }  // namespace wavecut::ui

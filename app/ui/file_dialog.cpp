@@ -128,12 +128,7 @@ void FileDialog::draw() {
     go_to(".");
     ImGui::OpenPopup(kPickerId);
   }
-  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({em(38), em(30)});
-  if (ImGui::BeginPopupModal(kPickerId, nullptr, ImGuiWindowFlags_NoDecoration)) {
-    draw_picker();
-    ImGui::EndPopup();
-  }
+  modal(kPickerId, {em(38), em(30)}, [this] { draw_picker(); });
   if (const auto path = std::exchange(chosen_, std::nullopt)) then_(*path);
 }
 

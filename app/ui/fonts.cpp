@@ -53,11 +53,11 @@ void Fonts::rebuild() {
   }
 }
 
-void Fonts::cover(const Graph& graph) {
+void Fonts::cover(const Graph& graph, const std::string& other_text) {
   constexpr VertexId kMostVertices = 100000;
   constexpr std::size_t kMostScripts = 32;
   Samples samples;
-  add_samples(graph.name, samples);
+  add_samples(graph.name + other_text, samples);
   for (VertexId v = 0; v < std::min(graph.vertex_count(), kMostVertices); ++v) {
     if (graph.ids.named()) add_samples(graph.ids[v], samples);
     if (!graph.labels.empty()) add_samples(graph.labels[v], samples);

@@ -15,9 +15,10 @@ class Fonts {
   explicit Fonts(std::function<void()> wake);
 
   // Starts looking for fonts with the letters of the graph's names, labels and attributes.
-  void cover(const Graph& graph);
+  void cover(const Graph& graph, const std::string& other_text = {});
   // Call between frames.
   void update();
+  [[nodiscard]] bool looking() const { return finder_.progress() != nullptr; }
 
  private:
   void rebuild();

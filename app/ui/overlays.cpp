@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/ui/partition/panels.hpp"
+#include "app/ui/export_menu.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
@@ -48,83 +48,46 @@ void draw_message(std::string& message, std::string_view prefix, std::uint32_t b
   if (apply) remedy->apply();
 }
 
-void draw_question(Model& model, const Model::Question& question, Area canvas) {
+void draw_question(Model& model, FileDialog& dialog, const Model::Question& question, Area canvas) {
   begin_card("question", canvas, kWarning);
-  ImGui::AlignTextToFramePadding();
-  text(fmt::format("“{}” is not saved.", elided(question.unsaved, em(16))));
-  ImGui::SameLine(0, em(1));
+  text(fmt::format("“{}” is not saved.", elided(question.unsaved, em(18))));
+  const bool save = main_button("Save the scene");
+  ImGui::SameLine();
   const bool discard = button("Discard it");
   ImGui::SameLine();
-  if (button("Go back") || discard) model.question.reset();
+  if (button("Go back") || discard || save) model.question.reset();
   ImGui::End();
   if (discard) question.discard();
+  if (save) ask_to_save_scene(model, dialog, false, question.discard);
+}
+
+void draw_recovery(Recovery& recovery, Area canvas) {
+  begin_card("recovery", canvas, kAccent);
+  text("Wavecut ended with work unsaved, and has kept a copy.");
+  if (main_button("Recover it")) recovery.recover();
+  ImGui::SameLine();
+  if (button("Delete the copy")) recovery.discard();
+  ImGui::End();
 }
 
 }  // namespace
 
-void draw_notice(Model& model, Area canvas) {
+void draw_notice(Model& model, Recovery& recovery, FileDialog& dialog, Area canvas) {
   // A job that ends in a blink needs no card.
   constexpr double kPatienceMs = 200;
   const Progress* progress = model.busy();
   if (model.error.empty()) model.remedy.reset();
   if (const auto question = model.question) {
-    draw_question(model, *question, canvas);
-  } else if (progress != nullptr && progress->elapsed_ms() > kPatienceMs) {
+    draw_question(model, dialog, *question, canvas);
+  } else if (progress != nullptr &&
+             progress->elapsed_ms() > kPatienceMs * (model.presenting ? 10 : 1)) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
     draw_message(model.error, "", kWarning, canvas, std::optional(model.remedy));
   } else if (!model.saved.empty()) {
     draw_message(model.saved, "Saved ", kControlHot, canvas);
-  }
-}
-
-void draw_legend(const Model& model) {
-  const bool matrix = model.stage().target_view().kind == ViewKind::kMatrix;
-  if (model.stage().found != kNoVertex && !matrix) {
-    const unsigned hops = model.stage().hops;
-    for (unsigned hop = 0; hop <= hops; hop += hop == 1 && hops > 3 ? hops - 1 : 1) {
-      dot(palette::hop(hop, hops));
-      legend_entry(hop == 0 ? "found" : counted(hop, "hop"));
-    }
-    if (!model.shows_search()) return;
-    swatch([](float) { return rgb(palette::kPath); });
-    legend_entry("path to the source");
-  } else if (model.shows_parts()) {
-    draw_part_legend(model);
-  } else if (model.shows_work()) {
-    dot(rgb(palette::kIdle));
-    legend_entry("idle");
-    text("examines 1", kMuted);
-    ImGui::SameLine(0, em(0.4F));
-    swatch(palette::heat, em(7));
-    legend_entry(fmt::format("{} or more edges on this level", palette::kMostWork));
-  } else if (model.shows_search() && matrix) {
-    dot(palette::visited(0.6F));
-    legend_entry("visited row");
-    dot(palette::of(Direction::kPush));
-    legend_entry("read by push");
-    dot(mix(rgb(palette::kUnvisited), palette::of(Direction::kPull), 0.4F));
-    legend_entry("scanned by pull");
-    dot(palette::of(Direction::kPull));
-    legend_entry("a frontier vertex that it finds");
-  } else if (model.shows_search()) {
-    dot(rgb(palette::kUnvisited));
-    legend_entry("unvisited");
-    dot(palette::visited(0.6F));
-    legend_entry("visited");
-    swatch(palette::visited);
-    legend_entry(model.stage().target().geometry->cells ? "early to late"
-                                                        : "tree edge, early to late");
-    dot(palette::of(Direction::kPush));
-    legend_entry("push frontier");
-    dot(palette::of(Direction::kPull));
-    legend_entry("pull frontier");
-  } else {
-    dot(rgb(palette::kPlain));
-    legend_entry(matrix ? "an edge, from its row to its column"
-                        : (model.stage().target().geometry->cells ? "cell" : "vertex"));
-    legend_entry(model.stage().orbits() ? "Drag to orbit, Shift-drag to pan, scroll to zoom."
-                                        : "Drag to pan, scroll to zoom, point for numbers.");
+  } else if (recovery.offered() && !model.presenting) {
+    draw_recovery(recovery, canvas);
   }
 }
 

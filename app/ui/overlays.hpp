@@ -1,15 +1,14 @@
 // What floats over the canvas.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/recovery.hpp"
+#include "app/ui/file_dialog.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace wavecut::ui {
 
-// A question, the job in progress with its Cancel button, or else the last message.
-void draw_notice(Model& model, Area canvas);
-
-// One line, in the current window.
-void draw_legend(const Model& model);
+// A question, the job in progress with its Cancel button, the last message, or what a crash has
+// left.
+void draw_notice(Model& model, Recovery& recovery, FileDialog& dialog, Area canvas);
 
 }  // namespace wavecut::ui

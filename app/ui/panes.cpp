@@ -41,23 +41,18 @@ void divider(const char* name, ImVec2 from, float length, ImVec2 growth, float l
 
 }  // namespace
 
-Panes::Areas Panes::arrange(float top) const {
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
+Panes::Areas Panes::arrange(Area room) const {
   const auto extent = [](Side side, float most) {
     return side.shown ? std::floor(std::min(em(side.ems + side.extra_ems), most)) : 0;
   };
-  const float left = extent(controls, display.x * 0.4F);
-  const float right = extent(figures, display.x * 0.4F);
-  const float status_top = display.y - em(1.8F);
-  const float plots_top = status_top - extent(plots, display.y * 0.6F);
-  const float legend_top = plots_top - em(2.4F);
-  const float middle = display.x - left - right;
-  return {.controls = {{0, top}, {left, plots_top - top}},
-          .canvas = {{left, top}, {middle, legend_top - top}},
-          .legend = {{left, legend_top}, {middle, plots_top - legend_top}},
-          .figures = {{display.x - right, top}, {right, plots_top - top}},
-          .plots = {{0, plots_top}, {display.x, status_top - plots_top}},
-          .status = {{0, status_top}, {display.x, display.y - status_top}}};
+  const auto [width, height] = room.size;
+  const float left = extent(controls, width * 0.4F);
+  const float right = extent(figures, width * 0.4F);
+  const float above = height - extent(plots, height * 0.6F);
+  return {.controls = {room.corner, {left, above}},
+          .canvas = {room.corner + ImVec2{left, 0}, {width - left - right, above}},
+          .figures = {room.corner + ImVec2{width - right, 0}, {right, above}},
+          .plots = {room.corner + ImVec2{0, above}, {width, height - above}}};
 }
 
 void Panes::draw_dividers(const Areas& areas) {

@@ -15,16 +15,21 @@ class Panes {
 
   struct Areas {
     Area controls;
-    Area canvas;
-    Area legend;
+    Area canvas;  // with its foot
     Area figures;
     Area plots;
-    Area status;
   };
 
-  // `top` is where the menu bar ends.
-  [[nodiscard]] Areas arrange(float top) const;
+  // Between the menu bar and the status bar.
+  [[nodiscard]] Areas arrange(Area room) const;
   void draw_dividers(const Areas& areas);
+
+  void show(bool left, bool right, bool below) {
+    controls.shown = left;
+    figures.shown = right;
+    plots.shown = below;
+  }
+  [[nodiscard]] bool any_shown() const { return controls.shown || figures.shown || plots.shown; }
 
   Side controls{20};
   Side figures{18};

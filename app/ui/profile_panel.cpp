@@ -14,16 +14,6 @@ namespace {
 
 constexpr const char* kPending = "…";
 
-template <class Variant>
-bool choose_variant(const char* label, std::span<const VariantInfo> infos, Variant& variant) {
-  std::vector<Choice> choices;
-  for (const VariantInfo& info : infos) choices.push_back({info.title, std::string(info.change)});
-  int chosen = static_cast<int>(variant);
-  const bool changed = dropdown(label, choices, chosen);
-  variant = static_cast<Variant>(chosen);
-  return changed;
-}
-
 bool edit_setup(BfsSetup& setup, VertexOrder order_in_use) {
   bool changed = choose_variant("Kernel", kPushKernels, setup.kernel);
   const bool tuned = setup.kernel == PushKernel::kTuned;
@@ -44,11 +34,7 @@ bool edit_setup(BfsSetup& setup, VertexOrder order_in_use) {
 void draw_tuning(Model& model) {
   Profiler& profiler = model.profiler;
   ImGui::BeginDisabled(profiler.survey() == nullptr);
-  ImGui::PushStyleColor(ImGuiCol_Button, ink(kAccent));
-  if (button("Tune",
-             (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2 - em(1)))
-    model.tune();
-  ImGui::PopStyleColor();
+  if (main_button("Tune", half_row() - em(1))) model.tune();
   ImGui::EndDisabled();
   explain("Apply the best alpha and beta, and confirm them with a real run.");
   ImGui::SameLine(0, em(0.5F));
@@ -60,7 +46,7 @@ void draw_tuning(Model& model) {
 }
 
 void draw_run_buttons(Model& model) {
-  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  const float half = half_row();
   if (!model.profiler.pinned) {
     if (button("Pin this run", half)) model.profiler.pin();
     explain("Keep its times, to lay the next runs over them.");

@@ -3,7 +3,9 @@
 
 #include <string>
 
+#include "app/ui/widgets.hpp"
 #include "core/bfs/run.hpp"
+#include "core/bfs/variants.hpp"
 
 namespace wavecut::ui {
 
@@ -14,5 +16,15 @@ bool offer_release(Plan& plan);
 
 // A sentence or two.
 std::string describe_rule(const Rule& rule);
+
+template <class Variant>
+bool choose_variant(const char* label, std::span<const VariantInfo> infos, Variant& variant) {
+  std::vector<Choice> choices;
+  for (const VariantInfo& info : infos) choices.push_back({info.title, std::string(info.change)});
+  int chosen = static_cast<int>(variant);
+  const bool changed = dropdown(label, choices, chosen);
+  variant = static_cast<Variant>(chosen);
+  return changed;
+}
 
 }  // namespace wavecut::ui

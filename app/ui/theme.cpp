@@ -50,7 +50,8 @@ void style_plots(float scale) {
 
 float em(float count) { return std::round(count * kBodyPixels * ImGui::GetStyle().FontScaleDpi); }
 
-void apply_theme(float scale) {
+void apply_theme(Theme theme, float scale) {
+  Surface::current()->theme = theme;
   ImGuiStyle style;
   style.WindowPadding = {14, 12};
   style.FramePadding = {9, 5};
@@ -70,8 +71,8 @@ void apply_theme(float scale) {
   style_plots(scale);
 }
 
-Emphasis::Emphasis(float size) {
-  ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[1], kBodyPixels * size);
+TypeSize::TypeSize(float size, int font) {
+  ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[font], kBodyPixels * size);
 }
 
 }  // namespace wavecut::ui

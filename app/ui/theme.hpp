@@ -1,13 +1,13 @@
 // The window's colours, type and spacing.
 #pragma once
 
-#include <imgui.h>
-
-#include "kernels/draw/palette.hpp"
+#include "app/ui/surface.hpp"
 
 namespace wavecut::ui {
 
-inline ImU32 ink(Colour colour, float alpha = 1) { return to_rgba8(colour, alpha); }
+inline ImU32 ink(Colour colour, float alpha = 1) {
+  return to_rgba8(themed(colour, Surface::current()->theme), alpha);
+}
 inline ImU32 ink(std::uint32_t hex, float alpha = 1) { return ink(rgb(hex), alpha); }
 inline ImVec4 tint(std::uint32_t hex, float alpha = 1) { return ImColor(ink(hex, alpha)); }
 inline ImVec4 tint(Colour colour, float alpha = 1) { return ImColor(ink(colour, alpha)); }
@@ -22,21 +22,28 @@ inline constexpr std::uint32_t kMuted = 0x8E97AD;
 inline constexpr std::uint32_t kAccent = 0x7C6CF6;
 inline constexpr std::uint32_t kWarning = 0xFF8A80;
 inline constexpr std::uint32_t kGood = 0x5FD9B4;
+inline constexpr std::uint32_t kGuide = 0xFFF3C4;   // of lines drawn over the graph
+inline constexpr ImU32 kOnAccent = IM_COL32_WHITE;  // in either theme
 
 // Lengths are in ems of the body text, so everything follows the display's scale.
 float em(float count);
 
 inline constexpr float kBodyPixels = 15;
 
-void apply_theme(float scale);
+void apply_theme(Theme theme, float scale);
 
-// The medium weight, at a multiple of the body size, while it lives.
-class Emphasis {
+// Type at a multiple of the body size, while it lives.
+class TypeSize {
  public:
-  explicit Emphasis(float size = 1);
-  Emphasis(const Emphasis&) = delete;
-  Emphasis& operator=(const Emphasis&) = delete;
-  ~Emphasis() { ImGui::PopFont(); }
+  explicit TypeSize(float size, int font = 0);
+  TypeSize(const TypeSize&) = delete;
+  TypeSize& operator=(const TypeSize&) = delete;
+  ~TypeSize() { ImGui::PopFont(); }
+};
+
+// The same in the medium weight.
+struct Emphasis : TypeSize {
+  explicit Emphasis(float size = 1) : TypeSize(size, 1) {}
 };
 
 inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }

@@ -109,7 +109,7 @@ bool drag_line(const Comparison& comparison, double& threshold) {
       ImPlot::DragLineY(0, &dragged, tint(kAccent), em(0.13F), ImPlotDragToolFlags_NoFit);
   ImDrawList& draw = *ImPlot::GetPlotDrawList();
   draw.AddRectFilled(tag.corner, tag.corner + size, ink(kAccent), size.y / 2);
-  draw.AddText(tag.corner + ImVec2{em(0.35F), em(0.1F)}, ink(0xFFFFFF), label.c_str());
+  draw.AddText(tag.corner + ImVec2{em(0.35F), em(0.1F)}, kOnAccent, label.c_str());
   if (!moved) return false;
   const double before =
       std::exchange(threshold, two_digits(std::clamp(dragged, comparison.least, comparison.most)));

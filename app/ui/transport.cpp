@@ -47,7 +47,7 @@ bool icon_button(const char* name, Icon icon, std::string_view key) {
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, size.x / 2,
                                                 ink(main ? kAccent : kControlHot));
   }
-  draw_icon(icon, centre, ink(main ? 0xFFFFFF : kText));
+  draw_icon(icon, centre, main ? kOnAccent : ink(kText));
   explain(fmt::format("{} ({})", name, key));
   ImGui::SameLine(0, em(0.15F));
   return pressed;
@@ -109,15 +109,12 @@ void draw_transport(Timeline& timeline) {
   if (icon_button("Forward", Icon::kForward, "Right arrow")) timeline.step_by(1);
   if (icon_button("Last", Icon::kLast, "End")) timeline.seek(PTRDIFF_MAX);
 
-  const auto caption = [&](std::size_t step) {
-    return fmt::format("{} {} of {}", timeline.noun(), grouped(step), grouped(timeline.size() - 1));
-  };
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::GetWindowDrawList()->AddText(
       corner + ImVec2{em(0.7F), (bar_height() - ImGui::GetTextLineHeight()) / 2}, ink(kText),
-      caption(timeline.step()).c_str());
-  ImGui::Dummy(
-      {ImGui::CalcTextSize(caption(timeline.size() - 1).c_str()).x + em(1.1F), bar_height()});
+      timeline.caption(timeline.step()).c_str());
+  ImGui::Dummy({ImGui::CalcTextSize(timeline.caption(timeline.size() - 1).c_str()).x + em(1.1F),
+                bar_height()});
   explain(fmt::format("{}, counted from 0.", counted(timeline.size(), timeline.noun())));
   ImGui::SameLine();
   draw_strip(timeline, ImGui::GetContentRegionAvail().x - em(9.4F));
@@ -134,11 +131,11 @@ void draw_transport(Timeline& timeline) {
   ImGui::EndGroup();
 }
 
-void handle_transport_keys(Timeline& timeline) {
+void handle_transport_keys(Timeline& timeline, bool arrows) {
   const std::ptrdiff_t stride = ImGui::GetIO().KeyShift ? 10 : 1;
   if (ImGui::IsKeyPressed(ImGuiKey_Space, false)) timeline.toggle();
-  if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) timeline.step_by(-stride);
-  if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) timeline.step_by(stride);
+  if (arrows && ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) timeline.step_by(-stride);
+  if (arrows && ImGui::IsKeyPressed(ImGuiKey_RightArrow)) timeline.step_by(stride);
   if (ImGui::IsKeyPressed(ImGuiKey_Home)) timeline.seek(0);
   if (ImGui::IsKeyPressed(ImGuiKey_End)) timeline.seek(PTRDIFF_MAX);
 }

@@ -7,7 +7,7 @@ namespace wavecut::ui {
 
 void draw_transport(Timeline& timeline);
 
-// Space, the arrow keys, Home and End.
-void handle_transport_keys(Timeline& timeline);
+// Space, Home and End, and Left and Right if `arrows`.
+void handle_transport_keys(Timeline& timeline, bool arrows);
 
 }  // namespace wavecut::ui

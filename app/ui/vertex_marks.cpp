@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "app/ui/partition/linked.hpp"
+#include "app/ui/pen.hpp"
 
 namespace wavecut::ui {
 
@@ -10,7 +11,6 @@ namespace {
 
 // Inside a disc where it fits, and else beside it. One that would cover another is left out.
 void draw_labels(const Graph& graph, const Sheet& sheet, std::span<const Spot> labels) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   const Emphasis small(0.8F);
   const bool rows = sheet.picture.geometry->fold == 1;
   std::vector<ImRect> taken;
@@ -31,15 +31,14 @@ void draw_labels(const Graph& graph, const Sheet& sheet, std::span<const Spot> l
       continue;
     taken.push_back(box);
     if (!inside)
-      draw.AddRectFilled(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0},
-                         ink(palette::kCanvas, 0.62F), em(0.2F));
-    draw.AddText(corner, ink(inside ? palette::kCanvas : kText), name.c_str());
+      pen::box(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.62F),
+               em(0.2F));
+    pen::text(corner, ink(inside ? palette::kCanvas : kText), name);
   }
 }
 
 // In a matrix, a vertex is a row and a column.
 void mark_rows(const Model& model, const Sheet& sheet, VertexId hovered) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   const Geometry& geometry = *sheet.picture.geometry;
   const View& view = sheet.picture.view;
   const ImVec2 first =
@@ -56,8 +55,8 @@ void mark_rows(const Model& model, const Sheet& sheet, VertexId hovered) {
     if (v == kNoVertex) continue;
     const ImVec2 at = sheet.on_screen(view.to_screen(geometry.positions.download_at(v)));
     const ImU32 colour = ink(v == hovered ? kText : palette::kPath, half > 2 ? 0.13F : 0.4F);
-    draw.AddRectFilled({first.x, at.y - half}, {last.x, at.y + half}, colour);
-    draw.AddRectFilled({at.x - half, first.y}, {at.x + half, last.y}, colour);
+    pen::box({first.x, at.y - half}, {last.x, at.y + half}, colour);
+    pen::box({at.x - half, first.y}, {at.x + half, last.y}, colour);
   }
 }
 
@@ -97,21 +96,21 @@ void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
 
 void draw_vertex_marks(const Model& model, const Sheet& sheet, std::span<const Spot> labels,
                        VertexId hovered) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   draw_labels(model.document()->graph(), sheet, labels);
   if (sheet.picture.geometry->fold == 1) return mark_rows(model, sheet, hovered);
 
   std::vector<VertexId> ringed;
-  if (model.shows_search()) ringed = model.search().settings.sources;
+  if (model.shows_search() || (model.shows_walk() && !model.uses(InsideTool::kProduct)))
+    ringed = model.search().settings.sources;
   if (model.uses(Tool::kLoad)) ringed = {model.inspector().load_trial.hotspot.centre};
   if (model.stage().found != kNoVertex) ringed.push_back(model.stage().found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({model.device(), ringed}, sheet.picture.look())) {
     const float radius = spot.radius / density() + em(0.27F);
-    draw.AddCircle(sheet.on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), 0, em(0.27F));
+    pen::ring(sheet.on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), em(0.27F));
     const bool pointed = spot.vertex == hovered;
-    draw.AddCircle(sheet.on_screen(spot.centre), radius, ink(pointed ? palette::kPlain : kText), 0,
-                   em(1) / 9);
+    pen::ring(sheet.on_screen(spot.centre), radius, ink(pointed ? palette::kPlain : kText),
+              em(1) / 9);
   }
 }
 

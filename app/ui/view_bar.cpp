@@ -35,7 +35,7 @@ void ViewBar::draw_finder(Model& model, Canvas& canvas) {
   try {
     model.stage().found =
         typed_.empty() ? kNoVertex : find_loosely(model.document()->graph(), typed_);
-    canvas.fly_to_found(model);
+    canvas.fly_to_found();
   } catch (const Error& failure) {
     model.error = failure.what();
   }
@@ -52,7 +52,7 @@ void ViewBar::draw(Model& model, Canvas& canvas) {
     content();
     ImGui::EndChild();
   };
-  const float left = std::max(em(19), (bar.x - em(28)) / 2);
+  const float left = std::max(em(20.5F), (bar.x - em(28)) / 2);
   cell("views", left, em(22), [&] {
     const Stage& stage = model.stage();
     int kind = static_cast<int>(

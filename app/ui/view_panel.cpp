@@ -116,8 +116,8 @@ void draw_found_vertex(Model& model, Canvas& canvas) {
                                           : counted(spotlight->path.edges.size(), "edge"),
          "Its path in the search's tree.");
   }
-  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  if (button("Go there", half)) canvas.fly_to_found(model);
+  const float half = half_row();
+  if (button("Go there", half)) canvas.fly_to_found();
   ImGui::SameLine();
   if (button("Let it go", half)) stage.found = kNoVertex;
   ImGui::Separator();

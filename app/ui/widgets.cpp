@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/ui/pen.hpp"
 #include "core/io/fields.hpp"
 #include "core/text.hpp"
 
@@ -40,13 +41,13 @@ bool track(const char* label, double& value, const Range& range, float width) {
   draw.AddRectFilled(start - half, start + ImVec2{span, 0} + half, ink(kControlHot), half.y);
   draw.AddRectFilled(start - half, at + half, ink(kAccent), half.y);
   draw.AddCircleFilled(at, knob,
-                       ink(ImGui::IsItemHovered() || ImGui::IsItemActive() ? 0xFFFFFF : 0xCFC9FF));
+                       ink(ImGui::IsItemHovered() || ImGui::IsItemActive() ? kText : 0xCFC9FF));
   return value != before;
 }
 
 // `decorate` draws behind a label, and returns its colour.
 bool choose_in_row(std::span<const char* const> labels, int& chosen, ImVec2 size,
-                   const std::function<std::uint32_t(Area, bool current)>& decorate) {
+                   const std::function<ImU32(Area, bool current)>& decorate) {
   float spare = size.x;
   for (const char* label : labels) spare -= ImGui::CalcTextSize(label).x;
   const int before = chosen;
@@ -57,8 +58,8 @@ bool choose_in_row(std::span<const char* const> labels, int& chosen, ImVec2 size
     const ImVec2 cell{words.x + spare / static_cast<float>(labels.size()), size.y};
     if (ImGui::InvisibleButton(labels[i], cell)) chosen = i;
     mark(labels[i]);
-    const std::uint32_t colour = decorate({at, cell}, i == before);
-    ImGui::GetWindowDrawList()->AddText(at + (cell - words) * 0.5F, ink(colour), labels[i]);
+    const ImU32 colour = decorate({at, cell}, i == before);
+    ImGui::GetWindowDrawList()->AddText(at + (cell - words) * 0.5F, colour, labels[i]);
   }
   return chosen != before;
 }
@@ -70,7 +71,7 @@ void mark(std::string_view name) {
 }
 
 void mark(std::string_view name, Area area) {
-  (*static_cast<Landmarks*>(ImGui::GetIO().UserData))[std::string(name)] = area;
+  Surface::current()->landmarks[std::string(name)] = area;
 }
 
 std::string elided(const std::string& words, float width) {
@@ -158,10 +159,8 @@ void swatch(const std::function<Colour(float)>& colour, float width) {
 
 void chip(ImVec2 corner, const std::string& words) {
   const ImVec2 padding{em(0.45F), em(0.2F)};
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddRectFilled(corner, corner + ImGui::CalcTextSize(words.c_str()) + padding * 2,
-                     ink(kPanel, 0.88F), em(0.3F));
-  draw.AddText(corner + padding, ink(kText), words.c_str());
+  pen::box(corner, corner + size_of(words) + padding * 2, ink(kPanel, 0.88F), em(0.3F));
+  pen::text(corner + padding, ink(kText), words);
 }
 
 void legend_entry(std::string_view label) {
@@ -217,6 +216,27 @@ bool button(const char* label, float width) {
   return pressed;
 }
 
+bool main_button(const char* label, float width) {
+  ImGui::PushStyleColor(ImGuiCol_Button, ink(kAccent));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ink(kAccent, 0.85F));
+  ImGui::PushStyleColor(ImGuiCol_Text, kOnAccent);
+  const bool pressed = button(label, width);
+  ImGui::PopStyleColor(3);
+  return pressed;
+}
+
+bool menu_item(const char* label, const char* keys, bool enabled, bool ticked) {
+  const bool chosen = ImGui::MenuItem(label, keys, ticked, enabled);
+  mark(label);
+  return chosen;
+}
+
+void menu(const char* label, const std::function<void()>& items, bool enabled) {
+  if (!ImGui::BeginMenu(label, enabled)) return mark(label);
+  items();
+  ImGui::EndMenu();
+}
+
 bool checkbox(const char* label, bool& value, std::string_view definition) {
   const bool changed = ImGui::Checkbox(label, &value);
   mark(label);
@@ -243,7 +263,7 @@ bool tabs(std::span<const char* const> labels, int& chosen) {
   const bool changed = choose_in_row(labels, chosen, size, [&](Area cell, bool current) {
     const ImVec2 end = cell.corner + cell.size;
     if (current) draw.AddRectFilled({cell.corner.x, end.y - em(0.14F)}, end, ink(kAccent));
-    return current || ImGui::IsItemHovered() ? kText : kMuted;
+    return ink(current || ImGui::IsItemHovered() ? kText : kMuted);
   });
   ImGui::PopFont();
   return changed;
@@ -260,7 +280,7 @@ bool segmented(std::span<const char* const> labels, int& chosen) {
       draw.AddRectFilled(cell.corner, cell.corner + cell.size, ink(current ? kAccent : kControlHot),
                          rounding);
     }
-    return current ? 0xFFFFFF : kMuted;
+    return current ? kOnAccent : ink(kMuted);
   });
 }
 
@@ -326,6 +346,19 @@ bool slider(const char* label, double& value, const Range& range, std::string_vi
   ImGui::PopStyleVar();
   ImGui::PopID();
   return changed;
+}
+
+float half_row() {
+  return (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+}
+
+void modal(const char* name, ImVec2 size, const std::function<void()>& content) {
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos(display * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({std::min(size.x, display.x), std::min(size.y, display.y)});
+  if (!ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration)) return;
+  content();
+  ImGui::EndPopup();
 }
 
 void begin_pane(const char* name, Area area, std::uint32_t background, ImGuiWindowFlags flags) {

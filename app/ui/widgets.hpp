@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,14 +11,7 @@
 
 namespace wavecut::ui {
 
-struct Area {
-  ImVec2 corner;
-  ImVec2 size;
-};
-
-// Where each named control was last drawn, so that something outside can point at it.
-using Landmarks = std::map<std::string, Area, std::less<>>;
-// Names the last item in the `Landmarks` that ImGui's user data points to.
+// Names the last item among the surface's landmarks.
 void mark(std::string_view name);
 void mark(std::string_view name, Area area);
 
@@ -56,6 +48,12 @@ void field_label(const char* label, std::string_view definition);
 
 // Controls return true when the user has changed the value.
 bool button(const char* label, float width = 0);
+// In the accent colour: the one that the user most likely wants.
+bool main_button(const char* label, float width = 0);
+bool menu_item(const char* label, const char* keys = nullptr, bool enabled = true,
+               bool ticked = false);
+// Calls `items` while it is open.
+void menu(const char* label, const std::function<void()>& items, bool enabled = true);
 bool checkbox(const char* label, bool& value, std::string_view definition);
 bool segmented(std::span<const char* const> labels, int& chosen);
 // Quieter than `segmented`, for a second row of choices.
@@ -78,6 +76,15 @@ struct Range {
 };
 // A track, which is logarithmic unless it starts at 0, and a box to type any value into.
 bool slider(const char* label, double& value, const Range& range, std::string_view definition);
+
+// The width of each of two controls that share a row.
+float half_row();
+
+// A window over all others, in the middle. Calls `content` while it is open.
+void modal(const char* name, ImVec2 size, const std::function<void()>& content);
+
+inline constexpr ImGuiWindowFlags kNoScrolling =
+    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 // A fixed region of the window. Call `ImGui::End` after it.
 void begin_pane(const char* name, Area area, std::uint32_t background = kPanel,

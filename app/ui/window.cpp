@@ -4,34 +4,46 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
-#include <implot.h>
 
 namespace wavecut {
 
-Window::ImGuiSession::ImGuiSession(GLFWwindow* window, ui::Landmarks& landmarks) {
-  ImGui::CreateContext();
-  ImPlot::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.UserData = &landmarks;
-  ImGui_ImplGlfw_InitForOpenGL(window, true);
-  ImGui_ImplOpenGL3_Init("#version 330 core");
-}
-
-Window::ImGuiSession::~ImGuiSession() {
-  ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
-  ImPlot::DestroyContext();
-  ImGui::DestroyContext();
-}
+Window::Input::Input(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
+Window::Input::~Input() { ImGui_ImplGlfw_Shutdown(); }
 
 Window::Window(Device& device, int width, int height)
     : glfw_(width, height),
-      imgui_(glfw_.handle(), landmarks_),
+      input_(glfw_.handle()),
       fonts_(GlfwWindow::wake),
       model_(device, GlfwWindow::wake),
       workspace_(model_, GlfwWindow::wake) {
   glfw_.on_file_dropped([this](const std::string& path) { model_.open_any(path); });
+}
+
+void Window::follow_preferences() {
+  const Preferences& liked = workspace_.desk.preferences;
+  if (std::exchange(stored_, liked) != liked) store_preferences(liked);
+  glfw_.set_full_screen(model_.presenting);
+  int width = 0;
+  int height = 0;
+  glfwGetWindowSize(handle(), &width, &height);
+  const double display = ImGui_ImplGlfw_GetContentScaleForWindow(handle());
+  // No larger than leaves the panes their room.
+  const double most = std::max(display, std::min(width / 900.0, height / 560.0));
+  const double usual = model_.presenting ? std::min(width / 1066.0, height / 600.0) : display;
+  const Preferences wanted{liked.theme, std::min(liked.scale * std::max(usual, display), most)};
+  if (std::exchange(applied_, wanted) != wanted)
+    ui::apply_theme(wanted.theme, static_cast<float>(wanted.scale));
+}
+
+void Window::follow_document() {
+  const auto document = model_.document();
+  if (document == nullptr || std::exchange(titled_, document).lock() == document) return;
+  glfwSetWindowTitle(handle(), (document->graph().name + " – Wavecut").c_str());
+  std::string words;
+  if (model_.lesson) {
+    for (const Page& page : model_.lesson->lesson->pages) words += page.title + page.say + page.ask;
+  }
+  fonts_.cover(document->graph(), words);
 }
 
 bool Window::frame() {
@@ -40,10 +52,7 @@ bool Window::frame() {
   glfwPollEvents();
   const Stopwatch watch;
   const std::uint64_t downloaded = model_.device().bytes_downloaded();
-  if (const float scale = ImGui_ImplGlfw_GetContentScaleForWindow(handle()); scale != scale_) {
-    ui::apply_theme(scale);
-    scale_ = scale;
-  }
+  follow_preferences();
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) since_activity_ = {};
   fonts_.update();
   ImGui_ImplOpenGL3_NewFrame();
@@ -60,6 +69,8 @@ bool Window::frame() {
   glfwGetFramebufferSize(handle(), &width, &height);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, width, height);
+  const Colour ground = themed(rgb(palette::kCanvas), applied_.theme);
+  glClearColor(ground.r, ground.g, ground.b, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glFinish();  // so that the frame's time includes the drawing, and not the wait for the display
@@ -68,17 +79,13 @@ bool Window::frame() {
   turn = {};
   glfwSwapBuffers(handle());
 
-  if (const auto document = model_.document(); document != nullptr && document != titled_.lock()) {
-    titled_ = document;
-    glfwSetWindowTitle(handle(), (document->graph().name + " – Wavecut").c_str());
-    fonts_.cover(document->graph());
-  }
+  follow_document();
   if (glfwWindowShouldClose(handle()) == GLFW_TRUE) {
     glfwSetWindowShouldClose(handle(), GLFW_FALSE);
-    workspace_.ask_to_quit();
+    workspace_.desk.ask_to_quit();
     since_activity_ = {};
   }
-  return !workspace_.wants_to_quit();
+  return !workspace_.has_quit();
 }
 
 void Window::wait_for_cause() {
@@ -95,9 +102,10 @@ void Window::wait_for_cause() {
 }
 
 void run_window(Device& device, const std::string& source, const ReadOptions& options,
-                const std::string& part_file) {
+                const std::string& part_file, bool presenting) {
   Window window(device, 1440, 900);
-  window.model().open(source.empty() ? "gen:mesh" : source, options, part_file);
+  if (!source.empty()) window.model().open(source, options, part_file);
+  window.model().presenting = presenting;
   while (window.frame()) window.wait_for_cause();
 }
 

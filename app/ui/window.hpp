@@ -18,32 +18,37 @@ class Window {
 
   [[nodiscard]] Model& model() { return model_; }
   [[nodiscard]] const ui::Workspace& workspace() const { return workspace_; }
-  [[nodiscard]] const ui::Landmarks& landmarks() const { return landmarks_; }
+  [[nodiscard]] const ui::Landmarks& landmarks() const { return surface_.landmarks; }
   [[nodiscard]] GLFWwindow* handle() const { return glfw_.handle(); }
 
  private:
-  struct ImGuiSession {
-    ImGuiSession(GLFWwindow* window, ui::Landmarks& landmarks);
-    ImGuiSession(const ImGuiSession&) = delete;
-    ImGuiSession& operator=(const ImGuiSession&) = delete;
-    ~ImGuiSession();
+  // Hands the window's events to ImGui.
+  struct Input {
+    explicit Input(GLFWwindow* window);
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
   };
 
+  void follow_preferences();
+  void follow_document();
+
   GlfwWindow glfw_;
-  ui::Landmarks landmarks_;
-  ImGuiSession imgui_;
+  ui::Surface surface_;
+  Input input_;
   ui::Fonts fonts_;
   Model model_;
   ui::Workspace workspace_;
 
-  float scale_ = 0;
+  Preferences stored_ = workspace_.desk.preferences;
+  Preferences applied_{.scale = 0};
   std::weak_ptr<const Document> titled_;
   ui::FrameCost cost_;
   Stopwatch since_activity_;
 };
 
-// Runs until the window is closed. Without a source, it opens a generated mesh.
+// Runs until the window is closed. Without a source, it opens on the start screen.
 void run_window(Device& device, const std::string& source, const ReadOptions& options,
-                const std::string& part_file);
+                const std::string& part_file, bool presenting);
 
 }  // namespace wavecut

@@ -1,48 +1,53 @@
-// The whole interface: menus, keys, and which panel goes in which pane.
+// The whole interface: which panel goes in which pane.
 #pragma once
 
+#include "app/model/recovery.hpp"
 #include "app/ui/bfs_panel.hpp"
-#include "app/ui/canvas.hpp"
+#include "app/ui/desk.hpp"
 #include "app/ui/graph_panel.hpp"
-#include "app/ui/panes.hpp"
 #include "app/ui/partition/partition_tab.hpp"
+#include "app/ui/start_screen.hpp"
 #include "app/ui/status_bar.hpp"
-#include "app/ui/view_bar.hpp"
 
 namespace wavecut::ui {
 
 class Workspace {
  public:
-  Workspace(Model& model, std::function<void()> wake);
+  Workspace(Model& model, const std::function<void()>& wake)
+      : desk(model, wake), model_(model), recovery_(model), canvas_(model) {}
 
   // Unless `device_free`, the graph stays as it was last drawn.
   void draw(FrameCost last_frame, bool device_free);
 
-  void ask_to_quit();
-  [[nodiscard]] bool wants_to_quit() const { return quit_ && !model_.saving(); }
+  [[nodiscard]] bool has_quit() const { return quit_; }
   // Whether the next frame will differ, even if the user does nothing.
   [[nodiscard]] bool animating() const;
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
 
+  Desk desk;
+
  private:
-  float draw_menu_bar();
-  void handle_keys();
-  void escape();
-  void open_file();
-  void toggle_panels();
+  void follow_model();
+  Area draw_bars(FrameCost last_frame);
+  Area draw_panes(Area room, bool device_free);
   void draw_controls();
   void draw_figures();
   void draw_plots();
-  void draw_canvas(const Panes::Areas& areas, bool device_free);
+  void draw_canvas(Area area, bool device_free);
 
   Model& model_;
-  Panes panes_;
+  Recovery recovery_;
   Canvas canvas_;
-  ViewBar view_bar_;
-  FileDialog dialog_;
+  StartScreen start_;
   GraphControls graph_controls_;
   BfsControls bfs_controls_;
   PartitionTab partition_tab_;
+
+  std::weak_ptr<const Document> document_;
+  // A lesson's page and presenting each choose the panes, and give the user's own back at the end.
+  std::pair<const Page*, bool> staged_;
+  std::optional<Panes> own_panes_;
+  bool copying_ = false;  // for recovery
   bool quit_ = false;
 };
 

@@ -14,6 +14,11 @@ T total(const std::vector<LevelRecord>& levels, T LevelRecord::* field) {
 
 }  // namespace
 
+Level BfsRun::widest_level() const {
+  return static_cast<Level>(std::ranges::max_element(levels, {}, &LevelRecord::frontier) -
+                            levels.begin());
+}
+
 VertexId BfsRun::reached() const { return total(levels, &LevelRecord::frontier); }
 EdgeId BfsRun::edges_examined() const { return total(levels, &LevelRecord::edges_examined); }
 

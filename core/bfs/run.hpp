@@ -29,6 +29,8 @@ struct BfsRun {
   double reset_ms = 0;              // clearing the arrays beforehand
 
   [[nodiscard]] VertexId reached() const;
+  // The first with the largest frontier.
+  [[nodiscard]] Level widest_level() const;
   [[nodiscard]] EdgeId edges_examined() const;
   [[nodiscard]] std::vector<Direction> schedule() const;
   // Graph500's rate: the edges of all that was reached, each once, a second.

@@ -45,6 +45,8 @@ struct ReadOptions {
   bool header = false;
   bool no_header = false;
   std::string coordinates{};  // their file, instead of one beside the graph
+
+  friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
 
 using ReadSwitch = bool ReadOptions::*;

@@ -5,24 +5,27 @@
 #include <utility>
 
 #include "core/tasks.hpp"
+#include "kernels/bfs/bfs.hpp"
 #include "kernels/bfs/visited_layout.hpp"
 
 namespace wavecut {
 namespace {
 
-constexpr std::size_t kLanes = 32;
+constexpr std::size_t kLanes = kWarpLanes;
 
 // The entries of a row that one level examines.
 struct Stretch {
   std::uint32_t begin;
   std::uint32_t size;
+  VertexId row;
 };
 
 class LevelReplay {
  public:
   LevelReplay(const SearchGraph& graph, const BfsSetup& setup, const Level* levels, Level level,
-              const Progress& progress)
+              const Progress& progress, std::vector<WarpStep>* trace)
       : graph_(graph),
+        trace_(trace),
         progress_(progress),
         kernel_(setup.kernel),
         layout_(
@@ -36,7 +39,7 @@ class LevelReplay {
     rows_ = graph_.forward();
     std::vector<Stretch> stretches;
     for (const VertexId u : frontier)
-      stretches.push_back({rows_.offsets[u], rows_.offsets[u + 1] - rows_.offsets[u]});
+      stretches.push_back({rows_.offsets[u], rows_.offsets[u + 1] - rows_.offsets[u], u});
     if (kernel_ == PushKernel::kThread) {
       lane_for_each(stretches);
     } else {
@@ -55,9 +58,10 @@ class LevelReplay {
     std::vector<Stretch> stretches(graph_.vertex_count);
     for (VertexId v = 0; v < graph_.vertex_count; ++v) {
       stretches[v] = {rows_.offsets[v],
-                      levels_[v] <= level_ ? 0 : pull_work(rows_, v, [&](VertexId u) {
-                        return levels_[u] == level_;
-                      })};
+                      levels_[v] <= level_
+                          ? 0
+                          : pull_work(rows_, v, [&](VertexId u) { return levels_[u] == level_; }),
+                      v};
     }
     if (kernel_ == PushKernel::kTuned) stretches = try_row_starts(stretches);
     lane_for_each(stretches);
@@ -65,14 +69,20 @@ class LevelReplay {
   }
 
  private:
-  void lane(std::uint64_t id_byte, VertexId far_end) {
+  void lane(std::size_t slot, VertexId row, std::uint64_t id_byte, VertexId far_end) {
+    if (trace_ != nullptr) {
+      if (busy_ == 0) trace_->push_back({level_});
+      trace_->back().lanes[slot] = {row, far_end, id_byte / kSectorBytes};
+    }
     sectors_[0][busy_] = id_byte / kSectorBytes;
     sectors_[1][busy_] = layout_.word_of(far_end) * sizeof(std::uint32_t) / kSectorBytes;
     unvisited_ends_ += levels_[far_end] > level_ ? 1 : 0;
     if (++busy_ == kLanes) end_step();
   }
 
-  void lane(std::uint32_t entry) { lane(entry * sizeof(VertexId), rows_.targets[entry]); }
+  void lane(std::size_t slot, VertexId row, std::uint32_t entry) {
+    lane(slot, row, entry * sizeof(VertexId), rows_.targets[entry]);
+  }
 
   void end_step() {
     if (busy_ == 0) return;
@@ -95,7 +105,7 @@ class LevelReplay {
     for (std::uint32_t e = row.begin; e < row.begin + row.size; ++e) {
       if (kernel_ == PushKernel::kCoo && std::exchange(coo_warp_, e / kLanes) != e / kLanes)
         end_step();
-      lane(e);
+      lane(kernel_ == PushKernel::kCoo ? e % kLanes : busy_, row.row, e);
     }
     if (own_warps) end_step();
   }
@@ -106,8 +116,8 @@ class LevelReplay {
       const auto warp = stretches.subspan(first, std::min(kLanes, stretches.size() - first));
       const std::uint32_t longest = std::ranges::max(warp, {}, &Stretch::size).size;
       for (std::uint32_t i = 0; i < longest; ++i, end_step()) {
-        for (const Stretch row : warp) {
-          if (i < row.size) lane(row.begin + i);
+        for (std::size_t slot = 0; slot < warp.size(); ++slot) {
+          if (i < warp[slot].size) lane(slot, warp[slot].row, warp[slot].begin + i);
         }
       }
     }
@@ -120,7 +130,7 @@ class LevelReplay {
       for (std::uint32_t i = 0; i < kRowStart; ++i, end_step()) {
         for (std::size_t v = first; v < std::min(first + kLanes, stretches.size()); ++v) {
           if (i < stretches[v].size)
-            lane(v * (i == 0 ? sizeof(RowHead) : sizeof(RowNeck)),
+            lane(v - first, stretches[v].row, v * (i == 0 ? sizeof(RowHead) : sizeof(RowNeck)),
                  rows_.targets[stretches[v].begin + i]);
         }
       }
@@ -128,14 +138,16 @@ class LevelReplay {
     std::vector<Stretch> waiting;
     for (const Stretch row : stretches) {
       if (row.size > kRowStart)
-        waiting.push_back({row.begin + kRowStart, std::min(row.size, kLaneLimit) - kRowStart});
-      for (std::uint32_t i = kLaneLimit; i < row.size; ++i) lane(row.begin + i);
+        waiting.push_back(
+            {row.begin + kRowStart, std::min(row.size, kLaneLimit) - kRowStart, row.row});
+      for (std::uint32_t i = kLaneLimit; i < row.size; ++i) lane(busy_, row.row, row.begin + i);
       end_step();
     }
     return waiting;
   }
 
   const SearchGraph& graph_;
+  std::vector<WarpStep>* trace_;
   const Progress& progress_;
   PushKernel kernel_;
   VisitedLayout layout_;
@@ -152,22 +164,40 @@ class LevelReplay {
 }  // namespace
 
 BfsCounters replay(const SearchGraph& graph, const BfsSetup& setup, const BfsRun& run,
-                   const DeviceArray<Level>& levels, Progress& progress) {
+                   const DeviceArray<Level>& levels, Progress& progress,
+                   std::vector<WarpStep>* trace) {
   const std::size_t count = run.levels.size();
   std::vector<std::vector<VertexId>> frontiers(count);
   for (VertexId v = 0; v < graph.vertex_count; ++v) {
     if (levels.data()[v] != kUnreached) frontiers[levels.data()[v]].push_back(v);
   }
   BfsCounters counters{std::vector<LevelCounters>(count), true};
-  run_tasks(count, [&](std::size_t i) {
-    progress.check();
-    LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress);
-    counters.levels[i] = run.levels[i].direction == Direction::kPull
-                             ? level.pull()
-                             : level.push(frontiers[i], run.levels[i],
-                                          i + 1 < count ? run.levels[i + 1].frontier : 0);
-  });
+  run_tasks(
+      count,
+      [&](std::size_t i) {
+        progress.check();
+        LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress, trace);
+        counters.levels[i] = run.levels[i].direction == Direction::kPull
+                                 ? level.pull()
+                                 : level.push(frontiers[i], run.levels[i],
+                                              i + 1 < count ? run.levels[i + 1].frontier : 0);
+      },
+      trace != nullptr ? 1 : omp_get_max_threads());
   return counters;
+}
+
+std::vector<WarpStep> trace_warps(const Graph& graph, BfsSetup setup, const Sources& sources,
+                                  const Plan& plan) {
+  const SerialIf serial(true);
+  const std::unique_ptr<Device> cpu = open_device(Backend::kCpu);
+  const DeviceGraph copy(*cpu, graph);
+  setup.order = VertexOrder::kFile;
+  Bfs bfs(copy, {setup.ignore_direction, setup.order});
+  const BfsRun& run = bfs.run(sources, plan);
+  Progress progress;
+  std::vector<WarpStep> trace;
+  replay(*bfs.graph(), setup, run, bfs.levels(), progress, &trace);
+  return trace;
 }
 
 }  // namespace wavecut

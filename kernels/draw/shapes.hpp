@@ -40,6 +40,9 @@ WAVECUT_KERNEL(find_highlights, Subset(const Subset& visible, const Look& look))
 WAVECUT_KERNEL(write_shapes, void(const Subset& visible, const Subset& highlights, const Look& look,
                                   bool arrows, Shape* shapes));
 
+// Of a matrix: each entry as a shape of no length, whose radius is half its side.
+WAVECUT_KERNEL(list_entries, DeviceArray<Shape>(const Geometry& geometry, const Look& look));
+
 // The left ends of a matrix's rows that are in view, which must be few.
 WAVECUT_KERNEL(locate_rows, std::vector<Spot>(const Geometry& geometry, const View& view));
 

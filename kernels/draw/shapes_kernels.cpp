@@ -102,6 +102,22 @@ void write_shapes(const Subset& visible, const Subset& highlights, const Look& l
   write_discs(highlights.vertices, look, true, shapes + visible.vertices.size());
 }
 
+DeviceArray<Shape> list_entries(const Geometry& geometry, const Look& look) {
+  const std::size_t ways = geometry.directed ? 1 : 2;
+  DeviceArray<Shape> listed(geometry.device(), ways * geometry.edges->size());
+  Shape* shapes = listed.data();
+  const Edge* edges = geometry.edges->data();
+  for_each(listed.size(), [=] WAVECUT_HD(std::size_t i) {
+    const Edge edge = edges[i / ways];
+    const Edge entry = i % ways == 0 ? edge : Edge{edge.head, edge.tail};
+    const Vec2 centre{look.screen(entry.head).x, look.screen(entry.tail).y};
+    const float half = fmaxf(0.44F * look.spacing[0] * look.view.zoom, 0.75F * look.view.ink);
+    const float alpha = look.view.shows(centre, half) ? 1 : 0;
+    shapes[i] = make_shape(look.view, centre, centre, {look.entry(entry).colour, alpha, half}, 0);
+  });
+  return listed;
+}
+
 std::vector<Spot> locate_rows(const Geometry& geometry, const View& view) {
   const Vec2* at = geometry.positions.data();
   const float left = fmaxf(view.to_screen(geometry.bounds.low).x - 12 * view.ink, 0);

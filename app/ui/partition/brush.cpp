@@ -9,7 +9,7 @@ void Brush::draw_controls(Model& model, FileDialog& dialog) {
   constexpr std::array kSources{"First touched", "Selected"};
   Inspector& inspector = model.inspector();
   Strokes& strokes = inspector.list.current()->strokes;
-  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  const float half = half_row();
   ImGui::BeginDisabled(strokes.applied() == 0);
   if (button("Undo", half)) strokes.undo();
   ImGui::EndDisabled();

@@ -58,7 +58,7 @@ void draw_compare_controls(Model& model, FileDialog& dialog) {
   if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
   if (inspector.list.baseline() && button("Forget the right one", -1)) {
     const PartitionList::Entry entry = inspector.list.current();
-    model.unless_unsaved(
+    model.unless_painted(
         [&list = inspector.list, entry] {
           if (list.current() == entry) list.remove_current();
         },

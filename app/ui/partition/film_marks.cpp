@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/ui/pen.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
@@ -13,11 +14,10 @@ ImVec2 placed(const Sheet& sheet, Vec2 point) {
 
 // With a dark edge, to be seen over any colour.
 void draw_path(std::span<const ImVec2> points, float width, float alpha = 1) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (std::size_t i = 1; i < points.size(); ++i)
-    draw.AddLine(points[i - 1], points[i], ink(palette::kCanvas, 0.6F * alpha), width + em(0.16F));
+    pen::line(points[i - 1], points[i], ink(palette::kCanvas, 0.6F * alpha), width + em(0.16F));
   for (std::size_t i = 1; i < points.size(); ++i)
-    draw.AddLine(points[i - 1], points[i], ink(kGuide, alpha), width);
+    pen::line(points[i - 1], points[i], ink(kGuide, alpha), width);
 }
 
 void draw_lines(const FilmScene& scene, const Sheet& sheet) {
@@ -38,8 +38,7 @@ void draw_filling_curve(const FilmScene& scene, const Sheet& sheet) {
   const std::size_t passed = scene.step().curve;
   draw_path(std::span(points).subspan(passed == 0 ? 0 : passed - 1), em(0.07F), 0.4F);
   draw_path(std::span(points).first(passed), em(0.11F));
-  if (passed > 0 && passed < points.size())
-    ImGui::GetWindowDrawList()->AddCircleFilled(points[passed - 1], em(0.3F), ink(kGuide));
+  if (passed > 0 && passed < points.size()) pen::disc(points[passed - 1], em(0.3F), ink(kGuide));
 }
 
 void draw_flows(const FilmScene& scene, const Sheet& sheet) {
@@ -58,16 +57,14 @@ void draw_flows(const FilmScene& scene, const Sheet& sheet) {
     const ImVec2 head = along * ((2 * width + em(0.25F)) / span);
     const ImVec2 side = ImVec2{-head.y, head.x} * 0.6F;
     draw_path(std::array{from + along * 0.2F, neck}, width);
-    ImGui::GetWindowDrawList()->AddTriangleFilled(neck + head, neck + side, neck - side,
-                                                  ink(kGuide));
+    pen::triangle(neck + head, neck + side, neck - side, ink(kGuide));
   }
 }
 
 void draw_padlock(ImVec2 centre, float size, ImU32 colour) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddCircle(centre - ImVec2{0, 0.3F * size}, 0.45F * size, colour, 0, 0.25F * size);
-  draw.AddRectFilled(centre - ImVec2{0.75F, 0.2F} * size, centre + ImVec2{0.75F, 0.85F} * size,
-                     colour, 0.15F * size);
+  pen::ring(centre - ImVec2{0, 0.3F * size}, 0.45F * size, colour, 0.25F * size);
+  pen::box(centre - ImVec2{0.75F, 0.2F} * size, centre + ImVec2{0.75F, 0.85F} * size, colour,
+           0.15F * size);
 }
 
 void draw_gains(const PassState& pass, const Sheet& sheet, std::span<const Spot> labels) {
@@ -82,9 +79,8 @@ void draw_gains(const PassState& pass, const Sheet& sheet, std::span<const Spot>
     const std::string words = *gain == 0 ? "0" : change_text(static_cast<double>(*gain), 0);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str());
     const bool inside = size.x < 1.8F * radius;
-    ImGui::GetWindowDrawList()->AddText(
-        centre + (inside ? size * -0.5F : ImVec2{radius + em(0.2F), -size.y / 2}),
-        ink(inside ? palette::kCanvas : (*gain > 0 ? kGood : kText)), words.c_str());
+    pen::text(centre + (inside ? size * -0.5F : ImVec2{radius + em(0.2F), -size.y / 2}),
+              ink(inside ? palette::kCanvas : (*gain > 0 ? kGood : kText)), words);
   }
 }
 

@@ -6,8 +6,6 @@
 
 namespace wavecut::ui {
 
-inline constexpr std::uint32_t kGuide = 0xFFF3C4;
-
 // `labels` are the vertices that have room for a number.
 void draw_film_marks(const FilmScene& scene, const Sheet& sheet, std::span<const Spot> labels,
                      bool with_lines);

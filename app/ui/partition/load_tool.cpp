@@ -131,14 +131,4 @@ void draw_load_plots(const LoadTrial& trial, const Repartition& result) {
              fresh ? "Load by part, fresh" : "Load by part, diffused", {0.28F * width, room.y});
 }
 
-void draw_load_legend(const LoadTrial& trial) {
-  dot(palette::part(0));
-  if (trial.lights_movers()) return legend_entry("migrating vertex");
-  legend_entry("a colour for each part");
-  dot(palette::marked(palette::part(0)));
-  legend_entry("heavier");
-  swatch([](float) { return rgb(palette::kCut); });
-  legend_entry("cut edge");
-}
-
 }  // namespace wavecut::ui

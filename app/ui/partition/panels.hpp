@@ -12,7 +12,6 @@ void draw_method_controls(Model& model);
 void ask_for_part_file(Model& model, FileDialog& dialog);
 
 void draw_view_controls(Inspector& inspector, const Graph& graph);
-void draw_part_legend(const Model& model);
 
 // A list to choose that side's partition from.
 void choose_partition(Model& model, const char* label, Side side);
@@ -24,12 +23,10 @@ void draw_histograms(const Linked& linked, ImVec2 size);
 void draw_watch_controls(Model& model);
 void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result);
 void draw_watch_plots(FilmScene& scene);
-void draw_watch_legend(const FilmScene& scene);
 
 void draw_load_controls(Model& model);
 void draw_load_figures(const Repartition& result);
 void draw_load_plots(const LoadTrial& trial, const Repartition& result);
-void draw_load_legend(const LoadTrial& trial);
 
 void draw_scale_controls(Inspector& inspector);
 void draw_scale_figures(const Model& model, const Linked& linked);

@@ -1,7 +1,8 @@
 #include "app/ui/partition/part_graph.hpp"
 
 #include <algorithm>
-#include <numbers>
+
+#include "app/ui/pen.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -49,8 +50,7 @@ void draw_links(const Discs& discs, const std::vector<PartLink>& traffic, PartId
     const float width =
         std::max(discs.radius * 0.9F * static_cast<float>(link.volume) / heaviest, 0.75F);
     const float alpha = touches(link) ? 0.95F : light * crowding * (subject == kNoPart ? 1 : 0.45F);
-    ImGui::GetWindowDrawList()->AddLine(discs.centres[link.from], discs.centres[link.to],
-                                        ink(kText, alpha), width);
+    pen::line(discs.centres[link.from], discs.centres[link.to], ink(kText, alpha), width);
   }
 }
 
@@ -65,33 +65,27 @@ void draw_messages(const Discs& discs, std::span<const Message> all, float phase
   std::ranges::partial_sort(messages, end, std::greater{}, &Message::updates);
   messages.erase(end, messages.end());
   const auto most = static_cast<float>(messages.front().updates);
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (const Message& message : messages) {
     const ImVec2 from = discs.centres[message.from];
     const ImVec2 way = discs.centres[message.to] - from;
     const float radius = std::max(
         0.55F * discs.radius * std::sqrt(static_cast<float>(message.updates) / most), 1.5F);
-    draw.AddLine(from + way * (0.35F * phase), from + way * phase, ink(palette::kPush, 0.6F),
-                 radius);
-    draw.AddCircleFilled(from + way * phase, radius, ink(palette::kPush));
+    pen::line(from + way * (0.35F * phase), from + way * phase, ink(palette::kPush, 0.6F), radius);
+    pen::disc(from + way * phase, radius, ink(palette::kPush));
   }
 }
 
 void draw_busy_rings(const Discs& discs, const std::vector<PartTime>& times,
                      const LevelTime& level) {
-  constexpr float kTop = -std::numbers::pi_v<float> / 2;
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   for (PartId part = 0; part < times.size(); ++part) {
     if (!discs.in_view[part] || times[part].busy_ms() == 0) continue;
     const auto share = static_cast<float>(times[part].busy_ms() / level.of_slowest.busy_ms());
-    draw.PathArcTo(discs.centres[part], 1.45F * discs.radius + 1, kTop, kTop - 4 * kTop * share);
-    draw.PathStroke(ink(part == level.slowest ? kWarning : kText), 0,
-                    std::max(0.33F * discs.radius, 1.0F));
+    pen::arc(discs.centres[part], 1.45F * discs.radius + 1, share,
+             ink(part == level.slowest ? kWarning : kText), std::max(0.33F * discs.radius, 1.0F));
   }
 }
 
 PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
   const Emphasis small(0.75F);
   PartId under = kNoPart;
   for (PartId part = 0; part < discs.centres.size(); ++part) {
@@ -101,15 +95,15 @@ PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
     if (std::hypot(off.x, off.y) <= discs.radius) under = part;
     if (discs.radius < 2) {
       const ImVec2 half{discs.radius, discs.radius};
-      draw.AddRectFilled(centre - half, centre + half, ink(colours[part]));
+      pen::box(centre - half, centre + half, ink(colours[part]));
       continue;
     }
-    draw.AddCircleFilled(centre, discs.radius + em(0.1F), ink(palette::kCanvas));
-    draw.AddCircleFilled(centre, discs.radius, ink(colours[part]));
+    pen::disc(centre, discs.radius + em(0.1F), ink(palette::kCanvas));
+    pen::disc(centre, discs.radius, ink(colours[part]));
     const std::string name = std::to_string(part);
     if (const ImVec2 words = ImGui::CalcTextSize(name.c_str());
         std::max(words.x, words.y) < 1.7F * discs.radius) {
-      draw.AddText(centre - words * 0.5F, ink(palette::kCanvas), name.c_str());
+      pen::text(centre - words * 0.5F, ink(palette::kCanvas), name);
     }
   }
   return under;

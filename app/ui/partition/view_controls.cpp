@@ -36,14 +36,6 @@ void draw_layers(Inspector& inspector) {
   }
 }
 
-void ramp(const std::function<Colour(float)>& colour, const std::string& low,
-          const std::string& high) {
-  text(low, kMuted);
-  ImGui::SameLine(0, em(0.4F));
-  swatch(colour, em(5));
-  legend_entry(high);
-}
-
 }  // namespace
 
 void draw_view_controls(Inspector& inspector, const Graph& graph) {
@@ -62,45 +54,6 @@ void draw_view_controls(Inspector& inspector, const Graph& graph) {
     draw_layers(inspector);
   } else {
     paragraph("Click a part to select it. Double-click its row in the table to fly there.");
-  }
-}
-
-void draw_part_legend(const Model& model) {
-  const Inspector& inspector = model.inspector();
-  const PartView view = inspector.shown_view();
-  if (const FilmScene* scene = inspector.film()) return draw_watch_legend(*scene);
-  if (inspector.repartition() != nullptr) return draw_load_legend(inspector.load_trial);
-  if (model.uses(Tool::kScale)) {
-    dot(palette::of(Direction::kPush));
-    legend_entry("ghost updates");
-    ring();
-    legend_entry("share of the level that a part is busy");
-    dot(rgb(kWarning));
-    return legend_entry("the others wait for it");
-  }
-  if (view.show == PartShow::kGhosts) {
-    ramp(palette::ghost, "ghost layer 1", std::to_string(view.depth));
-  } else if (view.colour_by != nullptr) {
-    const NumberRange range = inspector.colour_range();
-    ramp(palette::heat,
-         fmt::format("{}  {}", view.colour_by->title,
-                     number_text(range.low, view.colour_by->decimals)),
-         number_text(range.high, view.colour_by->decimals));
-  } else if (view.show != PartShow::kCut) {
-    dot(palette::part(0));
-    const bool movers = inspector.only_movers && inspector.comparison() != nullptr;
-    legend_entry(
-        movers ? "migrating vertex"
-               : (view.show == PartShow::kAll ? "a colour for each part" : "boundary vertex"));
-  }
-  if (view.show == PartShow::kAll || view.show == PartShow::kCut) {
-    swatch([](float) { return rgb(palette::kCut); });
-    legend_entry("cut edge");
-  }
-  if (view.part_graph) legend_entry("links are as thick as their traffic");
-  if (const PartId part = inspector.selected(); view.show == PartShow::kAll && part != kNoPart &&
-                                                model.partition()->metrics.parts[part].strays > 0) {
-    legend_entry(fmt::format("glowing: split off from part {}", part));
   }
 }
 

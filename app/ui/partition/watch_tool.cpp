@@ -50,9 +50,6 @@ void draw_watch_controls(Model& model) {
   draw_method_controls(model);
   const std::optional<PartitionSettings>& settings = model.inspector().list.current()->settings;
   if (const FilmScene* scene = model.inspector().film()) {
-    const std::string_view act = span_of(scene->step().act).label;
-    heading(fmt::format("Step {}", grouped(scene->timeline.step())), act);
-    paragraph(scene->step().caption, kText);
     if (scene->step().act == Act::kResult || scene->timeline.size() == 2) {
       for (const std::string& warning : model.partition()->outcome.warnings)
         paragraph(warning, kWarning);
@@ -85,32 +82,6 @@ void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
   if (const PassState* state = scene.pass(); state != nullptr && step.pass)
     draw_pass(scene.film().story.passes[*step.pass], *state, step);
   if (result.outcome.spectrum) draw_spectrum(*result.outcome.spectrum);
-}
-
-void draw_watch_legend(const FilmScene& scene) {
-  const Step& step = scene.step();
-  const Story& story = scene.film().story;
-  const auto line = [](std::uint32_t colour, std::string_view label) {
-    swatch([=](float) { return rgb(colour); });
-    legend_entry(label);
-  };
-  if (!step.shades.empty()) {
-    swatch(palette::signed_value, em(6));
-    legend_entry("Fiedler vector, negative to positive");
-  } else if (!scene.film().levels.empty() && !step.has_cut()) {
-    dot(rgb(palette::kPlain));
-    return legend_entry("a vertex, as large as all that have merged into it");
-  } else {
-    dot(palette::part(0));
-    legend_entry(scene.moved() ? "a part; glowing: just moved" : "a colour for each part");
-  }
-  line(palette::kCut, "cut edge");
-  if (!story.lines.empty()) line(kGuide, "cutting line");
-  if (!story.curve.empty()) line(kGuide, "the curve");
-  if (!step.flows.empty()) line(kGuide, "load that has yet to flow");
-  if (!step.pass) return;
-  dot(palette::marked(palette::part(0)));
-  legend_entry("locked");
 }
 
 }  // namespace wavecut::ui

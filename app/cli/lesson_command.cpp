@@ -1,0 +1,66 @@
+// Runs a lesson without a window, and prints what the class would read.
+#include "app/cli/commands.hpp"
+#include "app/model/model.hpp"
+#include "app/scene/facts.hpp"
+#include "app/scene/library.hpp"
+
+namespace wavecut {
+namespace {
+
+Report list_built_in(const Device& device) {
+  Report report(device);
+  for (const auto& [key, list] :
+       {std::pair{"lessons", &built_in_lessons()}, {"scenes", &built_in_scenes()}}) {
+    for (const BuiltIn& item : *list) {
+      report.json[key].push_back({{"name", item.name}, {"title", item.title}});
+      report.line(item.name, item.title);
+    }
+  }
+  return report;
+}
+
+}  // namespace
+
+Report run_lesson(const Options& options, Device& device) {
+  if (options.graph.empty()) return list_built_in(device);
+  const bool named = names_scene_or_lesson({options.graph});
+  const std::variant<Scene, Lesson> read =
+      read_scene_or_lesson(named ? options.graph : "lesson:" + options.graph);
+  if (!std::holds_alternative<Lesson>(read))
+    throw Error("{}: this is a scene, not a lesson", options.graph);
+  const auto lesson = std::make_shared<Lesson>(std::get<Lesson>(read));
+  Model model(device, [] {});
+  model.presenting = true;
+  model.lesson = {lesson};
+  Report report(device);
+  report.json["title"] = lesson->title;
+  report.line("Lesson", lesson->title);
+  for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
+    const Page& page = lesson->pages[i];
+    try {
+      model.turn_to(i);
+      model.finish();
+    } catch (const Error& failure) {
+      throw Error("{} (on page {})", failure.what(), i + 1);
+    }
+    const std::map<std::string, std::string> facts = facts_in(page.say + page.ask, model);
+    for (const auto& [name, value] : facts) {
+      if (value.empty())
+        throw Error("{}: page {} quotes {{{}}}, which its scene does not have", options.graph,
+                    i + 1, name);
+    }
+    const std::string say = with_facts(page.say, model);
+    const std::string ask = with_facts(page.ask, model);
+    report.json["pages"].push_back({{"title", page.title},
+                                    {"say", say},
+                                    {"ask", ask},
+                                    {"answers", page.answers},
+                                    {"facts", facts}});
+    report.line(fmt::format("Page {}", i + 1), page.title);
+    if (!say.empty()) report.line(page.answers ? "  Answer" : "", say);
+    if (!ask.empty()) report.line("  Predict", ask);
+  }
+  return report;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,91 @@
+// The state of the Inside tab: an algorithm on a small graph, edge by edge.
+#pragma once
+
+#include "app/model/document.hpp"
+#include "app/model/memo.hpp"
+#include "app/model/timeline.hpp"
+#include "core/walk/dfs_walk.hpp"
+#include "core/walk/sketch.hpp"
+#include "core/walk/warp_walk.hpp"
+
+namespace wavecut {
+
+enum class InsideTool : std::uint8_t { kSearch, kWarps, kDepthFirst, kProduct, kEdit };
+
+struct InsideSettings {
+  InsideTool tool = InsideTool::kSearch;
+  unsigned workers = 1;  // of the depth-first search
+
+  friend bool operator==(const InsideSettings&, const InsideSettings&) = default;
+};
+
+// What the pointer is on: a vertex, or an entry of its row.
+struct Pointed {
+  VertexId row = kNoVertex;
+  VertexId column = kNoVertex;
+
+  friend bool operator==(Pointed, Pointed) = default;
+};
+
+inline constexpr std::uint32_t kFoundColour = palette::kPath;
+inline constexpr std::uint32_t kDoneColour = 0x9A6BF5;
+
+class Inside {
+ public:
+  // Tells the walk anew if the search or the settings have changed.
+  void follow(const Graph& graph, const std::shared_ptr<const Search>& search);
+
+  // Why there is no walk, or nothing. All that follows needs one.
+  [[nodiscard]] const std::string& problem() const { return problem_; }
+  [[nodiscard]] bool ready() const { return !walk_.beats.empty(); }
+  [[nodiscard]] InsideTool tool() const { return told_.tool; }
+  [[nodiscard]] unsigned workers() const {
+    return tool() == InsideTool::kDepthFirst ? told_.workers : 1;
+  }
+
+  [[nodiscard]] const Walk& walk() const { return walk_; }
+  [[nodiscard]] const Beat& beat() const { return walk_.beats[step()]; }
+  [[nodiscard]] const WalkState& state() const;
+  // The matrix that it reads.
+  [[nodiscard]] const Csr& rows(const Graph& graph) const {
+    return graph.forward(tool() != InsideTool::kProduct &&
+                         search_->settings.setup.ignore_direction);
+  }
+  [[nodiscard]] bool reads(Edge entry) const {
+    return std::ranges::any_of(
+        beat().read, [=](Edge e) { return e.tail == entry.tail && e.head == entry.head; });
+  }
+  [[nodiscard]] Colour colour_of(VertexId v) const;
+  // Each of these is of its own tool.
+  [[nodiscard]] std::span<const WarpStep> warp_steps() const { return warp_steps_; }
+  [[nodiscard]] const WarpTally& warp_tally() const { return warp_tally_; }
+  [[nodiscard]] const DfsFigures& dfs_figures() const { return dfs_figures_; }
+
+  void dress(Picture& picture) const;
+
+  InsideSettings settings;
+  Timeline timeline;
+  Pointed pointed;
+  Pointed pointing;  // for the next frame
+  CsrChange change;  // by the last edit; empty before the first
+
+ private:
+  // An edited graph shows its finished search.
+  [[nodiscard]] std::size_t step() const {
+    return tool() == InsideTool::kEdit ? walk_.beats.size() - 1 : timeline.step();
+  }
+  void tell(const Graph& graph, const Search& search);
+  void label_steps();
+
+  std::shared_ptr<const Search> search_;
+  InsideSettings told_;
+  std::string problem_;
+  Walk walk_;
+  std::vector<WarpStep> warp_steps_;
+  WarpTally warp_tally_;
+  DfsFigures dfs_figures_;
+  Memo<std::size_t, WalkState> state_;
+  Memo<std::size_t, std::shared_ptr<const OwnColours>> colours_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,46 @@
+// A copy of unsaved work, which outlives a crash.
+#pragma once
+
+#include "app/model/model.hpp"
+
+namespace wavecut {
+
+// Each window holds a lock on a folder of its own. One that nobody holds was left by a crash.
+class Recovery {
+ public:
+  explicit Recovery(Model& model);
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+  // The copy stays, unless the user has let the work go.
+  ~Recovery();
+
+  // Call every frame. True while a copy is yet to be written.
+  bool update();
+  // The user has quit, and chosen not to save.
+  void let_go();
+
+  // Whether a crash has left work, which `recover` opens.
+  [[nodiscard]] bool offered() const { return left_.has_value() && !opening_; }
+  void recover();
+  void discard();
+
+ private:
+  struct Folder {
+    std::filesystem::path path;
+    std::shared_ptr<void> lock;
+  };
+
+  static std::optional<Folder> claim(const std::filesystem::path& path);
+  void find_left();
+
+  Model& model_;
+  std::optional<Folder> own_;
+  std::optional<Folder> left_;
+  bool opening_ = false;
+  std::optional<Work> copied_;
+  Stopwatch since_copy_;
+  double pause_ms_ = 0;
+  std::unique_ptr<Worker> writer_ = std::make_unique<Worker>([] {});
+};
+
+}  // namespace wavecut

@@ -1,0 +1,201 @@
+#include "app/scene/facts.hpp"
+
+#include "app/model/model.hpp"
+#include "core/io/text_file.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+// A null model asks only for the names, and so does one that lacks what a group is about.
+class FactSheet {
+ public:
+  explicit FactSheet(const Model* model) : model_(model) {
+    const bool open = model != nullptr && model->document() != nullptr;
+    of_graph(open);
+    of_search(open);
+    of_walk(open && model->shows_walk());
+    const bool parts = open && model->shows_parts();
+    const Inspector* inspector = parts ? &model->inspector() : nullptr;
+    of_partition("", parts ? inspector->list.current() : nullptr);
+    of_partition("baseline_", parts ? inspector->list.baseline() : nullptr);
+    of_film(parts ? inspector->film() : nullptr);
+    of_ranks(parts && inspector->exchange(model->search()) != nullptr);
+  }
+
+  // Nothing for an unknown name.
+  [[nodiscard]] std::optional<std::string> operator[](const std::string& name) const {
+    const auto found = facts_.find(name);
+    if (found == facts_.end()) return std::nullopt;
+    return found->second ? found->second() : "";
+  }
+
+ private:
+  template <class Value>
+  void add(const std::string& name, bool known, Value value) {
+    facts_[name] = nullptr;
+    if (!known) return;
+    if constexpr (std::is_integral_v<decltype(value())>) {
+      facts_[name] = [value] { return grouped(value()); };
+    } else {
+      facts_[name] = value;
+    }
+  }
+
+  static std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
+  [[nodiscard]] const Graph& graph() const { return model_->document()->graph(); }
+  [[nodiscard]] const BfsRun& run() const { return model_->search().run; }
+  [[nodiscard]] const LevelRecord& level() const { return run().levels[model_->timeline.step()]; }
+  [[nodiscard]] EdgeId all_push() const {
+    EdgeId sum = 0;
+    for (const LevelRecord& record : run().levels) sum += record.frontier_edges;
+    return sum;
+  }
+
+  void of_graph(bool known) {
+    add("vertices", known, [this] { return graph().vertex_count(); });
+    add("edges", known, [this] { return graph().edge_count(); });
+    add("entries", known, [this] { return graph().forward().entry_count(); });
+    add("max_degree", known, [this] { return model_->document()->degrees().max; });
+    add("mean_degree", known,
+        [this] { return number_text(model_->document()->degrees().mean, 1); });
+    add("csr_memory", known, [this] { return bytes_text(footprint_of(graph()).csr); });
+    add("coo_memory", known, [this] { return bytes_text(footprint_of(graph()).coo); });
+    add("dense_memory", known, [this] { return bytes_text(footprint_of(graph()).dense); });
+  }
+
+  void of_search(bool known) {
+    add("source", known, [this] { return name_of(graph(), model_->search().settings.sources[0]); });
+    add("levels", known, [this] { return run().levels.size(); });
+    add("reached", known, [this] { return run().reached(); });
+    add("level", known, [this] { return model_->timeline.step(); });
+    add("direction", known, [this] { return std::string(name_of(level().direction)); });
+    add("frontier", known, [this] { return level().frontier; });
+    add("next_frontier", known, [this] {
+      return model_->search()
+          .moment(static_cast<Level>(model_->timeline.step()), {}, 1)
+          .next_frontier;
+    });
+    add("frontier_edges", known, [this] { return level().frontier_edges; });
+    add("examined", known, [this] { return level().edges_examined; });
+    add("total_examined", known, [this] { return run().edges_examined(); });
+    add("total_push", known, [this] { return all_push(); });
+    add("pull_levels", known,
+        [this] { return std::ranges::count(run().schedule(), Direction::kPull); });
+    add("search_time", known, [this] { return duration_text(run().ms); });
+  }
+
+  void of_walk(bool known) {
+    const Inside* inside = known ? &model_->inside : nullptr;
+    const auto uses = [=](InsideTool tool) { return known && inside->tool() == tool; };
+    const VertexId v = known ? inside->beat().vertex : kNoVertex;
+    add("sentence", known, [=] { return inside->beat().caption; });
+    add("vertex", v != kNoVertex, [=, this] { return name_of(graph(), v); });
+    add("degree", v != kNoVertex, [=, this] { return graph().forward().degree(v); });
+    add("row_start", v != kNoVertex, [=, this] { return graph().forward().offsets[v]; });
+    add("row_end", v != kNoVertex, [=, this] { return graph().forward().offsets[v + 1]; });
+    const bool warps = uses(InsideTool::kWarps);
+    add("warp_steps", warps, [=] { return inside->warp_tally().steps; });
+    add("lanes_busy", warps, [=] { return percent(inside->warp_tally().lanes_busy()); });
+    add("sectors", warps, [=] { return number_text(inside->warp_tally().sectors_per_step(), 1); });
+    add("races", warps, [=] { return inside->warp_tally().races_lost; });
+    const bool deep = uses(InsideTool::kDepthFirst);
+    add("workers", deep, [=] { return inside->workers(); });
+    add("rounds", deep, [=] { return inside->dfs_figures().rounds; });
+    add("steals", deep, [=] { return inside->dfs_figures().steals; });
+    add("depth", deep, [=] { return inside->dfs_figures().depth; });
+    add("cross_edges", deep, [=] { return inside->dfs_figures().cross_edges; });
+    const bool edited = uses(InsideTool::kEdit) && !inside->change.pointers.empty();
+    add("moved_entries", edited,
+        [=] { return std::ranges::count(inside->change.entries, CellChange::kMoved); });
+    add("moved_pointers", edited,
+        [=] { return std::ranges::count(inside->change.pointers, CellChange::kMoved); });
+  }
+
+  void of_partition(const std::string& prefix, const PartitionList::Entry& entry) {
+    const PartitionMetrics* metrics = entry ? &entry->scored->metrics : nullptr;
+    const bool known = metrics != nullptr;
+    add(prefix + "parts", known, [=] { return metrics->part_count(); });
+    add(prefix + "edge_cut", known, [=] { return metrics->edge_cut(); });
+    add(prefix + "comm_volume", known, [=] { return metrics->comm_volume(); });
+    add(prefix + "balance", known, [=] { return number_text(metrics->balance(), 3); });
+    add(prefix + "max_neighbors", known, [=] { return metrics->neighbours().max; });
+    add(prefix + "split_parts", known, [=] { return metrics->split_parts(); });
+    const std::optional<Spectrum> spectrum = known ? entry->scored->outcome.spectrum : std::nullopt;
+    const Spectrum values = spectrum.value_or(Spectrum());
+    add(prefix + "lambda2", spectrum.has_value(),
+        [=] { return fmt::format("{:.3g}", values.lambda2); });
+  }
+
+  void of_film(const FilmScene* scene) {
+    const bool known = scene != nullptr;
+    add("step_cut", known && scene->step().has_cut(), [=] { return scene->step().cut; });
+    const bool levels = known && !scene->film().levels.empty();
+    add("coarse_levels", levels, [=] { return scene->film().levels.size() - 1; });
+    add("coarse_vertices", levels,
+        [=] { return scene->film().levels[scene->step().level].vertices; });
+    const std::optional<std::size_t> which = known ? scene->step().pass : std::nullopt;
+    const Pass* pass = which ? &scene->film().story.passes[*which] : nullptr;
+    add("pass_moves", pass != nullptr, [=] { return pass->gains.size() - 1; });
+    add("kept_moves", pass != nullptr, [=] { return pass->kept; });
+    add("best_gain", pass != nullptr, [=] { return pass->gains[pass->kept]; });
+  }
+
+  void of_ranks(bool known) {
+    const Estimate* total = known ? &model_->inspector().estimate() : nullptr;
+    const LevelTime* now = known ? &total->levels[model_->timeline.step()] : nullptr;
+    add("speed_up", known, [=] { return number_text(total->speed_up(), 1); });
+    add("efficiency", known, [=] { return percent(total->working); });
+    add("waiting", known, [=] { return percent(total->waiting); });
+    add("sending", known, [=] { return percent(total->sending); });
+    add("slowest_part", known, [=] { return now->slowest; });
+    add("updates", known, [=] { return now->of_all.updates; });
+    add("messages", known, [=] { return now->of_all.messages; });
+  }
+
+  const Model* model_;
+  std::map<std::string, std::function<std::string()>> facts_;
+};
+
+// A brace that is never closed names the rest of the text.
+std::string replace_names(std::string_view text,
+                          const std::function<std::string(const std::string&)>& value) {
+  std::string result;
+  for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
+    const bool brace = text.substr(open).starts_with("{{");
+    const std::size_t close = brace ? open + 1 : std::min(text.find('}', open), text.size());
+    result += text.substr(0, open);
+    result += brace ? "{" : value(std::string(text.substr(open + 1, close - open - 1)));
+    text.remove_prefix(std::min(close + 1, text.size()));
+  }
+  return result += text;
+}
+
+}  // namespace
+
+std::string fault_in_facts(std::string_view text) {
+  const FactSheet sheet(nullptr);
+  std::string fault;
+  replace_names(text, [&](const std::string& name) {
+    if (!sheet[name])
+      fault = fmt::format("no fact is named {}; for a brace itself, write {{{{", excerpt(name));
+    return "";
+  });
+  return fault;
+}
+
+std::map<std::string, std::string> facts_in(std::string_view text, const Model& model) {
+  const FactSheet sheet(&model);
+  std::map<std::string, std::string> facts;
+  replace_names(text,
+                [&](const std::string& name) { return facts[name] = sheet[name].value_or(""); });
+  return facts;
+}
+
+std::string with_facts(std::string_view text, const Model& model) {
+  const std::map<std::string, std::string> facts = facts_in(text, model);
+  return replace_names(
+      text, [&](const std::string& name) { return facts.at(name).empty() ? "…" : facts.at(name); });
+}
+
+}  // namespace wavecut

@@ -1,0 +1,20 @@
+// The numbers of the live run that a lesson's text can quote, as {name}. {{ is a brace.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace wavecut {
+
+class Model;
+
+// Empty if `text` names only facts that exist.
+std::string fault_in_facts(std::string_view text);
+
+// Those that `text` names. One is empty while the run does not have it.
+std::map<std::string, std::string> facts_in(std::string_view text, const Model& model);
+
+// With an ellipsis for each that is empty.
+std::string with_facts(std::string_view text, const Model& model);
+
+}  // namespace wavecut

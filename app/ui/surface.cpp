@@ -1,0 +1,34 @@
+#include "app/ui/surface.hpp"
+
+#include <imgui_impl_opengl3.h>
+#include <implot.h>
+
+namespace wavecut::ui {
+
+Surface::Surface() : imgui_(ImGui::CreateContext()), implot_(ImPlot::CreateContext()) {
+  make_current();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().UserData = this;
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Surface::~Surface() {
+  const Surface* before = current();
+  make_current();
+  ImGui_ImplOpenGL3_Shutdown();
+  ImPlot::DestroyContext(implot_);
+  ImGui::DestroyContext(imgui_);
+  if (before != nullptr && before != this) before->make_current();
+}
+
+void Surface::make_current() const {
+  ImGui::SetCurrentContext(imgui_);
+  ImPlot::SetCurrentContext(implot_);
+}
+
+Surface* Surface::current() {
+  return ImGui::GetCurrentContext() == nullptr ? nullptr
+                                               : static_cast<Surface*>(ImGui::GetIO().UserData);
+}
+
+}  // namespace wavecut::ui
