@@ -13,7 +13,7 @@ inline float limited_zoom(float zoom) { return std::clamp(zoom, 20.0F, 2e8F); }
 // Shows all of `bounds`, with a margin, and at least `least_extent` each way.
 inline void fit(View& view, Box bounds, float least_extent = 0.5F) {
   const Vec2 extent = bounds.high - bounds.low;
-  const float margin = 2 * std::min(26 * view.ink, 0.06F * std::min(view.size().x, view.size().y));
+  const float margin = 2 * std::min(28 * view.ink, 0.075F * std::min(view.size().x, view.size().y));
   view.centre = (bounds.low + bounds.high) * 0.5F;
   view.fine = {};
   view.zoom = std::min((view.size().x - margin) / std::max(extent.x, least_extent),

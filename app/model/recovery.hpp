@@ -23,6 +23,7 @@ class Recovery {
   [[nodiscard]] bool offered() const { return left_.has_value() && !opening_; }
   void recover();
   void discard();
+  void put_off() { left_.reset(); }
 
  private:
   struct Folder {

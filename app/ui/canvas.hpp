@@ -22,6 +22,7 @@ class Canvas {
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
   [[nodiscard]] const View& view() const { return camera_.view(); }
   [[nodiscard]] const VertexFacts& hovered() const { return pointer_.hovered; }
+  [[nodiscard]] bool flying() const { return camera_.flying(); }
   // Whether another frame would show more.
   [[nodiscard]] bool unfinished() const {
     return behind_ || camera_.flying() || !renderer_.complete() ||

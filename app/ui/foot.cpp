@@ -45,7 +45,7 @@ std::vector<ImVec2> flow(const Legend& legend, float width) {
   std::vector<ImVec2> places;
   ImVec2 at{0, 0};
   for (const LegendKey& key : legend) {
-    if (at.x > 0 && at.x + key_width(key) > width) at = {0, at.y + 1.15F * ImGui::GetFontSize()};
+    if (at.x > 0 && at.x + key_width(key) > width) at = {0, at.y + line_pitch()};
     places.push_back(at);
     at.x += key_width(key) + ImGui::GetFontSize();
   }
@@ -72,21 +72,10 @@ void draw_legend(const Legend& legend, Area area) {
   });
 }
 
-std::vector<std::string_view> wrapped(std::string_view words, float width) {
-  std::vector<std::string_view> lines;
-  while (!words.empty()) {
-    const char* end = ImGui::GetFont()->CalcWordWrapPosition(ImGui::GetFontSize(), words.data(),
-                                                             words.data() + words.size(), width);
-    lines.emplace_back(words.data(), std::max(end, words.data() + 1));
-    words.remove_prefix(std::min(words.find_first_not_of(' ', lines.back().size()), words.size()));
-  }
-  return lines;
-}
-
 void draw_sentence(std::string_view sentence, Area area) {
   shrink_to_fit(1.1F, [&](bool must) {
     const std::vector<std::string_view> lines = wrapped(sentence, area.size.x);
-    const float pitch = 1.15F * ImGui::GetFontSize();
+    const float pitch = line_pitch();
     const float spare = area.size.y - pitch * static_cast<float>(lines.size());
     if (spare < 0 && !must) return false;
     ImVec2 at = area.corner + ImVec2{0, std::floor(spare)};

@@ -64,7 +64,9 @@ Legend part_legend(const Model& model) {
             plain_key(Mark::kRing, rgb(kWarning), "the others wait for it")};
   }
   Legend keys;
-  if (view.show == PartShow::kGhosts) {
+  if (view.show == PartShow::kGhosts && view.depth == 1) {
+    keys.push_back(dot_key(palette::ghost(0), "ghost"));
+  } else if (view.show == PartShow::kGhosts) {
     keys.push_back({Mark::kRamp, palette::ghost, std::to_string(view.depth), "ghost layer 1"});
   } else if (const PartNumber* number = view.colour_by) {
     const NumberRange range = inspector.colour_range();

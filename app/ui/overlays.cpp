@@ -67,6 +67,8 @@ void draw_recovery(Recovery& recovery, Area canvas) {
   if (main_button("Recover it")) recovery.recover();
   ImGui::SameLine();
   if (button("Delete the copy")) recovery.discard();
+  ImGui::SameLine();
+  if (button("Next time")) recovery.put_off();
   ImGui::End();
 }
 

@@ -4,6 +4,27 @@
 
 #include "render/svg.hpp"
 
+namespace wavecut::ui {
+
+std::vector<std::string_view> wrapped(std::string_view words, float width) {
+  std::vector<std::string_view> lines;
+  while (!words.empty()) {
+    const std::string_view rest = words.substr(0, words.find('\n'));
+    std::size_t end = ImGui::GetFont()->CalcWordWrapPosition(ImGui::GetFontSize(), rest.data(),
+                                                             rest.data() + rest.size(), width) -
+                      rest.data();
+    // ImGui also breaks after a point or a comma, which would split a number.
+    if (end > 0 && end < rest.size() && (rest[end - 1] == '.' || rest[end - 1] == ','))
+      end = std::min(rest.rfind(' ', end), end);
+    lines.push_back(rest.substr(0, std::max<std::size_t>(end, 1)));
+    end = std::min(rest.find_first_not_of(' ', lines.back().size()), rest.size());
+    words.remove_prefix(std::min(end + (end == rest.size() ? 1 : 0), words.size()));
+  }
+  return lines;
+}
+
+}  // namespace wavecut::ui
+
 namespace wavecut::ui::pen {
 namespace {
 

@@ -1,8 +1,8 @@
 // Draws what belongs to an exported picture: into the current window, and into the surface's SVG.
 #pragma once
 
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include "app/ui/theme.hpp"
 
@@ -11,6 +11,11 @@ namespace wavecut::ui {
 inline ImVec2 size_of(std::string_view words) {
   return ImGui::CalcTextSize(words.data(), words.data() + words.size());
 }
+
+inline float line_pitch() { return std::round(1.17F * ImGui::GetFontSize()); }
+
+// Lines of at most that width, in the current type.
+std::vector<std::string_view> wrapped(std::string_view words, float width);
 
 namespace pen {
 

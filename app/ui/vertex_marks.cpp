@@ -11,12 +11,12 @@ namespace {
 
 // Inside a disc where it fits, and else beside it. One that would cover another is left out.
 void draw_labels(const Graph& graph, const Sheet& sheet, std::span<const Spot> labels) {
-  const Emphasis small(0.8F);
   const bool rows = sheet.picture.geometry->fold == 1;
   std::vector<ImRect> taken;
   for (const Spot& spot : labels) {
-    const std::string name = elided(name_of(graph, spot.vertex), em(9));
     const float radius = spot.radius / density();
+    const Emphasis type(radius > em(0.85F) && name_of(graph, spot.vertex).size() < 3 ? 1.1F : 0.8F);
+    const std::string name = elided(name_of(graph, spot.vertex), em(9));
     const ImVec2 size = ImGui::CalcTextSize(name.c_str());
     const bool inside = size.x < 1.6F * radius && size.y < 2.3F * radius;
     const float gap = radius + em(0.3F);
@@ -33,7 +33,8 @@ void draw_labels(const Graph& graph, const Sheet& sheet, std::span<const Spot> l
     if (!inside)
       pen::box(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.62F),
                em(0.2F));
-    pen::text(corner, ink(inside ? palette::kCanvas : kText), name);
+    const bool bright = std::max({spot.colour.r, spot.colour.g, spot.colour.b}) > 0.6F;
+    pen::text(corner, ink(inside && bright ? palette::kCanvas : kText), name);
   }
 }
 

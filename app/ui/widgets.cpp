@@ -95,9 +95,14 @@ void text(std::string_view words, std::uint32_t colour) {
 }
 
 void paragraph(std::string_view words, std::uint32_t colour) {
-  ImGui::PushTextWrapPos(0);
-  text(words, colour);
-  ImGui::PopTextWrapPos();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = std::max(ImGui::GetContentRegionAvail().x, em(2));
+  float y = 0;
+  for (const std::string_view line : wrapped(words, width)) {
+    pen::text(corner + ImVec2{0, y}, ImGui::GetColorU32(ink(colour)), line);
+    y += line_pitch();
+  }
+  ImGui::Dummy({width, std::max(y - line_pitch(), 0.0F) + ImGui::GetFontSize()});
 }
 
 void right_aligned(std::string_view words, std::uint32_t colour) {

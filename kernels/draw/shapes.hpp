@@ -29,6 +29,7 @@ struct Spot {
   VertexId vertex;
   Vec2 centre;
   float radius;
+  Colour colour{};
 };
 
 WAVECUT_KERNEL(find_visible, Subset(const Geometry& geometry, const View& view));

@@ -135,7 +135,8 @@ std::vector<Spot> locate(const DeviceArray<VertexId>& vertices, const Look& look
   Spot* spots = result.data();
   const VertexId* list = vertices.data();
   for_each(vertices.size(), [=] WAVECUT_HD(std::size_t i) {
-    spots[i] = {list[i], look.screen(list[i]), look.vertex(list[i]).radius};
+    const auto disc = look.vertex(list[i]);
+    spots[i] = {list[i], look.screen(list[i]), disc.radius, disc.colour};
   });
   return result.download();
 }

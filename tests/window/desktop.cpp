@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "core/process.hpp"
-#include "tests/window/x11.hpp"
+#include "tests/support/x11.hpp"
 
 namespace wavecut::test {
 namespace {
@@ -35,6 +35,7 @@ void start_display() {
 void DesktopTest::SetUp() {
   if (const char* path = std::getenv("PATH")) original_path_ = path;
   setenv("PATH", (scratch.path("") + ":" + original_path_).c_str(), 1);
+  setenv("XDG_STATE_HOME", scratch.path("state").c_str(), 1);
   install("zenity", "exit 9");
   install("kdialog", "exit 9");
   OnBackend::SetUp();
@@ -66,7 +67,7 @@ void DesktopTest::settle() {
   ASSERT_TRUE(until([&] {
     const bool quiet = ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
                        model().busy() == nullptr &&
-                       (!model().document() || !model().stage().moving());
+                       (!model().document() || !(model().stage().moving() || canvas().flying()));
     quiet_frames = quiet ? quiet_frames + 1 : 0;
     return quiet_frames == 3;
   }));

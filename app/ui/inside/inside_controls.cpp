@@ -10,7 +10,7 @@ void draw_search_choices(Model& model) {
   SearchSettings settings = model.search_settings();
   bool changed = false;
   if (model.uses(InsideTool::kWarps)) {
-    paragraph("The search as the warps of a GPU kernel take it.");
+    paragraph("The search, as a GPU's warps take it.");
     changed |= choose_variant("Kernel", kPushKernels, settings.setup.kernel);
     if (settings.setup.kernel == PushKernel::kTuned) settings.setup.visited = VisitedTest::kBitmap;
   } else {

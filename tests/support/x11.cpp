@@ -1,4 +1,4 @@
-#include "tests/window/x11.hpp"
+#include "tests/support/x11.hpp"
 
 #include <GLFW/glfw3.h>
 #include <X11/Xlib.h>

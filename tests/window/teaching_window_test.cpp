@@ -1,0 +1,135 @@
+#include "app/scene/library.hpp"
+#include "tests/support/pixels.hpp"
+#include "tests/window/desktop.hpp"
+
+namespace wavecut::test {
+namespace {
+
+class Teaching : public DesktopTest {
+ protected:
+  [[nodiscard]] std::size_t page() const { return model().lesson.value().shown; }
+  [[nodiscard]] const Graph& graph() const { return model().document()->graph(); }
+  [[nodiscard]] float canvas_width() const { return window->landmarks().at("Canvas").size.x; }
+};
+
+TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
+  click(place("lesson:bfs"));
+  click(place("Next"));
+  click(place("Reveal"));
+  EXPECT_TRUE(model().lesson.value().page().answers);
+  const float usual = ui::em(1);
+  key("F5");
+  EXPECT_GT(ui::em(1), usual);
+  xdotool({"key", "Next", "Right", "Prior"});
+  EXPECT_EQ(page(), 3U);
+  key("period");
+  EXPECT_EQ(count_near(screenshot(), rgb(0), 0.01F), std::ssize(screenshot().pixels));
+  key("Next");
+  EXPECT_EQ(page(), 3U) << "the first press only brings the picture back";
+  key("Escape");
+  EXPECT_EQ(ui::em(1), usual);
+  click(place("Leave"));
+  EXPECT_FALSE(model().lesson);
+}
+
+TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
+  click(place("scene:small"));
+  const float usual = canvas_width();
+  xdotool({"key", "F5", "Next", "Next", "Next", "Prior"});
+  EXPECT_EQ(model().inside.timeline.step(), 2U);
+  EXPECT_EQ(canvas_width(), ImGui::GetIO().DisplaySize.x);
+  key("Escape");
+  EXPECT_TRUE(until([&] { return canvas_width() == usual; }));
+}
+
+TEST_P(Teaching, EveryPageFitsWhenPresented) {
+  for (const BuiltIn& lesson : built_in_lessons()) {
+    open(lesson.name);
+    model().presenting = true;
+    while (page() + 1 < model().lesson.value().lesson->pages.size()) key("Next");
+    EXPECT_EQ(model().error, "");
+    EXPECT_FALSE(window->landmarks().contains("Page that scrolls")) << lesson.name;
+  }
+}
+
+TEST_P(Teaching, LinksCellsMatrixAndPicture) {
+  open(kSmallExample);
+  point(place("column cell", 3.5F));
+  EXPECT_EQ(model().inside.pointed, (Pointed{1, 2}));
+  const ImVec2 middle = ui::operator*(place_of(1) + place_of(2), 0.5F);
+  EXPECT_LT(difference(pixel_at(screenshot(), {middle.x, middle.y}), rgb(ui::kText)), 0.1F);
+  point(place_of(4));
+  EXPECT_EQ(model().inside.pointed.row, 4U);
+  point(place("Small matrix", 0.25F) + ImVec2{0, -4});
+  EXPECT_EQ(model().inside.pointed, (Pointed{4, 2}));
+  const float line = place("Current line").y;
+  xdotool({"key", "Right", "Right", "Right"});
+  EXPECT_GT(place("Current line").y, line);
+  EXPECT_THAT(model().sentence(), HasSubstr("B is new"));
+  click(place("Warps"));
+  click(place("Lanes") + ImVec2{0, -20});
+  EXPECT_GT(model().inside.timeline.step(), 0U);
+}
+
+TEST_P(Teaching, DrawsUndoesAndAsksBeforeLosingIt) {
+  click(place("Draw a graph"));
+  const ImVec2 first = place_of(0);
+  click(first + ImVec2{150, 0});
+  click(place_of(0));
+  click(place_of(1));
+  click(place_of(1));
+  click(first + ImVec2{150, 100});
+  EXPECT_EQ(graph().edge_count(), 2U);
+  EXPECT_EQ(model().search().run.levels.size(), 3U);
+  EXPECT_NEAR(place_of(0).x, first.x, 1);
+  drag(place_of(2), first + ImVec2{-100, 100});
+  EXPECT_NEAR(place_of(2).x, first.x - 100, 1.5);
+  key("ctrl+z");
+  EXPECT_NEAR(place_of(2).x, first.x + 150, 1.5);
+  point(place_of(1));
+  xdotool({"click", "3"});
+  EXPECT_EQ(graph().edge_count(), 0U);
+  click(place("Undo"));
+
+  key("ctrl+q");
+  click(place("Save the scene"));
+  pick_file(scratch.path("d.json"));
+  EXPECT_FALSE(window->frame());
+  EXPECT_THAT(contents(scratch.path("d.json")), HasSubstr(R"("edges":[1,2,2,3])"));
+}
+
+TEST_P(Teaching, RemembersThemeAndScale) {
+  open(kSmallExample);
+  xdotool({"key", "t", "ctrl+equal"});
+  EXPECT_GT(count_near(screenshot(), rgb(0xFFFFFF), 0.1F), 600000);
+  EXPECT_EQ(read_preferences(), (Preferences{Theme::kLight, 1.1}));
+  xdotool({"key", "t", "ctrl+0", "F1"});
+  EXPECT_EQ(read_preferences(), Preferences());
+  click(place("Close"));
+}
+
+TEST_P(Teaching, ExportsAPictureAndAnAnimation) {
+  open("gen:grid2d:n=4");
+  key("End");
+  key("ctrl+e");
+  enter("Width value", "330");
+  enter("Height value", "220");
+  click(place("Save…"));
+  pick_file(scratch.path("p.png"));
+  const Image image = read_png(scratch.path("p.png"));
+  EXPECT_EQ(image.width, 330);
+  EXPECT_GT(count_near(image, palette::of(model().schedule().back())), 100);
+
+  key("ctrl+e");
+  click(place("GIF"));
+  click(place("Save…"));
+  pick_file(scratch.path("run.gif"));
+  ASSERT_TRUE(until([&] { return !model().saved.empty() || !model().error.empty(); }));
+  EXPECT_THAT(contents(scratch.path("run.gif")), testing::StartsWith("GIF89a"));
+  EXPECT_EQ(model().timeline.step(), 2U);
+}
+
+ON_BOTH_BACKENDS(Teaching);
+
+}  // namespace
+}  // namespace wavecut::test
