@@ -140,22 +140,14 @@ void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::
 
 void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
-  Scene scene{.graph = source,
-              .mode = mode_,
-              .inside = inside.settings,
-              .cue = {.play = mode_ != Mode::kInside}};
-  scene.plan.rule = search_settings_.plan.rule;
-  scene.colour_by_work = colour_by_work;
-  scene.cue.speed = timeline.speed;
+  Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
   loader_.start([=, this](Progress& progress) -> Worker::Finish {
     Worker::Finish finish;
     try {
       finish = names_scene_or_lesson(source)
                    ? load_scene_or_lesson(source.name, progress)
                    : [=, this, staging = stage_scene(device_, scene, progress)] {
-                       lesson.reset();
-                       adopt(scene, staging);
-                       keep(work(), {});
+                       adopt_graph(scene, staging);
                      };
     } catch (const Refusal& refusal) {
       return [=, this] { offer_remedy(refusal, source, part_file); };

@@ -190,6 +190,8 @@ class Model {
 
  private:
   Worker::Finish load_scene_or_lesson(const std::string& name, Progress& progress);
+  // In the tab that the user is in by now.
+  void adopt_graph(Scene scene, const Staging& staging);
   void adopt_inspector(const Scene& scene, std::vector<PartitionEntry> partitions);
   void follow_cue();
   void advance_tour(double elapsed_seconds);

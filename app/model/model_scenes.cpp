@@ -136,6 +136,16 @@ void Model::adopt(const Scene& scene, Staging staging) {
   cue_ = scene.cue;
 }
 
+void Model::adopt_graph(Scene scene, const Staging& staging) {
+  scene.mode = mode_;
+  scene.inside = inside.settings;
+  scene.colour_by_work = colour_by_work;
+  scene.cue = {.play = mode_ != Mode::kInside, .speed = timeline.speed};
+  lesson.reset();
+  adopt(scene, staging);
+  keep(work(), {});
+}
+
 void Model::follow_cue() {
   Timeline* run = running();
   if (!cue_ || run == nullptr) return;

@@ -16,7 +16,8 @@ struct PageText {
   [[nodiscard]] float height(float size, float width) const {
     const auto lines = [&](const std::string& words, float scale, float room) {
       const Emphasis type(scale);
-      return static_cast<float>(wrapped(words, room).size()) * line_pitch() + (words.empty() ? 0 : em(1));
+      return static_cast<float>(wrapped(words, room).size()) * line_pitch() +
+             (words.empty() ? 0 : em(1));
     };
     return lines(title, 1.3F * size, width) + lines(say, size, width) +
            lines(ask, size, width - em(1)) + (ask.empty() ? 0 : em(1.5F));

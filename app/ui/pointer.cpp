@@ -49,6 +49,12 @@ bool pan_and_zoom(Model& model, CameraRig& camera, const Sheet& sheet, bool pain
   return ImGui::IsItemHovered() && !dragging;
 }
 
+// Where the pointer is, in the drawing's own coordinates.
+Vec2 in_drawing(const Model& model, const Sheet& sheet) {
+  const Placement& placed = *model.stage().placement();
+  return sheet.picture.view.to_plane(sheet.pointer()) * (1 / placed.scale) + flat(placed.origin);
+}
+
 void click_on(Model& model, const VertexFacts& facts) {
   if (model.shows_search() || model.shows_walk()) {
     if (facts.vertex != kNoVertex) choose_source(model, facts.vertex, ImGui::GetIO().KeyShift);
@@ -72,9 +78,12 @@ bool Pointer::drag_vertex(Model& model, CameraRig& camera, const Sheet& sheet) {
   }
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || !stage.can_drag() ||
       held_ >= model.document()->graph().vertex_count()) {
-    held_ = kNoVertex;
+    const VertexId dropped = std::exchange(held_, kNoVertex);
     // As an edit of its own, so that it can be undone.
-    if (std::exchange(dragged_, false) && is_drawing(model)) edit_sketch(model, [](Sketch&) {});
+    if (std::exchange(dragged_, false) && is_drawing(model)) {
+      edit_sketch(model,
+                  [&](Sketch& sketch) { sketch.vertices[dropped].at = in_drawing(model, sheet); });
+    }
   }
   if (held_ == kNoVertex || !ImGui::IsItemActive() ||
       !ImGui::IsMouseDragging(ImGuiMouseButton_Left))
@@ -94,11 +103,8 @@ void Pointer::draw_by_hand(Model& model, CameraRig& camera, const Sheet& sheet) 
   if (!left) {
     if (vertex != kNoVertex) edit_sketch(model, [&](Sketch& s) { s.remove_vertex(vertex); });
   } else if (vertex == kNoVertex) {
-    const Placement& placed = *model.stage().placement();
-    const Vec2 at =
-        camera.view().to_plane(sheet.pointer()) * (1 / placed.scale) + flat(placed.origin);
     edit_sketch(model, [&](Sketch& sketch) {
-      sketch.add_vertex(at);
+      sketch.add_vertex(in_drawing(model, sheet));
       if (first != kNoVertex) sketch.toggle_edge(first, sketch.vertices.size() - 1);
     });
   } else if (ImGui::GetIO().KeyShift) {

@@ -117,9 +117,9 @@ void Workspace::draw_plots() {
 void Workspace::draw_canvas(Area area, bool device_free) {
   const bool plain = model_.presenting || model_.lesson;
   // The number of steps might give a question away.
-  const bool counts = plain && !desk.panes.plots.shown && !(model_.lesson && !model_.lesson->page().ask.empty());
-  const Foot foot{model_.sentence(), legend_of(model_, !plain),
-                  counts ? step_caption(model_) : ""};
+  const bool counts =
+      plain && !desk.panes.plots.shown && !(model_.lesson && !model_.lesson->page().ask.empty());
+  const Foot foot{model_.sentence(), legend_of(model_, !plain), counts ? step_caption(model_) : ""};
   const float top = std::max(area.size.y - foot.height(), 1.0F);
   begin_pane("canvas", {area.corner, {area.size.x, top}}, palette::kCanvas, kNoScrolling);
   try {

@@ -54,7 +54,7 @@ TEST_P(Commands, BfsFollowsTheRuleGiven) {
 TEST_P(Commands, RenderWritesThePictureAskedFor) {
   const std::string path = scratch.path("a.png");
   json({"render", "gen:mesh:n=800", "-o", path, "--size", "320x200", "--level", "5", "--policy",
-        "pull"});
+        "pull", "--no-legend"});
   const Image levels = read_png(path);
   EXPECT_EQ(std::pair(levels.width, levels.height), std::pair(320, 200));
   EXPECT_GT(count_near(levels, palette::of(Direction::kPull)), 100);

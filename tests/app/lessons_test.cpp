@@ -25,7 +25,9 @@ void count_search(const Model& model, Numbers& known) {
     }
     known["total_push"] += edges;
     if (level == model.timeline.step()) {
-      known.insert({{"frontier", frontier.size()}, {"next_frontier", next.size()}, {"frontier_edges", edges}});
+      known.insert({{"frontier", frontier.size()},
+                    {"next_frontier", next.size()},
+                    {"frontier_edges", edges}});
     }
     frontier = next;
   }
@@ -114,7 +116,9 @@ TEST_P(Lessons, PushAgainstPull) {
 TEST_P(Lessons, Warps) {
   auto page = teach("warps");
   // Every kernel examines the same edges.
-  const auto edges = [&](int i) { return page[i]["lanes_busy"] / 100 * 32 * page[i]["warp_steps"]; };
+  const auto edges = [&](int i) {
+    return page[i]["lanes_busy"] / 100 * 32 * page[i]["warp_steps"];
+  };
   EXPECT_NEAR(edges(3), edges(6), 30);
   EXPECT_NEAR(edges(4), edges(6), 30);
   EXPECT_GT(page[6]["lanes_busy"], 3 * page[4]["lanes_busy"]);
@@ -174,7 +178,8 @@ TEST_P(Lessons, TheTourLoopsOverTheGallery) {
   model.open(kTour);
   for (std::size_t i = 0; i <= built_in_scenes().size(); ++i) {
     model.finish();
-    EXPECT_EQ(model.lesson.value().page().title, built_in_scenes()[i % built_in_scenes().size()].title);
+    EXPECT_EQ(model.lesson.value().page().title,
+              built_in_scenes()[i % built_in_scenes().size()].title);
     model.update(60);
   }
 }
@@ -188,9 +193,11 @@ TEST_P(Lessons, ATeachersMistakesAreNamed) {
     return outcome.status == 0 ? outcome.out : outcome.err;
   };
   EXPECT_THAT(fault("{}"), HasSubstr("{16}"));
-  EXPECT_THAT(fault(R"({"say": "{vertexes}"})"), AllOf(HasSubstr("l.json:3"), HasSubstr("vertexes")));
+  EXPECT_THAT(fault(R"({"say": "{vertexes}"})"),
+              AllOf(HasSubstr("l.json:3"), HasSubstr("vertexes")));
   EXPECT_THAT(fault(R"({"sya": ""})"), AllOf(HasSubstr("l.json:3"), HasSubstr("sya")));
-  EXPECT_THAT(fault(R"({"scene": {"tab": "dfs"}})"), AllOf(HasSubstr("l.json:3"), HasSubstr("inside")));
+  EXPECT_THAT(fault(R"({"scene": {"tab": "dfs"}})"),
+              AllOf(HasSubstr("l.json:3"), HasSubstr("inside")));
   EXPECT_THAT(fault(R"({"say": "{edge_cut}"})"), HasSubstr("page 2 quotes {edge_cut}"));
   EXPECT_THAT(fault(R"({"scene": {"search": {"sources": ["99"]}}})"), HasSubstr("on page 2"));
   EXPECT_THAT(fault("{,}"), HasSubstr("l.json:3"));

@@ -17,7 +17,8 @@ class Scenes : public CommandTest {
   }
 
   Image drawn(const std::string& source, std::vector<std::string> options = {}) {
-    options.insert(options.begin(), {"render", source, "-o", scratch.path("a.png"), "--size", "400x300"});
+    options.insert(options.begin(),
+                   {"render", source, "-o", scratch.path("a.png"), "--size", "400x300"});
     json(options);
     return read_png(scratch.path("a.png"));
   }
@@ -46,8 +47,10 @@ TEST_P(Scenes, KeepTheWorkAndMoveWithTheirGraph) {
 
   std::filesystem::rename(scratch.path("old"), scratch.path("new"));
   const auto again = opened(scratch.path("new/s.json"));
-  EXPECT_EQ(again->stage().placement()->points.download(), model->stage().placement()->points.download());
-  EXPECT_EQ(again->partition()->outcome.partition.parts, model->partition()->outcome.partition.parts);
+  EXPECT_EQ(again->stage().placement()->points.download(),
+            model->stage().placement()->points.download());
+  EXPECT_EQ(again->partition()->outcome.partition.parts,
+            model->partition()->outcome.partition.parts);
   EXPECT_EQ(again->search_settings(), model->search_settings());
   EXPECT_EQ(again->timeline.step(), 3U);
   EXPECT_EQ(again->camera, model->camera);
@@ -56,13 +59,17 @@ TEST_P(Scenes, KeepTheWorkAndMoveWithTheirGraph) {
 
 TEST_P(Scenes, GiveTheSamePictureOnEitherBackEnd) {
   const std::string scene = scratch.path("s.json");
-  for (const std::vector<std::string>& look : std::vector<std::vector<std::string>>{
-           {"--level", "2"},
-           {"-k", "5", "--explode", "0.3"},
-           {"-k", "3", "--method", "fm", "--step", "4"},
-           {"--view", "matrix", "--by", "rcm"}}) {
-    std::vector<std::string> command{"render", "gen:rgg:n=300", "--layout", "force", "--backend", "cpu",
-                                     "--size", "400x300", "-o", scratch.path("b.png"), "--save-scene", scene};
+  for (const std::vector<std::string>& look :
+       std::vector<std::vector<std::string>>{{"--level", "2"},
+                                             {"-k", "5", "--explode", "0.3"},
+                                             {"-k", "3", "--method", "fm", "--step", "4"},
+                                             {"--view", "matrix", "--by", "rcm"}}) {
+    std::vector<std::string> command{"render",       "gen:rgg:n=300",
+                                     "--layout",     "force",
+                                     "--backend",    "cpu",
+                                     "--size",       "400x300",
+                                     "-o",           scratch.path("b.png"),
+                                     "--save-scene", scene};
     command.insert(command.end(), look.begin(), look.end());
     std::ostringstream out;
     ASSERT_EQ(run_command_line(command, out, out), 0) << out.str();
@@ -106,7 +113,8 @@ TEST_P(Scenes, SayWhatIsWrong) {
   const std::string text = contents(scene);
   std::string newer = text;
   newer.replace(newer.find("version\": 1"), 11, "version\": 2, \"later\": 1");
-  EXPECT_THAT(fault(scratch.write("n.json", newer)), AllOf(HasSubstr("n.json:3"), HasSubstr("newer Wavecut")));
+  EXPECT_THAT(fault(scratch.write("n.json", newer)),
+              AllOf(HasSubstr("n.json:3"), HasSubstr("newer Wavecut")));
   EXPECT_THAT(fault(scratch.write("cut.json", text.substr(0, 200))), HasSubstr("cut.json:"));
   EXPECT_EQ(fault(scratch.write("bom.json", "\xEF\xBB\xBF" + text)), "no error");
   ring_file("ring.txt", 13);
@@ -122,7 +130,8 @@ TEST_P(Scenes, DamagedNumbersAreRefusedOrHarmless) {
     const std::size_t at = text.find_first_of("0123456789", seed * 7919 % text.rfind('0'));
     const std::array wrong{"77", "-1", "1e30", "null", "4000000000", "0"};
     const std::string damaged = std::string(text).replace(at, 1, wrong[seed % wrong.size()]);
-    const Outcome outcome = run({"render", scratch.write("d.json", damaged), "-o", scratch.path("a.png"), "--size", "64x64"});
+    const Outcome outcome = run({"render", scratch.write("d.json", damaged), "-o",
+                                 scratch.path("a.png"), "--size", "64x64"});
     if (outcome.status == 0) return;
     ++refused;
     EXPECT_THAT(outcome.err, HasSubstr("d.json"));

@@ -43,7 +43,8 @@ TEST(Walk, MultipliesAsTheDenseMatrixDoes) {
   const Graph graph = graph_of(Sketch{{{1}, {2}, {3}}, {{0, 1, 5}, {1, 2, 7}}});
   EXPECT_THAT(end_of(walk_product(graph)).cells[1], ElementsAre(5 * 2, 5 * 1 + 7 * 3, 7 * 2));
   const Footprint bytes = footprint_of(graph);
-  EXPECT_THAT((std::array{bytes.csr, bytes.coo, bytes.dense}), ElementsAre(4 * (4 + 8), 4 * 12, 4 * 9));
+  EXPECT_THAT((std::array{bytes.csr, bytes.coo, bytes.dense}),
+              ElementsAre(4 * (4 + 8), 4 * 12, 4 * 9));
 }
 
 TEST(Walk, SearchesDepthFirstAsRecursionDoes) {
@@ -63,7 +64,8 @@ TEST(Walk, SearchesDepthFirstAsRecursionDoes) {
     EXPECT_EQ(serial.figures.cross_edges, 0U);
     const DfsWalk shared = walk_dfs(graph, false, {0}, 2 + seed % 7);
     EXPECT_EQ(shared.figures.reached, found);
-    EXPECT_EQ(shared.figures.steps, serial.figures.steps) << "stealing neither loses nor repeats work";
+    EXPECT_EQ(shared.figures.steps, serial.figures.steps)
+        << "stealing neither loses nor repeats work";
   });
 }
 

@@ -23,6 +23,26 @@ double block_difference(const Image& a, const Image& b) {
 
 using Drawing = DrawingTest;
 
+TEST_P(Drawing, ShapesFadeIntoDensityWithoutAJump) {
+  open("gen:mesh:n=6000");
+  go_to(20);
+  // Zooming in, until the renderer changes its way.
+  Image before = renderer->snapshot(picture);
+  ASSERT_EQ(renderer->path(), DrawPath::kDensity);
+  double usual = 0;
+  for (int step = 0; step < 400; ++step) {
+    picture.view.zoom *= 1.02F;
+    const Image after = renderer->snapshot(picture);
+    const double change = block_difference(std::exchange(before, after), after);
+    if (renderer->path() == DrawPath::kShapes) {
+      EXPECT_LT(change, 1.3 * usual);
+      return;
+    }
+    usual = change;
+  }
+  FAIL() << "it never drew shapes";
+}
+
 TEST_P(Drawing, ShowsEachStateInItsOwnColour) {
   open("gen:grid2d:n=25");  // vertex 5y + x is at level x + y
   for (const DrawPath path : kPaths) {

@@ -36,6 +36,7 @@ TEST_P(ViewsWindow, AVertexIsDraggedAndASolidIsOrbited) {
   EXPECT_NEAR(place_of(6).x, other.x, 0.1);
 
   open("gen:grid3d:n=64");
+  click(place("Discard it"));
   drag(place("Canvas"), place("Canvas") + ImVec2{60, 0});
   EXPECT_GT(model().stage().view.orbit.yaw, Orbit().yaw + 0.2F);
 }

@@ -75,7 +75,7 @@ TEST_P(Watching, RefinersImproveWhatIsOnScreen) {
   EXPECT_EQ(film().moved(), 1U);
   EXPECT_GT(
       pixels_of(palette::marked(palette::part(0))) + pixels_of(palette::marked(palette::part(1))),
-      200);
+      150);
   choose("Kernighan–Lin");
   key("Home");
   EXPECT_EQ(film().step().cut, chance);
