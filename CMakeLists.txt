@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.28)
-project(wavecut LANGUAGES CXX)
+project(wavecut VERSION 1.0 LANGUAGES CXX)
 
 option(WAVECUT_CUDA "Build the CUDA back end beside the CPU one" OFF)
 option(WAVECUT_TESTS "Offer the wavecut_tests and wavecut_window_tests targets" ON)
+option(WAVECUT_BUNDLE "Install the libraries too, so that the result can move to another computer" OFF)
+set(WAVECUT_SANITIZE "" CACHE STRING "As for -fsanitize=, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -30,7 +32,13 @@ include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(WAVECUT_HAS_CUDA=$<BOOL:${WAVECUT_CUDA}>)
 add_compile_options(
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-fno-math-errno>"
-  "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;-lineinfo;-Xcompiler=-Wall,-Wextra>")
+  "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;-lineinfo;-Xfatbin=-compress-all;-Xcompiler=-Wall,-Wextra>")
+
+if(WAVECUT_SANITIZE)
+  # The sanitizers make GCC warn of code that is sound.
+  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -w -fsanitize=${WAVECUT_SANITIZE} -fno-sanitize-recover=all")
+endif()
 
 # A folder's sources, found anew at every build.
 function(wavecut_sources result)
@@ -55,6 +63,7 @@ add_subdirectory(core)
 add_subdirectory(kernels)
 add_subdirectory(render)
 add_subdirectory(app)
+include(cmake/install.cmake)
 if(WAVECUT_TESTS)
   add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()

@@ -14,9 +14,13 @@ namespace {
 
 [[noreturn]] void fail() {
   const char* cause = nullptr;
-  glfwGetError(&cause);
+  const int code = glfwGetError(&cause);
   const std::string text = cause == nullptr ? "unknown cause" : cause;
   glfwTerminate();
+  if (code == GLFW_VERSION_UNAVAILABLE || code == GLFW_API_UNAVAILABLE) {
+    throw Error("the window needs OpenGL 3.3, which this display's driver lacks; update it, or set "
+                "LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa in software");
+  }
   throw Error("cannot open a window: {}. `wavecut render` needs no display", text);
 }
 
@@ -35,7 +39,7 @@ GLFWmonitor* monitor_at(int x, int y) {
 
 }  // namespace
 
-GlfwWindow::GlfwWindow(int width, int height) {
+GlfwWindow::GlfwWindow(int width, int height, bool visible) {
   // Probing for Wayland where there is none prints an error.
   if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
   if (glfwInit() == GLFW_FALSE) fail();
@@ -43,6 +47,7 @@ GlfwWindow::GlfwWindow(int width, int height) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // a talk stays up while its notes have the focus
+  glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "wavecut");
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "wavecut");

@@ -14,7 +14,7 @@ namespace wavecut {
 class GlfwWindow {
  public:
   // The size is scaled with the display, and shrunk to fit on it.
-  GlfwWindow(int width, int height);
+  GlfwWindow(int width, int height, bool visible = true);
   GlfwWindow(const GlfwWindow&) = delete;
   GlfwWindow& operator=(const GlfwWindow&) = delete;
   ~GlfwWindow();

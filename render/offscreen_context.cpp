@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 #include <vector>
 
 #include "core/error.hpp"
@@ -20,17 +19,17 @@ Function extension(const char* name) {
 
 std::vector<EGLDeviceEXT> list_devices(Backend backend) {
   const auto query_devices = extension<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
-  const auto query_string = extension<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
-  if (query_devices == nullptr || query_string == nullptr) return {};
+  const auto query_number = extension<PFNEGLQUERYDEVICEATTRIBEXTPROC>("eglQueryDeviceAttribEXT");
+  if (query_devices == nullptr || query_number == nullptr) return {};
   std::vector<EGLDeviceEXT> devices(16);
   EGLint count = 0;
   query_devices(static_cast<EGLint>(devices.size()), devices.data(), &count);
   devices.resize(count);
   if (backend == Backend::kCuda) {
     std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
-      const char* offered = query_string(device, EGL_EXTENSIONS);
-      return offered != nullptr &&
-             std::string_view(offered).find("EGL_NV_device_cuda") != std::string_view::npos;
+      // The card in use is the first that CUDA sees.
+      EGLAttrib card = -1;
+      return query_number(device, EGL_CUDA_DEVICE_NV, &card) == EGL_TRUE && card == 0;
     });
   }
   return devices;

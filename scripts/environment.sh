@@ -45,7 +45,7 @@ install_environment() {
   installer=$(find_installer) || exit 1
   say "installing the build environment into ${prefix#"$root"/} (once; about 2 GB)"
   # A build folder remembers its compiler and libraries.
-  rm -rf "$prefix" "$root/build/${prefix##*/}"
+  rm -rf "$prefix" "$root/build/${prefix##*/}"{,-*}
   mapfile -t specs < <(packages "$@")
   "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
     "${specs[@]}" >&2 || die "the build environment could not be installed"

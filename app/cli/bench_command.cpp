@@ -84,7 +84,7 @@ Means time_searches(Document& document, const std::vector<Sources>& searches, un
 
 Json bench_searches(const std::string& source, Document& document, unsigned repeat, double load_ms,
                     std::vector<Cells>& table) {
-  Device& device = document.on_device().device();
+  Device& device = document.device();
   device.reset_peak();
   const std::vector<Sources> searches = searches_for(source, document);
   const Bfs& bfs = document.bfs({});
@@ -96,7 +96,7 @@ Json bench_searches(const std::string& source, Document& document, unsigned repe
                    duration_text(bfs.prepare_ms()), bytes_text(device.peak_bytes_held()),
                    duration_text(load_ms)});
   return {{"sources", searches.size()},
-          {"order", info_of(bfs.graph()->order).name},
+          {"order", info_of(bfs.order()).name},
           {"levels", means.levels},
           {"reached", means.reached},
           {"edges_examined", means.edges_examined},

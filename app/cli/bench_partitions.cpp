@@ -56,7 +56,7 @@ Cells partition_bench_header() {
 Json bench_partitions(Document& document, const Options& options, unsigned repeat,
                       std::vector<Cells>& table) {
   const Graph& graph = document.graph();
-  Device& device = document.on_device().device();
+  Device& device = document.device();
   PartitionSettings settings{.method = Method::kMultilevel,
                              .k = std::min(options.k.value_or(64), graph.vertex_count()),
                              .preset = options.partition.preset};

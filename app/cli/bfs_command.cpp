@@ -29,7 +29,7 @@ Report run_bfs(const Options& options, Device& device) {
 
   const Bfs& bfs = document->bfs(settings.setup);
   Report report(device, graph);
-  add_variant(report, settings.setup, bfs.graph()->order);
+  add_variant(report, settings.setup, bfs.order());
   report.json.update({{"prepare_ms", bfs.prepare_ms()},
                       {"reset_ms", timed.run.reset_ms},
                       {"parents_ms", timed.parents_ms},

@@ -97,6 +97,19 @@ void add_repeat(CLI::App& app, Options& options) {
 
 using Command = Report (*)(const Options&, Device&);
 
+// It starts again after a fault of the device, for as long as there is another way.
+Report run_command(Command command, const Options& options, Device& device) {
+  for (Fallback fallback(device);;) {
+    try {
+      Report report = command(options, fallback.device());
+      report.remarks("device_notes", "Note", fallback.notes());
+      return report;
+    } catch (const DeviceFault& fault) {
+      if (!fallback.step_down(fault)) throw;
+    }
+  }
+}
+
 std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& options) {
   CLI::App& info = add_command(app, "info", "Describe a graph", options);
 
@@ -216,17 +229,20 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
                     "A .json file, or the name of one built in (default: list those)");
   add_common(lesson, options);
 
+  CLI::App& doctor = *app.add_subcommand("doctor", "Report what this computer offers, and try it");
+  add_common(doctor, options);
+
   return {{&info, run_info},           {&convert, run_convert},   {&bfs, run_bfs},
           {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
           {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
           {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
           {&layout, run_layout},       {&order, run_order},       {&render, run_render},
-          {&lesson, run_lesson}};
+          {&lesson, run_lesson}, {&doctor, run_doctor}};
 }
 
 }  // namespace
 
-int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, Device* given) {
   Options options;
   CLI::App app("See BFS and partitions of a graph. Without a command, opens the window.",
                "wavecut");
@@ -268,15 +284,15 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
   }
 
   try {
-    const std::unique_ptr<Device> device = open_device(options.backend);
+    const std::unique_ptr<Device> own = given == nullptr ? open_device(options.device) : nullptr;
+    Device* device = own ? own.get() : given;
     const auto chosen =
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
-      run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
+      return run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
                  presenting || !tour->empty());
-      return 0;
     }
-    out << chosen->second(options, *device).str(options.json) << std::flush;
+    out << run_command(chosen->second, options, *device).str(options.json) << std::flush;
     if (!out) throw Error("standard output cannot be written");
     return 0;
   } catch (const std::exception& failure) {

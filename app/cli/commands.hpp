@@ -26,11 +26,13 @@ Report run_layout(const Options& options, Device& device);
 Report run_order(const Options& options, Device& device);
 Report run_render(const Options& options, Device& device);
 Report run_lesson(const Options& options, Device& device);
+Report run_doctor(const Options& options, Device& device);
 
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
                                                Upload upload = Upload::kAtOnce) {
   TerminalProgress progress;
-  auto document = std::make_shared<Document>(device, options.graph, options.read, progress, upload);
+  if (!options.held.graph) options.held = read_held(options.graph, options.read, progress);
+  auto document = std::make_shared<Document>(device, options.held, progress, upload);
   std::set<std::filesystem::path> written;
   for (const std::string& path : {options.out, options.csv, options.trace, options.vtk}) {
     if (path.empty()) continue;

@@ -9,8 +9,14 @@ namespace wavecut {
 void add_input(CLI::App& app, Options& options) {
   constexpr std::array kBackends{"auto", "cpu", "cuda"};
   add_choice(app, "--backend", "Where kernels run", kBackends, [&](std::size_t i) {
-    if (i > 0) options.backend = static_cast<Backend>(i - 1);
+    if (i > 0) options.device.backend = static_cast<Backend>(i - 1);
   });
+  add_whole(app, "--device", "Which NVIDIA card, as `doctor` lists them (default: 0)", 0,
+            options.device.card);
+  app.add_option("--device-memory", options.device.memory_limit,
+                 "The most that it may allocate there, such as 500MB or 2GiB")
+      ->transform(CLI::AsSizeValue(true).description(""))
+      ->type_name("LIMIT");
   constexpr const char* kGroup = "READING THE GRAPH";
   add_choice(app, "--format",
              fmt::format("Its format, where neither content nor extension tells: {}",

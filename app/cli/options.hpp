@@ -20,7 +20,8 @@ enum class Bench : std::uint8_t { kBfs, kPartition, kLoad, kDraw };
 struct Options {
   std::string graph;
   ReadOptions read;
-  std::optional<Backend> backend;
+  DeviceChoice device;
+  mutable HeldGraph held;  // so that a command that starts again need not read again
   bool json = false;
   std::string out;
   GraphFormat convert_to = GraphFormat::kAuto;

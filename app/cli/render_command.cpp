@@ -136,7 +136,7 @@ Report run_render(const Options& options, Device& device) {
     show_graph(options, model);
   }
   model.finish();
-  Report report(device, model.document()->graph());
+  Report report(model.device(), model.document()->graph());
   describe_view(model, report);
   seek_asked_step(options, model, report);
 

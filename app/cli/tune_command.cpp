@@ -42,7 +42,7 @@ Report run_tune(const Options& options, Device& device) {
   Sources sources;
   for (const Sources& search : searches) sources.push_back(search.front());
   Report report(device, document->graph());
-  add_variant(report, options.setup, bfs.graph()->order);
+  add_variant(report, options.setup, bfs.order());
   report.json.update({{"sources", ids_json(sources, document->graph())},
                       {"alpha", best.alpha},
                       {"beta", best.beta},

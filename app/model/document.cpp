@@ -16,17 +16,20 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
           .next_frontier = level + 1 < run.levels.size() ? run.levels[level + 1].frontier : 0};
 }
 
-Document::Document(Device& device, const std::string& source, const ReadOptions& options,
-                   Progress& progress, Upload upload)
-    : Document(device, read_graph(source, options, progress), progress, upload) {
-  source_ = source;
+HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress) {
+  return {std::make_shared<Graph>(read_graph(source, options, progress)), source};
 }
 
-Document::Document(Device& device, Graph graph, Progress& progress, Upload upload)
-    : device_(device), graph_(std::move(graph)) {
+Document::Document(Device& device, const std::string& source, const ReadOptions& options,
+                   Progress& progress, Upload upload)
+    : Document(device, read_held(source, options, progress), progress, upload) {}
+
+Document::Document(Device& device, HeldGraph graph, Progress& progress, Upload upload)
+    : device_(device), held_(std::move(graph)) {
   progress.begin("Finding components");
   std::future<void> uploaded;
-  if (upload == Upload::kAtOnce) uploaded = std::async(std::launch::async, [this] { on_device(); });
+  if (upload == Upload::kAtOnce && !device.streams_edges)
+    uploaded = std::async(std::launch::async, [this] { on_device(); });
   components_ = find_components(graph_.edges);
   degrees_ = summarise_degrees(graph_.edges);
   if (uploaded.valid()) uploaded.get();
@@ -52,7 +55,7 @@ void Document::protect_from(const std::filesystem::path& path) const {
   const bool in_mesh = graph_.from_mesh &&
                        std::filesystem::absolute(path).parent_path().filename() == "polyMesh" &&
                        std::filesystem::exists(path, absent);
-  if (in_mesh || std::filesystem::equivalent(source_, path, absent)) {
+  if (in_mesh || std::filesystem::equivalent(held_.file, path, absent)) {
     throw Error("{}: this is the graph's own file; choose another name", path.string());
   }
 }
@@ -66,7 +69,13 @@ const DeviceGraph& Document::on_device() {
 Bfs& Document::bfs(const BfsSetup& setup) {
   if (!bfs_ || setup != bfs_setup_) {
     bfs_.reset();  // first, so that its memory is free for the next
-    bfs_ = std::make_unique<Bfs>(on_device(), setup);
+    if (device_.streams_edges ||
+        graph_.forward(setup.ignore_direction).entry_count() > SearchGraph::kMaxEntries) {
+      bfs_ = std::make_unique<Bfs>(device_, graph_, setup.ignore_direction);
+      device_.note("The edges stay in host memory, and BFS streams them in shards.");
+    } else {
+      bfs_ = std::make_unique<Bfs>(on_device(), setup);
+    }
     bfs_setup_ = setup;
   }
   return *bfs_;

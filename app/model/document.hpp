@@ -34,14 +34,23 @@ struct SearchSettings {
 struct Search {
   SearchSettings settings;
   BfsRun run;
-  std::shared_ptr<const SearchGraph> graph;
+  std::shared_ptr<const SearchGraph> graph;  // null if the edges were streamed
   std::shared_ptr<const DeviceTree> tree;
   double parents_ms = 0;
 
+  [[nodiscard]] VertexOrder order() const { return graph ? graph->order : VertexOrder::kFile; }
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
 
 using Placed = std::shared_ptr<const Placement>;
+
+// A graph in host memory. It can outlive its device, and need not be read twice.
+struct HeldGraph {
+  std::shared_ptr<const Graph> graph{};
+  std::filesystem::path file{};
+};
+
+HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress);
 
 enum class Upload : std::uint8_t { kAtOnce, kOnDemand };
 
@@ -50,8 +59,10 @@ class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
            Progress& progress, Upload upload = Upload::kAtOnce);
-  Document(Device& device, Graph graph, Progress& progress, Upload upload = Upload::kAtOnce);
+  Document(Device& device, HeldGraph graph, Progress& progress, Upload upload = Upload::kAtOnce);
 
+  [[nodiscard]] Device& device() const { return device_; }
+  [[nodiscard]] const HeldGraph& held() const { return held_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const Components& components() const { return components_; }
   [[nodiscard]] const DegreeSummary& degrees() const { return degrees_; }
@@ -87,8 +98,8 @@ class Document {
 
  private:
   Device& device_;
-  std::filesystem::path source_;
-  Graph graph_;
+  HeldGraph held_;
+  const Graph& graph_ = *held_.graph;
   Components components_;
   DegreeSummary degrees_;
   mutable std::once_flag summed_;

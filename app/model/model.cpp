@@ -1,5 +1,7 @@
 #include "app/model/model.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "app/scene/library.hpp"
@@ -9,7 +11,9 @@
 namespace wavecut {
 
 Model::Model(Device& device, const std::function<void()>& wake)
-    : device_(device),
+    : fallback_(device),
+      rescuer_(wake),
+      mirrorer_(wake),
       loader_(wake),
       searcher_(wake),
       partitioner_(wake),
@@ -23,22 +27,31 @@ void Model::update(double elapsed_seconds) {
   if (Timeline* shown = running()) shown->advance(elapsed_seconds);
   for (Worker* worker : workers(*this)) {
     try {
-      worker->collect();
+      if (!fault_) worker->collect();
     } catch (const std::exception& failure) {
-      error = describe(failure);
-      remedy.reset();
-      give_up(*worker);
+      fail(failure);
+      if (fault_) failed_ = worker;
+      if (!fault_) give_up(*worker);
     }
   }
-  if (!document_) return;
   try {
-    // Vertices must not move away from under the brush.
-    const Scored grouping = uses(Tool::kPaint) ? inspector_->unpainted() : partition();
-    stage_->update({profiler.profile().search, grouping}, shows_search() && !shows_parts(),
-                   uses(Tool::kWatch), elapsed_seconds);
+    mirrorer_.collect();
+    if (document_ && !fault_) follow_jobs(elapsed_seconds);
   } catch (const std::exception& failure) {
-    error = describe(failure);
+    fail(failure);
   }
+  if (const auto fault = std::exchange(fault_, std::nullopt)) rescue(*fault);
+  if (const std::vector<std::string> notes = fallback_.notes(); notes_told_ < notes.size() && busy() == nullptr) {
+    notice = fmt::format("{}", fmt::join(std::span(notes).subspan(notes_told_), "\n"));
+    notes_told_ = notes.size();
+  }
+}
+
+void Model::follow_jobs(double elapsed_seconds) {
+  // Vertices must not move away from under the brush.
+  const Scored grouping = uses(Tool::kPaint) ? inspector_->unpainted() : partition();
+  stage_->update({profiler.profile().search, grouping}, shows_search() && !shows_parts(),
+                 uses(Tool::kWatch), elapsed_seconds);
   inspector_->follow(geometry());
   if (mode_ == Mode::kInside) inside.follow(document_->graph(), profiler.profile().search);
   if (std::exchange(stage_scene_, stage_->scene()) != stage_->scene() && !camera_is_set_)
@@ -47,9 +60,11 @@ void Model::update(double elapsed_seconds) {
   advance_tour(elapsed_seconds);
   if (std::exchange(layout_edits_, stage_->edits()) != stage_->edits()) inspector_->forget_layout();
   start_missing_jobs();
+  mirror_layout();
 }
 
 Timeline* Model::running() {
+  if (!document_) return nullptr;
   if (shows_search()) return &timeline;
   if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
   return shows_parts() && inspector_->film() != nullptr ? &inspector_->film()->timeline : nullptr;
@@ -102,6 +117,8 @@ void Model::start_missing_jobs() {
 void Model::give_up(const Worker& worker) {
   if (&worker == &searcher_) abandon_search();
   if (lesson && (&worker == &searcher_ || &worker == &loader_)) lesson->wanted = lesson->shown;
+  if (&worker == &rescuer_) rescue_.reset();  // the copy for recovery is all that is left
+  if (&worker == &loader_) loading_ = {};
   if (&worker == &partitioner_) next_partition_ = {};
   if (&worker == &scorer_) scoring_ = false;
   if (&worker == &layouter_) stage_->keep_layout();
@@ -117,7 +134,7 @@ void Model::give_up(const Worker& worker) {
 void Model::clear_messages() {
   error.clear();
   remedy.reset();
-  saved.clear();
+  notice.clear();
 }
 
 void Model::open(const std::string& source, const ReadOptions& options,
@@ -141,12 +158,15 @@ void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::
 void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
   Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
-  loader_.start([=, this](Progress& progress) -> Worker::Finish {
+  start_loading([=, this, read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
     Worker::Finish finish;
     try {
+      // Only once, even if the device fails: it may be a pipe.
+      if (!read->graph && !names_scene_or_lesson(source))
+        *read = read_held(source.name, source.options, progress);
       finish = names_scene_or_lesson(source)
                    ? load_scene_or_lesson(source.name, progress)
-                   : [=, this, staging = stage_scene(device_, scene, progress)] {
+                   : [=, this, staging = stage_scene(device(), scene, progress, {.graph = *read})] {
                        adopt_graph(scene, staging);
                      };
     } catch (const Refusal& refusal) {
@@ -158,6 +178,17 @@ void Model::load(const GraphSource& source, const std::string& part_file) {
       if (!part_file.empty()) load_partition(part_file);
     };
   });
+}
+
+void Model::start_loading(const Worker::Job& job) {
+  if (!rescue_) fallback_.forgive();
+  loading_ = [this, job](Progress& progress) {
+    return [this, finish = job(progress)] {
+      finish();
+      if (loader_.progress() == nullptr) loading_ = {};
+    };
+  };
+  if (!rescue_) loader_.start(loading_);
 }
 
 void Model::open_any(const std::string& path) {
@@ -217,7 +248,7 @@ void Model::save(const std::filesystem::path& path, std::function<void()> write,
     document->protect_from(path);
     write();
     return [=, this] {
-      saved = path.string();
+      notice = "Saved " + path.string();
       then();
     };
   });
@@ -365,7 +396,7 @@ const Progress* Model::busy() const {
 void Model::cancel() {
   const Progress* shown = busy();
   for (Worker* worker : workers(*this)) {
-    if (shown == nullptr || worker->progress() != shown || worker == &saver_) continue;
+    if (shown == nullptr || worker->progress() != shown || worker == &saver_ || worker == &rescuer_) continue;
     give_up(*worker);
     worker->cancel();
     return;
@@ -392,7 +423,7 @@ const std::shared_ptr<const DeviceWork>& Model::work_on_level() const {
   if (!work_ || work_->level != level || work_->direction != schedule_[level]) {
     work_ = std::make_shared<DeviceWork>(
         level, schedule_[level],
-        work_by_vertex(*search().graph, search().tree->levels, level, schedule_[level]));
+        work_by_vertex(resident(search().graph), search().tree->levels, level, schedule_[level]));
   }
   return work_;
 }

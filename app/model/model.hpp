@@ -12,6 +12,7 @@
 #include "app/model/worker.hpp"
 #include "app/scene/lesson.hpp"
 #include "app/scene/staging.hpp"
+#include "kernels/device/fallback.hpp"
 
 namespace wavecut {
 
@@ -120,7 +121,13 @@ class Model {
   // Whether scoring was cancelled or has failed, and waits for `score_again`.
   [[nodiscard]] bool stalled() const { return !scoring_; }
 
-  [[nodiscard]] Device& device() const { return device_; }
+  // For what is thrown outside its jobs. The next `update` gets round a fault of the device: it lets
+  // the document go, and stages it again as it was, perhaps on the CPU.
+  void fail(const std::exception& failure);
+  // Counts those times, after each of which nothing may be kept on the device.
+  [[nodiscard]] unsigned rescues() const { return rescues_; }
+
+  [[nodiscard]] Device& device() const { return fallback_.device(); }
   [[nodiscard]] Mode mode() const { return mode_; }
   [[nodiscard]] bool shows_parts() const {
     return mode_ == Mode::kPartition && partition() != nullptr;
@@ -180,7 +187,7 @@ class Model {
   };
   std::optional<Remedy> remedy;  // for `error`
   std::vector<GraphSource> recent = read_recent_files();
-  std::string saved;  // the last file written, until the user has been told
+  std::string notice;  // that a file was saved, or what a fault has led to; until it is dismissed
 
   struct Question {
     std::string unsaved;
@@ -195,6 +202,12 @@ class Model {
   void adopt_inspector(const Scene& scene, std::vector<PartitionEntry> partitions);
   void follow_cue();
   void advance_tour(double elapsed_seconds);
+  void follow_jobs(double elapsed_seconds);
+  [[nodiscard]] Scene scene_without_positions() const;
+  void start_loading(const Worker::Job& job);
+  void mirror_layout();
+  void rescue(const DeviceFault& fault);
+  void restage();
   void make_missing_partition();
   void offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
@@ -208,11 +221,11 @@ class Model {
   void start_missing_jobs();
   // In the order in which the user waits for them.
   static auto workers(auto& model) {
-    return std::array{&model.loader_,   &model.partitioner_, &model.searcher_, &model.scorer_,
+    return std::array{&model.rescuer_, &model.loader_,   &model.partitioner_, &model.searcher_, &model.scorer_,
                       &model.arranger_, &model.layouter_,    &model.sweeper_,  &model.saver_};
   }
 
-  Device& device_;
+  Fallback fallback_;
   Mode mode_ = Mode::kBfs;
   GraphSource source_;
   std::shared_ptr<Document> document_;
@@ -240,6 +253,25 @@ class Model {
 
   std::deque<Worker::Job> saves_;
 
+  // All that the document's device held, and what was under way, until it is staged again.
+  struct Rescue {
+    Scene scene;
+    HeldGraph graph;
+    std::function<void()> restore;
+    std::function<void()> asked_meanwhile{};
+  };
+  std::optional<DeviceFault> fault_;
+  const Worker* failed_ = nullptr;  // whose job met it
+  std::shared_ptr<Rescue> rescue_;
+  unsigned rescues_ = 0;
+  std::size_t notes_told_ = 0;
+  Worker::Job loading_;  // the loader's, while it has not succeeded
+  // The last settled layout, on the host.
+  std::weak_ptr<const Placement> mirrored_;
+  std::pair<LayoutSettings, StoredLayout> mirror_;
+
+  Worker rescuer_;
+  Worker mirrorer_;  // nobody waits for it
   Worker loader_;
   Worker searcher_;
   Worker partitioner_;

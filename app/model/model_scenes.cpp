@@ -15,7 +15,7 @@ Worker::Finish Model::load_scene_or_lesson(const std::string& name, Progress& pr
     course = std::make_shared<Lesson>(std::move(*pages));
   const auto shown = std::make_shared<Scene>(course ? course->pages.front().scene
                                                     : std::move(std::get<Scene>(read)));
-  return [=, this, staging = stage_scene(device_, *shown, progress)] {
+  return [=, this, staging = stage_scene(device(), *shown, progress)] {
     lesson = course ? std::optional(LessonRun{course}) : std::nullopt;
     adopt(*shown, staging);
     std::error_code absent;
@@ -25,9 +25,9 @@ Worker::Finish Model::load_scene_or_lesson(const std::string& name, Progress& pr
 
 void Model::show_scene(Scene scene, Worker::Finish then) {
   clear_messages();
-  loader_.start([this, scene = std::make_shared<Scene>(std::move(scene)),
+  start_loading([this, scene = std::make_shared<Scene>(std::move(scene)),
                  then = std::move(then)](Progress& progress) {
-    return [=, this, staging = stage_scene(device_, *scene, progress)] {
+    return [=, this, staging = stage_scene(device(), *scene, progress)] {
       adopt(*scene, staging);
       then();
     };
@@ -35,7 +35,7 @@ void Model::show_scene(Scene scene, Worker::Finish then) {
 }
 
 void Model::turn_to(std::size_t page) {
-  if (!lesson || page >= lesson->lesson->pages.size()) return;
+  if (!lesson || rescue_ || page >= lesson->lesson->pages.size()) return;
   const auto turn = [this, page, course = lesson->lesson, from = lesson->shown] {
     clear_messages();
     const Scene& scene = course->pages[page].scene;
@@ -49,9 +49,10 @@ void Model::turn_to(std::size_t page) {
                          !before.stored.points.empty() || stage_->edits() > 0;
     lesson = {course, from, page};
     loader_.cancel();
+    loading_ = {};
     // Only one thread may search a document.
     (kept.document ? searcher_ : loader_).start([=, this, &scene](Progress& progress) {
-      return [=, this, &scene, staging = stage_scene(device_, scene, progress, kept, lay_out)] {
+      return [=, this, &scene, staging = stage_scene(device(), scene, progress, kept, lay_out)] {
         adopt(scene, staging);
         lesson = {course, page, page};
         keep(work(), {});
@@ -115,6 +116,9 @@ void Model::adopt(const Scene& scene, Staging staging) {
   document_ = staging.document;
   if (stage) {
     layouter_.cancel();
+    mirrorer_.cancel();
+    mirrored_.reset();
+    mirror_ = {scene.layout, scene.stored};
     stage_ = std::move(stage);
     inspector_ = std::make_unique<Inspector>(document_, geometry());
     stage_scene_ = layout_edits_ = 0;
@@ -166,6 +170,15 @@ void Model::follow_cue() {
 }
 
 Scene Model::scene() const {
+  Scene scene = scene_without_positions();
+  // A layout that nobody has looked at has not settled.
+  const std::optional<ViewKind> shown = stage_->target_view().kind;
+  if (stage_->settled() || shown == ViewKind::kLayout || shown == ViewKind::kParts)
+    scene.stored = stored(*stage_->placement());
+  return scene;
+}
+
+Scene Model::scene_without_positions() const {
   const Graph& graph = document_->graph();
   Scene scene{.graph = source_, .mode = mode_, .camera = camera, .view = stage_->view};
   const ViewSettings& shown = stage_->target_view();
@@ -174,9 +187,6 @@ Scene Model::scene() const {
     scene.view.tree_only = scene.view.tree_only ? scene.view.tree_only : shown.tree_only;
   }
   scene.layout = stage_->placement()->settings;
-  // One that nobody has looked at has not settled.
-  if (stage_->settled() || shown.kind == ViewKind::kLayout || shown.kind == ViewKind::kParts)
-    scene.stored = stored(*stage_->placement());
   if (stage_->found != kNoVertex) scene.found = graph.ids[stage_->found];
   scene.hops = stage_->hops;
 
@@ -249,7 +259,7 @@ std::string Model::unsaved() const {
   for (const PartitionList::Entry& entry : inspector_->list.entries()) {
     if (entry->unsaved()) return entry->title;
   }
-  if (!kept_) return "The recovered work";
+  if (!kept_) return "Your work";
   const Work now = work();
   if (now == kept_) return {};
   if (!scene_path_.empty()) return scene_path_.filename().string();
@@ -268,7 +278,9 @@ void Model::unless_painted(std::function<void()> action, const PartitionEntry* o
 }
 
 void Model::unless_unsaved(std::function<void()> action) {
-  if (std::string what = unsaved(); !what.empty()) {
+  if (rescue_) {
+    rescue_->asked_meanwhile = std::move(action);
+  } else if (std::string what = unsaved(); !what.empty()) {
     question = {std::move(what), std::move(action)};
   } else {
     action();

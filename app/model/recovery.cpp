@@ -83,6 +83,7 @@ bool Recovery::update() {
     pause_ms_ = HUGE_VAL;  // once is enough to say so
   }
   if (writer_->progress() != nullptr) return true;
+  if (model_.document() == nullptr) return false;  // which it may be while it is being rescued
   if (model_.unsaved().empty()) {
     if (copied_) let_go();
     return false;

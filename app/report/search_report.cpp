@@ -107,6 +107,15 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
                       {"edges_examined", run.edges_examined()},
                       {"ms", run.ms},
                       {"teps", run.teps()}});
+  if (const auto& streamed = run.streaming) {
+    report.json["streaming"] = {{"shards", streamed->shards}, {"bytes", streamed->bytes},
+                                {"copy_ms", streamed->copy_ms}, {"kernel_ms", streamed->kernel_ms},
+                                {"overlap_ms", streamed->overlap_ms}};
+    report.line("Streamed", fmt::format("{} in {}: copies {}, kernels {}, both at once {}",
+                                        bytes_text(streamed->bytes), counted(streamed->shards, "shard"),
+                                        duration_text(streamed->copy_ms), duration_text(streamed->kernel_ms),
+                                        duration_text(streamed->overlap_ms)));
+  }
   Json& rows = report.json["levels"] = Json::array();
   for (const LevelRecord& level : run.levels) {
     rows.push_back({{"level", rows.size()},
@@ -128,7 +137,7 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
 Report profile_report(const Device& device, const Graph& graph, const Profile& profile) {
   const Search& search = *profile.search;
   Report report(device, graph);
-  add_variant(report, search.settings.setup, search.graph->order);
+  add_variant(report, search.settings.setup, search.order());
   add_search(report, graph, search.settings, search.run);
   report.json["parents_ms"] = search.parents_ms;
   report.line("Parents", duration_text(search.parents_ms) + " more");

@@ -6,19 +6,23 @@
 namespace wavecut {
 namespace {
 
-std::shared_ptr<Document> open_graph_of(const Scene& scene, Device& device, Progress& progress) {
+HeldGraph read_graph_of(const Scene& scene, Progress& progress) {
   const auto& [name, options, sketch] = scene.graph;
-  if (sketch) return std::make_shared<Document>(device, graph_of(*sketch), progress);
+  if (sketch) return {std::make_shared<Graph>(graph_of(*sketch))};
   if (std::error_code absent; !scene.file.empty() && !name.starts_with(kGeneratorPrefix) &&
                               !std::filesystem::exists(name, absent)) {
     throw Error("its graph, {}, is missing; put it back, or correct the path in the scene", name);
   }
-  auto document = std::make_shared<Document>(device, name, options, progress);
+  return read_held(name, options, progress);
+}
+
+std::shared_ptr<Document> open_graph_of(const Scene& scene, const HeldGraph& held, Device& device, Progress& progress) {
+  auto document = std::make_shared<Document>(device, held.graph ? held : read_graph_of(scene, progress), progress);
   if (!scene.checksum.empty() && scene.checksum != document->checksum()) {
     throw Error(
         "its graph, {}, has changed since the scene was saved, so its positions and parts may not "
         "fit; put the old one back, or delete \"checksum\" from the scene to try them anyway",
-        name);
+        scene.graph.name);
   }
   return document;
 }
@@ -41,7 +45,7 @@ Placed restore_placement(const Scene& scene, Document& document) {
     const float* at = &kept.points[axes * v];
     points[v] = {at[0], at[1], axes == 3 ? at[2] : 0};
   }
-  Device& device = document.on_device().device();
+  Device& device = document.device();
   if (kept.spacing.empty()) {
     return std::make_shared<Placement>(
         place(document.on_device(), {device, points}, settings, document.edge_list()));
@@ -116,7 +120,7 @@ PartitionEntry entry_for(const ScenePartition& wanted, Document& document,
 
 Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, const Staging& kept,
                       bool lay_out) {
-  Staging staging{kept.document ? kept.document : open_graph_of(scene, device, progress), nullptr,
+  Staging staging{kept.document ? kept.document : open_graph_of(scene, kept.graph, device, progress), nullptr,
                   kept.search};
   Document& document = *staging.document;
   const Graph& graph = document.graph();

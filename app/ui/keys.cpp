@@ -15,7 +15,7 @@ bool with_ctrl(ImGuiKeyChord keys) { return pressed(ImGuiMod_Ctrl | keys); }
 // One thing at a time, and what loses work last.
 void escape(Desk& desk) {
   Model& model = desk.model;
-  if (model.question || !model.error.empty() || !model.saved.empty()) {
+  if (model.question || !model.error.empty() || !model.notice.empty()) {
     model.question.reset();
     model.clear_messages();
   } else if (model.presenting) {

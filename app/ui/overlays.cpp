@@ -34,12 +34,12 @@ void draw_progress(Model& model, const Progress& progress, Area canvas) {
   ImGui::End();
 }
 
-void draw_message(std::string& message, std::string_view prefix, std::uint32_t border, Area canvas,
+void draw_message(std::string& message, std::uint32_t border, Area canvas,
                   const std::optional<Model::Remedy>& remedy = {}) {
   begin_card("message", canvas, border);
   ImGui::AlignTextToFramePadding();
   ImGui::PushTextWrapPos(std::min(em(38), canvas.size.x - em(8)));
-  text(fmt::format("{}{}", prefix, message));
+  text(message);
   ImGui::PopTextWrapPos();
   const bool apply = remedy && button(remedy->title);
   ImGui::SameLine(0, em(remedy ? 0.5F : 1));
@@ -85,9 +85,9 @@ void draw_notice(Model& model, Recovery& recovery, FileDialog& dialog, Area canv
              progress->elapsed_ms() > kPatienceMs * (model.presenting ? 10 : 1)) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
-    draw_message(model.error, "", kWarning, canvas, std::optional(model.remedy));
-  } else if (!model.saved.empty()) {
-    draw_message(model.saved, "Saved ", kControlHot, canvas);
+    draw_message(model.error, kWarning, canvas, std::optional(model.remedy));
+  } else if (!model.notice.empty()) {
+    draw_message(model.notice, kControlHot, canvas);
   } else if (recovery.offered() && !model.presenting) {
     draw_recovery(recovery, canvas);
   }

@@ -72,14 +72,14 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
     });
     return [this, path, count = images->size()] {
       film_.reset();
-      model_.saved = lower_case(path.extension().string()) != ".png"
-                         ? path.string()
-                         : fmt::format("{} and {} more", frame_path(path, 0).string(), count - 1);
+      model_.notice = lower_case(path.extension().string()) != ".png"
+                         ? "Saved " + path.string()
+                         : fmt::format("Saved {} and {} more", frame_path(path, 0).string(), count - 1);
     };
   });
   film_ = std::move(film);
 } catch (const std::exception& failure) {
-  model_.error = describe(failure);
+  model_.fail(failure);
 }
 
 void PictureDialog::film_on() {
@@ -108,7 +108,7 @@ void PictureDialog::draw(FileDialog& files, bool device_free) {
     writer_.collect();
     if (filming() && device_free) film_on();
   } catch (const std::exception& failure) {
-    model_.error = describe(failure);
+    model_.fail(failure);
     writer_.cancel();
     film_.reset();
   }

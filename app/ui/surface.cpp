@@ -1,7 +1,9 @@
 #include "app/ui/surface.hpp"
 
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 #include <implot.h>
+#include <implot_internal.h>
 
 namespace wavecut::ui {
 
@@ -29,6 +31,22 @@ void Surface::make_current() const {
 Surface* Surface::current() {
   return ImGui::GetCurrentContext() == nullptr ? nullptr
                                                : static_cast<Surface*>(ImGui::GetIO().UserData);
+}
+
+void unwinding(const std::function<void()>& draw) {
+  ImGuiErrorRecoveryState before;
+  ImGui::ErrorRecoveryStoreState(&before);
+  try {
+    draw();
+  } catch (...) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.ConfigErrorRecoveryEnableAssert = io.ConfigErrorRecoveryEnableDebugLog = false;
+    io.ConfigErrorRecoveryEnableTooltip = false;
+    ImPlot::ResetCtxForNextPlot(ImPlot::GetCurrentContext());
+    ImGui::ErrorRecoveryTryToRecoverState(&before);
+    io.ConfigErrorRecoveryEnableAssert = true;
+    throw;
+  }
 }
 
 }  // namespace wavecut::ui

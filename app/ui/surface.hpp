@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -44,5 +45,8 @@ class Surface {
   ImGuiContext* imgui_;
   ImPlotContext* implot_;
 };
+
+// If `draw` throws, ends all that it has begun in ImGui and ImPlot, and throws on.
+void unwinding(const std::function<void()>& draw);
 
 }  // namespace wavecut::ui

@@ -5,6 +5,8 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include "core/interrupt.hpp"
+
 namespace wavecut {
 
 Window::Input::Input(GLFWwindow* window) { ImGui_ImplGlfw_InitForOpenGL(window, true); }
@@ -46,12 +48,27 @@ void Window::follow_document() {
   fonts_.cover(document->graph(), words);
 }
 
+void Window::draw_workspace(bool device_free) {
+  try {
+    ui::unwinding([&] { workspace_.draw(cost_, device_free); });
+  } catch (const std::exception& failure) {
+    model_.fail(failure);
+    since_activity_ = {};
+  }
+}
+
+void Window::interrupt() {
+  workspace_.interrupt();
+  GlfwWindow::wake();
+}
+
 bool Window::frame() {
   // A frame would disturb a search that is being timed, but the controls must not freeze for it.
   std::unique_lock turn(model_.device().timing_mutex(), std::chrono::milliseconds(80));
   glfwPollEvents();
   const Stopwatch watch;
-  const std::uint64_t downloaded = model_.device().bytes_downloaded();
+  const Device& device = model_.device();
+  const std::uint64_t downloaded = device.bytes_downloaded();
   follow_preferences();
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) since_activity_ = {};
   fonts_.update();
@@ -61,7 +78,7 @@ bool Window::frame() {
   // A long sleep must not count as playing time.
   constexpr float kLongestFrameSeconds = 0.25F;
   model_.update(std::min(ImGui::GetIO().DeltaTime, kLongestFrameSeconds));
-  workspace_.draw(cost_, turn.owns_lock());
+  draw_workspace(turn.owns_lock());
   ImGui::Render();
 
   int width = 0;
@@ -75,7 +92,7 @@ bool Window::frame() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   glFinish();  // so that the frame's time includes the drawing, and not the wait for the display
   cost_ = {cost_.ms == 0 ? watch.ms() : 0.8 * cost_.ms + 0.2 * watch.ms(),
-           model_.device().bytes_downloaded() - downloaded};
+           device.bytes_downloaded() - downloaded};
   turn = {};
   glfwSwapBuffers(handle());
 
@@ -101,12 +118,14 @@ void Window::wait_for_cause() {
   since_activity_ = {};
 }
 
-void run_window(Device& device, const std::string& source, const ReadOptions& options,
+int run_window(Device& device, const std::string& source, const ReadOptions& options,
                 const std::string& part_file, bool presenting) {
   Window window(device, 1440, 900);
   if (!source.empty()) window.model().open(source, options, part_file);
   window.model().presenting = presenting;
+  const OnInterrupt gently([&] { window.interrupt(); });
   while (window.frame()) window.wait_for_cause();
+  return OnInterrupt::exit_status();
 }
 
 }  // namespace wavecut

@@ -16,6 +16,9 @@ class Window {
   // Returns at once while anything moves; otherwise sleeps until something happens.
   void wait_for_cause();
 
+  // Any thread may call it.
+  void interrupt();
+
   [[nodiscard]] Model& model() { return model_; }
   [[nodiscard]] const ui::Workspace& workspace() const { return workspace_; }
   [[nodiscard]] const ui::Landmarks& landmarks() const { return surface_.landmarks; }
@@ -30,6 +33,7 @@ class Window {
     ~Input();
   };
 
+  void draw_workspace(bool device_free);
   void follow_preferences();
   void follow_document();
 
@@ -47,8 +51,8 @@ class Window {
   Stopwatch since_activity_;
 };
 
-// Runs until the window is closed. Without a source, it opens on the start screen.
-void run_window(Device& device, const std::string& source, const ReadOptions& options,
+// Returns the exit status, once the window is closed. Without a source, it opens on the start screen.
+int run_window(Device& device, const std::string& source, const ReadOptions& options,
                 const std::string& part_file, bool presenting);
 
 }  // namespace wavecut

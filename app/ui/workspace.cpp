@@ -28,11 +28,13 @@ bool Workspace::animating() const {
   const Timeline* run = model_.running();
   return model_.busy() != nullptr || copying_ || desk.pictures.filming() ||
          (desk.shows_graph() &&
-          (canvas_.unfinished() || model_.stage().moving() || (run != nullptr && run->playing()) ||
+          (canvas_->unfinished() || model_.stage().moving() || (run != nullptr && run->playing()) ||
            (model_.lesson && model_.lesson->lesson->tour)));
 }
 
 void Workspace::follow_model() {
+  if (std::exchange(rescues_, model_.rescues()) != model_.rescues())
+    canvas_ = std::make_unique<Canvas>(model_);
   if (std::exchange(document_, model_.document()).lock() != model_.document())
     desk.at_start = false;
   if (model_.document() == nullptr && model_.busy() == nullptr) {
@@ -63,14 +65,14 @@ Area Workspace::draw_bars(FrameCost last_frame) {
   ImGui::BeginMainMenuBar();
   ImGui::PopStyleVar();
   draw_menus(desk);
-  if (desk.shows_graph()) desk.view_bar.draw(model_, canvas_);
+  if (desk.shows_graph()) desk.view_bar.draw(model_, *canvas_);
   const float top = ImGui::GetWindowHeight();
   ImGui::EndMainMenuBar();
   if (!desk.shows_graph()) return {{0, top}, display - ImVec2{0, top}};
 
   const float bottom = display.y - em(1.8F);
   begin_pane("status", {{0, bottom}, {display.x, em(1.8F)}}, kBar, kNoScrolling);
-  draw_status_bar(model_, canvas_.renderer(), last_frame);
+  draw_status_bar(model_, canvas_->renderer(), last_frame);
   ImGui::End();
   return {{0, top}, {display.x, bottom - top}};
 }
@@ -95,13 +97,13 @@ void Workspace::draw_controls() {
 }
 
 void Workspace::draw_figures() {
-  draw_found_vertex(model_, canvas_);
+  draw_found_vertex(model_, *canvas_);
   if (desk.view_bar.shows_options) draw_view_options(model_);
   if (model_.mode() == Mode::kGraph)
     draw_graph_figures(*model_.document(), model_.stage().placement()->settings);
   if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_figures(model_);
-  if (model_.shows_parts()) partition_tab_.draw_figures(model_, canvas_.hovered().part);
+  if (model_.shows_parts()) partition_tab_.draw_figures(model_, canvas_->hovered().part);
   if (model_.shows_walk()) draw_inside_figures(model_);
 }
 
@@ -110,7 +112,7 @@ void Workspace::draw_plots() {
   if (Timeline* run = model_.running()) draw_transport(*run);
   if (model_.mode() == Mode::kBfs) draw_level_plots(model_);
   if (model_.mode() == Mode::kProfile) draw_profile_plots(model_);
-  if (model_.shows_parts()) partition_tab_.draw_plots(model_, canvas_.hovered().part);
+  if (model_.shows_parts()) partition_tab_.draw_plots(model_, canvas_->hovered().part);
   if (model_.shows_walk()) draw_inside_plots(model_);
 }
 
@@ -123,9 +125,9 @@ void Workspace::draw_canvas(Area area, bool device_free) {
   const float top = std::max(area.size.y - foot.height(), 1.0F);
   begin_pane("canvas", {area.corner, {area.size.x, top}}, palette::kCanvas, kNoScrolling);
   try {
-    canvas_.draw({area.corner, {area.size.x, top}}, &partition_tab_.brush, device_free);
+    unwinding([&] { canvas_->draw({area.corner, {area.size.x, top}}, &partition_tab_.brush, device_free); });
   } catch (const std::exception& failure) {
-    model_.error = describe(failure);
+    model_.fail(failure);
   }
   ImGui::End();
 
@@ -178,6 +180,7 @@ void Workspace::draw(FrameCost last_frame, bool device_free) {
                                                   IM_COL32_BLACK);
 
   copying_ = !device_free || recovery_.update();
+  quit_ = interrupted_ && !copying_ && !model_.saving();
   if (!desk.quitting || model_.saving()) return;
   recovery_.let_go();
   quit_ = true;

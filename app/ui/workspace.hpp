@@ -14,15 +14,17 @@ namespace wavecut::ui {
 class Workspace {
  public:
   Workspace(Model& model, const std::function<void()>& wake)
-      : desk(model, wake), model_(model), recovery_(model), canvas_(model) {}
+      : desk(model, wake), model_(model), recovery_(model), canvas_(std::make_unique<Canvas>(model)) {}
 
   // Unless `device_free`, the graph stays as it was last drawn.
   void draw(FrameCost last_frame, bool device_free);
 
+  // Ends without asking, once unsaved work has its copy for recovery.
+  void interrupt() { interrupted_ = true; }
   [[nodiscard]] bool has_quit() const { return quit_; }
   // Whether the next frame will differ, even if the user does nothing.
   [[nodiscard]] bool animating() const;
-  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+  [[nodiscard]] const Canvas& canvas() const { return *canvas_; }
 
   Desk desk;
 
@@ -37,7 +39,8 @@ class Workspace {
 
   Model& model_;
   Recovery recovery_;
-  Canvas canvas_;
+  std::unique_ptr<Canvas> canvas_;
+  unsigned rescues_ = 0;  // that it knows of
   StartScreen start_;
   GraphControls graph_controls_;
   BfsControls bfs_controls_;
@@ -49,6 +52,7 @@ class Workspace {
   std::optional<Panes> own_panes_;
   bool copying_ = false;  // for recovery
   bool quit_ = false;
+  std::atomic<bool> interrupted_ = false;
 };
 
 }  // namespace wavecut::ui

@@ -20,6 +20,15 @@ struct LevelRecord {
   double convert_ms = 0;  // the share of `ms` that turned a bitmap into a queue, or back
 };
 
+// Of a search whose edges stay in host memory, and come to the device in shards.
+struct Streaming {
+  std::size_t shards = 0;  // copied, over all levels
+  std::uint64_t bytes = 0;
+  double copy_ms = 0;
+  double kernel_ms = 0;
+  double overlap_ms = 0;  // in which both ran
+};
+
 struct BfsRun {
   VertexId graph_vertices = 0;
   EdgeId graph_entries = 0;
@@ -27,6 +36,7 @@ struct BfsRun {
   std::vector<LevelRecord> levels;  // from the sources to the last that is not empty
   double ms = 0;                    // wall clock, from launch until the host knows it has ended
   double reset_ms = 0;              // clearing the arrays beforehand
+  std::optional<Streaming> streaming{};
 
   [[nodiscard]] VertexId reached() const;
   // The first with the largest frontier.

@@ -16,4 +16,7 @@ void save_stream(const std::filesystem::path& path,
                  const std::function<void(std::ostream&)>& write);
 void save_file(const std::filesystem::path& path, std::string_view bytes);
 
+// For a process that is about to end. Any save that is under way waits for ever.
+void abandon_drafts();
+
 }  // namespace wavecut

@@ -20,15 +20,13 @@ VertexOrder choose_order(const DeviceCsr& csr) {
 
 }  // namespace
 
-Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : setup_(setup) {
+Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : device_(graph.device()), setup_(setup) {
   const TraceRange range("BFS: prepare");
   const Stopwatch watch;
   const bool directed = graph.directed() && !setup.ignore_direction;
   const DeviceCsr& out = directed ? graph.out : graph.edges;
-  if (out.entry_count() > SearchGraph::kMaxEntries) {
-    throw Error("BFS takes at most {} CSR entries; this graph has {}",
-                grouped(SearchGraph::kMaxEntries), grouped(out.entry_count()));
-  }
+  assert(out.entry_count() <= SearchGraph::kMaxEntries);
+  run_ = {out.vertex_count(), out.entry_count(), directed, {}};
   const VertexOrder order = setup.order ? *setup.order : choose_order(graph.edges);
   DeviceArray<VertexId> vertex_at;
   if (order == VertexOrder::kRcm) {
@@ -44,6 +42,15 @@ Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : setup_(setup) {
   prepare_ms_ = watch.ms();
 }
 
+Bfs::Bfs(Device& device, const Graph& graph, bool ignore_direction) : device_(device) {
+  const Stopwatch watch;
+  const bool directed = graph.directed() && !ignore_direction;
+  const Csr& out = graph.forward(ignore_direction);
+  run_ = {out.vertex_count(), out.entry_count(), directed, {}};
+  engine_ = make_streaming_engine({device, out, directed ? graph.in : out});
+  prepare_ms_ = watch.ms();
+}
+
 const BfsRun& Bfs::run(std::span<const VertexId> sources, const Plan& plan, Progress* progress) {
   start(sources);
   do {
@@ -56,25 +63,23 @@ void Bfs::start(std::span<const VertexId> sources) {
   std::vector<VertexId> distinct(sources.begin(), sources.end());
   std::ranges::sort(distinct);
   distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
-  assert(!distinct.empty() && distinct.back() < graph_->vertex_count);
+  assert(!distinct.empty() && distinct.back() < run_.graph_vertices);
 
   const TraceRange range("BFS: reset");
   const Stopwatch watch;
+  stand_in_.reset();
   engine_->reset(distinct);
-  graph_->device().synchronize();
-  run_ = {.graph_vertices = graph_->vertex_count,
-          .graph_entries = graph_->entry_count(),
-          .directed = graph_->directed(),
-          .levels = {},
-          .reset_ms = watch.ms()};
+  device_.synchronize();
+  run_ = {run_.graph_vertices, run_.graph_entries, run_.directed, {}, 0, watch.ms()};
   running_ = true;
 }
 
 bool Bfs::step(const Plan& plan) { return advance(plan, 1, nullptr); }
 
 BfsCounters Bfs::count(std::span<const VertexId> sources, const Plan& plan, Progress& progress) {
-  if (graph_->device().backend() == Backend::kCpu) {
-    return replay(*graph_, setup_, run(sources, plan, &progress), engine_->levels(), progress);
+  if (resident(graph_).device().backend() == Backend::kCpu) {
+    run(sources, plan, &progress);
+    return replay(*graph_, setup_, run_, engine().levels(), progress);
   }
   BfsCounters counters;
   start(sources);
@@ -84,17 +89,34 @@ BfsCounters Bfs::count(std::span<const VertexId> sources, const Plan& plan, Prog
 
 bool Bfs::advance(const Plan& plan, Level most_levels, BfsCounters* counters) {
   const TraceRange range(counters == nullptr ? "BFS: levels" : "BFS: count");
-  running_ = running_ && engine_->advance(plan, most_levels, run_, counters);
+  try {
+    running_ = running_ && engine().advance(plan, most_levels, run_, counters);
+  } catch (const DeviceFault& fault) {
+    if (fault.kind != DeviceFault::Kind::kLaunchFailed || counters != nullptr) throw;
+    // A kernel that stopped halfway has spoiled its queues, but not the levels that it had finished.
+    const std::size_t level = run_.levels.size();
+    if (graph_) stand_in_ = resume_search(*graph_, engine().levels(), run_);
+    running_ = engine().advance(plan, most_levels, run_, nullptr);
+    device_.note(fmt::format("{}. The search went on from level {}.", fault.what(), level));
+  }
   return running_;
 }
 
-DeviceArray<Level> Bfs::levels() const { return levels_by_vertex(*graph_, engine_->levels()); }
+DeviceArray<Level> Bfs::levels() const {
+  return graph_ ? levels_by_vertex(*graph_, engine().levels()) : engine().levels().clone();
+}
 
 DeviceTree Bfs::tree() const {
   const TraceRange range("BFS: parents");
-  DeviceTree tree{levels(), smallest_parents(*graph_, engine_->levels())};
-  graph_->device().synchronize();
+  DeviceTree tree{levels(), graph_ ? smallest_parents(*graph_, engine().levels())
+                                   : dynamic_cast<StreamingEngine&>(engine()).smallest_parents()};
+  device_.synchronize();
   return tree;
+}
+
+const SearchGraph& resident(const std::shared_ptr<const SearchGraph>& graph) {
+  if (graph) return *graph;
+  throw DeviceFault(DeviceFault::Kind::kFull, "Profiling needs all edges in device memory");
 }
 
 }  // namespace wavecut

@@ -15,8 +15,13 @@ class Bfs {
  public:
   explicit Bfs(const DeviceGraph& graph, const BfsSetup& setup = {});
 
+  // With the edges left in host memory, which must outlive it. It has one kernel, and file order.
+  Bfs(Device& device, const Graph& graph, bool ignore_direction);
+
+  [[nodiscard]] Device& device() const { return device_; }
+  [[nodiscard]] VertexOrder order() const { return graph_ ? graph_->order : VertexOrder::kFile; }
   [[nodiscard]] double prepare_ms() const { return prepare_ms_; }
-  // It never changes, so other threads may read it.
+  // It never changes, so other threads may read it. Null if the edges are streamed.
   [[nodiscard]] const std::shared_ptr<const SearchGraph>& graph() const { return graph_; }
 
   // Free-running: the tuned kernel keeps the level loop on the device.
@@ -38,13 +43,20 @@ class Bfs {
  private:
   bool advance(const Plan& plan, Level most_levels, BfsCounters* counters);
 
+  [[nodiscard]] Engine& engine() const { return stand_in_ ? *stand_in_ : *engine_; }
+
+  Device& device_;
   BfsSetup setup_;
   std::shared_ptr<const SearchGraph> graph_;
   std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Engine> stand_in_;  // for the rest of a search in which a launch has failed
   double prepare_ms_ = 0;
   BfsRun run_;
   bool running_ = false;
 };
+
+// For what reads the rows of a search. Throws that the device is full if they are being streamed.
+const SearchGraph& resident(const std::shared_ptr<const SearchGraph>& graph);
 
 inline BfsTree download(const DeviceTree& tree) {
   return {tree.levels.download(), tree.parents.download()};

@@ -26,6 +26,18 @@ void settle_all(const ClassicLevel& step, const DeviceArray<VertexId>& sources,
   });
 }
 
+// The frontier is the level after `step`'s.
+void restore_levels(const ClassicLevel& step, const DeviceArray<Level>& levels) {
+  const Level* known = levels.data();
+  for_each(levels.size(), [=] WAVECUT_HD(std::size_t i) {
+    const auto v = static_cast<VertexId>(i);
+    if (known[v] == step.level + 1) step.settle(v);
+    if (known[v] >= step.level + 1) return;
+    step.levels[v] = known[v];
+    atomic_or(step.bits[step.layout.word_of(v)], step.layout.mask_of(v));
+  });
+}
+
 Words scan_degrees(Device& device, const ClassicLevel& step) {
   Words result(device, step.queue_size);
   std::uint32_t* starts = result.data();
@@ -77,6 +89,18 @@ class ClassicEngine final : public Engine {
     wave_ = Wavefront::start(graph_.vertex_count, graph_.entry_count());
     settle_all(begin_level(nullptr), {device(), sources}, graph_.rank_of.data());
     end_level(Direction::kPush);
+  }
+
+  void resume(const DeviceArray<Level>& known, const BfsRun& run) {
+    levels_.fill_async(0xFF);
+    bits_.fill_async(0);
+    wave_ = Wavefront::start(graph_.vertex_count, graph_.entry_count());
+    Direction taken = Direction::kPush;
+    for (const LevelRecord& record : run.levels)
+      wave_.advance(std::exchange(taken, record.direction), record.frontier, record.frontier_edges);
+    level_ = static_cast<Level>(run.levels.size()) - 1;
+    restore_levels(begin_level(nullptr), known);
+    end_level(taken);
   }
 
   bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) override {
@@ -174,6 +198,13 @@ class ClassicEngine final : public Engine {
 
 std::unique_ptr<Engine> make_classic_engine(const SearchGraph& graph, const BfsSetup& setup) {
   return std::make_unique<ClassicEngine>(graph, setup);
+}
+
+std::unique_ptr<Engine> resume_search(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                      const BfsRun& run) {
+  auto engine = std::make_unique<ClassicEngine>(graph, BfsSetup{.kernel = PushKernel::kPrefixSum});
+  engine->resume(levels, run);
+  return engine;
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

@@ -32,9 +32,29 @@ class Engine {
   [[nodiscard]] virtual const DeviceArray<Level>& levels() const = 0;
 };
 
+// One whose edges stay on the host. A level that has failed can simply be expanded again.
+class StreamingEngine : public Engine {
+ public:
+  [[nodiscard]] virtual DeviceArray<VertexId> smallest_parents() = 0;
+};
+
+// It has no rows on the device. `in` is `out` if the graph is undirected.
+struct HostGraph {
+  Device& on;
+  const Csr& out;
+  const Csr& in;
+
+  [[nodiscard]] Device& device() const { return on; }
+};
+
 // The graph must outlive the engine. The tuned one is written by hand for each back end.
 WAVECUT_KERNEL(make_tuned_engine, std::unique_ptr<Engine>(const SearchGraph& graph));
 WAVECUT_KERNEL(make_classic_engine,
                std::unique_ptr<Engine>(const SearchGraph& graph, const BfsSetup& setup));
+WAVECUT_KERNEL(make_streaming_engine, std::unique_ptr<StreamingEngine>(const HostGraph& graph));
+// A classic engine that goes on after the levels of `run`. Later ones in `levels` don't count.
+WAVECUT_KERNEL(resume_search,
+               std::unique_ptr<Engine>(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                       const BfsRun& run));
 
 }  // namespace wavecut

@@ -125,7 +125,7 @@ CostSurvey measure_costs(Bfs& bfs, std::span<const Sources> searches, Progress& 
 BfsRun steady_run(Bfs& bfs, std::span<const VertexId> sources, const Plan& plan,
                   Progress& progress) {
   constexpr double kSlowMs = 100;
-  const std::scoped_lock quiet(bfs.graph()->device().timing_mutex());
+  const std::scoped_lock quiet(bfs.device().timing_mutex());
   const double warm_up_ms = bfs.run(sources, plan, &progress).ms;
   if (warm_up_ms > kSlowMs) return bfs.record();
   std::vector<BfsRun> runs(warm_up_ms < 2 ? 5 : 3);

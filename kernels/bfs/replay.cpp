@@ -189,7 +189,7 @@ BfsCounters replay(const SearchGraph& graph, const BfsSetup& setup, const BfsRun
 std::vector<WarpStep> trace_warps(const Graph& graph, BfsSetup setup, const Sources& sources,
                                   const Plan& plan) {
   const SerialIf serial(true);
-  const std::unique_ptr<Device> cpu = open_device(Backend::kCpu);
+  const std::unique_ptr<Device> cpu = open_device({Backend::kCpu});
   const DeviceGraph copy(*cpu, graph);
   setup.order = VertexOrder::kFile;
   Bfs bfs(copy, {setup.ignore_direction, setup.order});

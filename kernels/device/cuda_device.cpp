@@ -10,24 +10,41 @@
 namespace wavecut {
 namespace {
 
+// A point in a stream's work.
+class Event {
+ public:
+  explicit Event(cudaStream_t stream) {
+    cudaEvent_t event = nullptr;
+    check_cuda(cudaEventCreate(&event), "marking a stream");
+    event_.reset(event);
+    check_cuda(cudaEventRecord(event, stream), "marking a stream");
+  }
+
+  void hold_up(cudaStream_t other) const {
+    check_cuda(cudaStreamWaitEvent(other, event_.get()), "joining streams");
+  }
+
+  [[nodiscard]] double ms_after(const Event& start) const {
+    float ms = 0;
+    check_cuda(cudaEventElapsedTime(&ms, start.event_.get(), event_.get()), "timing a stream");
+    return ms;
+  }
+
+ private:
+  std::unique_ptr<CUevent_st, decltype(&cudaEventDestroy)> event_{nullptr, cudaEventDestroy};
+};
+
 class CudaDevice final : public Device {
  public:
   CudaDevice() {
-    int count = 0;
-    if (const cudaError_t status = cudaGetDeviceCount(&count); status != cudaSuccess) {
-      throw Error("CUDA cannot be used: {}", status == cudaErrorInsufficientDriver
-                                                 ? "there is no NVIDIA driver, or it is too old"
-                                                 : cudaGetErrorString(status));
-    }
     cudaDeviceProp properties{};
     check_cuda(cudaGetDeviceProperties(&properties, 0), "opening the GPU");
     name_ = properties.name;
 
     // The pool keeps what one frame or level frees for the next, so neither waits on the driver.
     std::uint64_t kept_bytes = std::max<std::uint64_t>(256 << 20, properties.totalGlobalMem / 16);
-    cudaMemPool_t pool = nullptr;
-    check_cuda(cudaDeviceGetDefaultMemPool(&pool, 0), "opening the GPU");
-    check_cuda(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
+    check_cuda(cudaDeviceGetDefaultMemPool(&pool_, 0), "opening the GPU");
+    check_cuda(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
                "opening the GPU");
   }
 
@@ -42,16 +59,77 @@ class CudaDevice final : public Device {
     check_cuda(cudaMemsetAsync(to, byte, bytes, cudaStreamPerThread), "clearing memory");
   }
 
- private:
-  void* allocate_bytes(std::size_t bytes) override {
-    void* memory = nullptr;
-    const cudaError_t status = cudaMallocAsync(&memory, bytes, cudaStreamPerThread);
-    if (status == cudaErrorMemoryAllocation) {
-      std::ignore = cudaGetLastError();  // or the next launch would report it again
-      return nullptr;
+  std::vector<Passage> stream(std::span<const Parcel> parcels, std::array<std::byte*, 2> buffers,
+                              const ParcelWork& work) override {
+    constexpr const char* kDoing = "streaming edges";
+    cudaStream_t bus = nullptr;
+    check_cuda(cudaStreamCreateWithFlags(&bus, cudaStreamNonBlocking), kDoing);
+    // No copy may outlast a failure, after which its buffer is freed.
+    const std::shared_ptr<void> owner(nullptr, [bus](void*) {
+      cudaStreamSynchronize(bus);
+      cudaStreamDestroy(bus);
+    });
+    const Event start(cudaStreamPerThread);
+    std::vector<std::array<Event, 4>> marks;
+    for (const auto& [first, second] : parcels) {
+      const std::size_t i = marks.size();
+      std::byte* buffer = buffers[i % 2];
+      (i < 2 ? start : marks[i - 2][3]).hold_up(bus);
+      Event copying(bus);
+      check_cuda(cudaMemcpyAsync(buffer, first.data(), first.size(), cudaMemcpyDefault, bus), kDoing);
+      check_cuda(cudaMemcpyAsync(buffer + first.size(), second.data(), second.size(), cudaMemcpyDefault, bus),
+                 kDoing);
+      Event copied(bus);
+      copied.hold_up(cudaStreamPerThread);
+      Event working(cudaStreamPerThread);
+      work(i, buffer);
+      marks.push_back({std::move(copying), std::move(copied), std::move(working), Event(cudaStreamPerThread)});
     }
-    check_cuda(status, "allocating memory");
-    return memory;
+    synchronize();
+    std::vector<Passage> passages;
+    passages.reserve(marks.size());
+    for (const auto& [copying, copied, working, worked] : marks) {
+      passages.push_back({copying.ms_after(start), copied.ms_after(start), working.ms_after(start),
+                          worked.ms_after(start)});
+    }
+    return passages;
+  }
+
+  std::shared_ptr<void> pin(std::span<const std::byte> host) override {
+    constexpr std::size_t kWorthwhile = 1 << 20;
+    void* memory = const_cast<std::byte*>(host.data());
+    if (host.size() >= kWorthwhile && cudaHostRegister(memory, host.size(), 0) == cudaSuccess)
+      return {memory, cudaHostUnregister};
+    std::ignore = cudaGetLastError();  // copies still work, more slowly
+    return nullptr;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t free_bytes() const override {
+    empty_pool();
+    std::size_t unused = 0;
+    std::size_t total = 0;
+    check_cuda(cudaMemGetInfo(&unused, &total), "asking about memory");
+    return unused;
+  }
+
+  void empty_pool() const {
+    check_cuda(cudaDeviceSynchronize(), "running a kernel");
+    check_cuda(cudaMemPoolTrimTo(pool_, 0), "freeing memory");
+  }
+
+  void* allocate_bytes(std::size_t bytes) override {
+    for (const bool last : {false, true}) {
+      void* memory = nullptr;
+      const cudaError_t status = cudaMallocAsync(&memory, bytes, cudaStreamPerThread);
+      if (status != cudaErrorMemoryAllocation) {
+        check_cuda(status, "allocating memory");
+        return memory;
+      }
+      std::ignore = cudaGetLastError();  // or the next launch would report it again
+      if (!last) empty_pool();
+    }
+    return nullptr;
   }
 
   void release_bytes(void* memory) noexcept override { cudaFreeAsync(memory, cudaStreamPerThread); }
@@ -87,6 +165,7 @@ class CudaDevice final : public Device {
   }
 
   std::string name_;
+  cudaMemPool_t pool_ = nullptr;
   std::mutex staging_mutex_;
   std::unique_ptr<void, decltype(&cudaFreeHost)> staging_{nullptr, cudaFreeHost};
 };
@@ -99,7 +178,7 @@ int attribute(cudaDeviceAttr which) {
 
 }  // namespace
 
-std::unique_ptr<Device> open_cuda_device() { return std::make_unique<CudaDevice>(); }
+std::unique_ptr<Device> make_cuda_device() { return std::make_unique<CudaDevice>(); }
 
 std::size_t resident_blocks(const void* kernel, int block_threads) {
   int blocks = 0;
@@ -117,8 +196,14 @@ double occupancy(const void* kernel, int block_threads) {
 void check_cuda(cudaError_t status, const char* doing) {
   if (status == cudaSuccess) return;
   std::ignore = cudaGetLastError();
-  throw Error("CUDA failed while {}: {} ({})", doing, cudaGetErrorString(status),
-              cudaGetErrorName(status));
+  using Kind = DeviceFault::Kind;
+  // A fault that spoils the context is reported by every later call.
+  const cudaError_t later = cudaStreamSynchronize(cudaStreamPerThread);
+  const bool lost = later != cudaSuccess;
+  throw DeviceFault(
+      lost ? Kind::kLost : (status == cudaErrorMemoryAllocation ? Kind::kFull : Kind::kLaunchFailed),
+      fmt::format("{} while {}: {}", lost ? "The GPU was lost" : "CUDA failed", doing,
+                  cudaGetErrorString(status)));
 }
 
 }  // namespace wavecut

@@ -7,9 +7,10 @@
 
 namespace wavecut {
 
-std::unique_ptr<Device> open_cuda_device();
+// On the first card that is visible.
+std::unique_ptr<Device> make_cuda_device();
 
-// `doing` completes "CUDA failed while ...".
+// Throws a `DeviceFault`. `doing` completes "CUDA failed while ...".
 void check_cuda(cudaError_t status, const char* doing);
 
 // The share of a multiprocessor's threads that a kernel's registers and shared memory let it use.

@@ -10,9 +10,8 @@
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 #include "core/types.hpp"
-#if WAVECUT_HAS_CUDA
-#include "kernels/device/cuda_device.hpp"
-#endif
+#include "core/timing.hpp"
+#include "kernels/device/cards.hpp"
 
 namespace wavecut {
 namespace {
@@ -41,7 +40,9 @@ class CpuDevice final : public Device {
 
   void* allocate_bytes(std::size_t bytes) override {
     constexpr std::size_t kCacheLine = 64;
-    return std::aligned_alloc(kCacheLine, ceil_div(bytes, kCacheLine) * kCacheLine);
+    void* memory = std::aligned_alloc(kCacheLine, ceil_div(bytes, kCacheLine) * kCacheLine);
+    if (memory == nullptr) throw std::bad_alloc();  // no other device would do better
+    return memory;
   }
 
   void release_bytes(void* memory) noexcept override { std::free(memory); }
@@ -53,25 +54,53 @@ class CpuDevice final : public Device {
   }
 };
 
-#if !WAVECUT_HAS_CUDA
-std::unique_ptr<Device> open_cuda_device() {
-  throw Error("this build has no CUDA back end; `./run build --cuda` makes one");
-}
-#endif
-
 }  // namespace
 
 void* Device::allocate(std::size_t bytes) {
   if (bytes == 0) return nullptr;
-  void* memory = allocate_bytes(bytes);
+  const bool allowed = bytes <= limit_ - std::min<std::uint64_t>(held_, limit_);
+  void* memory = allowed ? allocate_bytes(bytes) : nullptr;
   if (memory == nullptr) {
-    throw OutOfMemory("out of memory ({}): {} more were needed beside the {} in use", name(),
-                      bytes_text(bytes), bytes_text(held_));
+    throw DeviceFault(
+        DeviceFault::Kind::kFull,
+        fmt::format("Device memory ran out{}: {} were needed beside the {} in use",
+                    allowed ? "" : " at its limit of " + bytes_text(limit_), bytes_text(bytes),
+                    bytes_text(held_)));
   }
   const std::uint64_t held = held_ += bytes;
   for (std::uint64_t peak = peak_; peak < held && !peak_.compare_exchange_weak(peak, held);) {
   }
   return memory;
+}
+
+std::uint64_t Device::room() const {
+  return std::min(free_bytes(), limit_ - std::min<std::uint64_t>(held_, limit_));
+}
+
+std::vector<Passage> Device::stream(std::span<const Parcel> parcels,
+                                    std::array<std::byte*, 2> buffers, const ParcelWork& work) {
+  const Stopwatch watch;
+  std::vector<Passage> passages;
+  for (const auto& [first, second] : parcels) {
+    const double began = watch.ms();
+    upload(buffers[0], first.data(), first.size());
+    upload(buffers[0] + first.size(), second.data(), second.size());
+    const double copied = watch.ms();
+    work(passages.size(), buffers[0]);
+    synchronize();
+    passages.push_back({began, copied, copied, watch.ms()});
+  }
+  return passages;
+}
+
+void Device::note(std::string sentence) {
+  const std::scoped_lock lock(notes_mutex_);
+  if (notes_.empty() || notes_.back() != sentence) notes_.push_back(std::move(sentence));
+}
+
+std::vector<std::string> Device::notes() const {
+  const std::scoped_lock lock(notes_mutex_);
+  return notes_;
 }
 
 void Device::release(void* memory, std::size_t bytes) noexcept {
@@ -89,14 +118,16 @@ void Device::download(void* to, const void* from, std::size_t bytes) {
   downloaded_ += bytes;
 }
 
-std::unique_ptr<Device> open_device(std::optional<Backend> wanted) {
-  if (wanted == Backend::kCpu) return std::make_unique<CpuDevice>();
+std::unique_ptr<Device> open_device(const DeviceChoice& choice) {
+  std::unique_ptr<Device> device = std::make_unique<CpuDevice>();
   try {
-    return open_cuda_device();
-  } catch (const Error&) {
-    if (wanted) throw;
-    return std::make_unique<CpuDevice>();
+    if (choice.backend != Backend::kCpu) device = open_cuda_device(choice.card);
+  } catch (const Error& failure) {
+    if (choice.backend || choice.card) throw;
+    if (has_cuda_driver()) device->note(fmt::format("{}. The CPU does the work.", failure.what()));
   }
+  device->limit_memory(choice.memory_limit);
+  return device;
 }
 
 }  // namespace wavecut

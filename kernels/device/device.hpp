@@ -1,14 +1,20 @@
 // Where per-vertex data lives and kernels run: an NVIDIA GPU, or all the CPU's cores.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "kernels/device/fault.hpp"
 
 namespace wavecut {
 
@@ -17,6 +23,17 @@ enum class Backend : std::uint8_t { kCpu, kCuda };
 constexpr std::string_view name_of(Backend backend) {
   return backend == Backend::kCpu ? "cpu" : "cuda";
 }
+
+// Pieces of host memory that go to the device end to end.
+using Parcel = std::array<std::span<const std::byte>, 2>;
+
+// When a parcel was copied and worked on, in ms from the start of its stream.
+struct Passage {
+  double copy_begin;
+  double copy_end;
+  double work_begin;
+  double work_end;
+};
 
 // Each host thread has a stream of its own. Call `synchronize` before handing an array to another.
 class Device {
@@ -31,12 +48,28 @@ class Device {
   virtual void synchronize() = 0;
   virtual void fill_async(void* to, std::uint8_t byte, std::size_t bytes) = 0;
 
-  // Throws `OutOfMemory`.
+  // Throws a `DeviceFault` if it is full.
   void* allocate(std::size_t bytes);
   void release(void* memory, std::size_t bytes) noexcept;
   void upload(void* to, const void* from, std::size_t bytes);
   void download(void* to, const void* from, std::size_t bytes);
   void copy_within(void* to, const void* from, std::size_t bytes) { copy(to, from, bytes); }
+
+  // Copies the parcels into the two buffers by turns, and calls `work` to launch kernels on each. A
+  // GPU copies the next meanwhile, if it is pinned.
+  using ParcelWork = std::function<void(std::size_t parcel, const std::byte* on_device)>;
+  virtual std::vector<Passage> stream(std::span<const Parcel> parcels,
+                                      std::array<std::byte*, 2> buffers, const ParcelWork& work);
+  // While the result lives.
+  virtual std::shared_ptr<void> pin(std::span<const std::byte> /*host*/) { return nullptr; }
+
+  // What could still be allocated, as far as is known.
+  [[nodiscard]] std::uint64_t room() const;
+  void limit_memory(std::uint64_t bytes) { limit_ = bytes; }
+
+  // Sentences for the user on what went wrong, and what was done about it.
+  void note(std::string sentence);
+  [[nodiscard]] std::vector<std::string> notes() const;
 
   // The CPU counts these too, so that tests without a GPU notice a stray copy.
   [[nodiscard]] std::uint64_t bytes_uploaded() const { return uploaded_; }
@@ -48,7 +81,10 @@ class Device {
   // Whoever times a kernel holds this, and drawing waits its turn.
   [[nodiscard]] std::timed_mutex& timing_mutex() { return timing_mutex_; }
 
+  std::atomic<bool> streams_edges = false;  // BFS leaves them in host memory
+
  private:
+  [[nodiscard]] virtual std::uint64_t free_bytes() const { return UINT64_MAX; }
   // Null when memory has run out.
   virtual void* allocate_bytes(std::size_t bytes) = 0;
   virtual void release_bytes(void* memory) noexcept = 0;
@@ -61,11 +97,20 @@ class Device {
   std::atomic<std::uint64_t> downloaded_ = 0;
   std::atomic<std::uint64_t> held_ = 0;
   std::atomic<std::uint64_t> peak_ = 0;
+  std::atomic<std::uint64_t> limit_ = UINT64_MAX;
   std::timed_mutex timing_mutex_;
+  mutable std::mutex notes_mutex_;
+  std::vector<std::string> notes_;
 };
 
-// Without a preference, CUDA where it works and the CPU elsewhere. Throws if CUDA is asked for and
-// cannot be had.
-std::unique_ptr<Device> open_device(std::optional<Backend> wanted);
+struct DeviceChoice {
+  std::optional<Backend> backend{};
+  std::optional<unsigned> card{};  // counts only before the process first uses CUDA
+  std::uint64_t memory_limit = UINT64_MAX;
+};
+
+// Without a preference, CUDA where it works and the CPU elsewhere, with a note if there is a driver.
+// Throws if CUDA or a card is asked for and cannot be had.
+std::unique_ptr<Device> open_device(const DeviceChoice& choice);
 
 }  // namespace wavecut

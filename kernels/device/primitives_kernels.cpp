@@ -30,19 +30,27 @@ struct Scratch {
   }
 };
 
-auto policy(Scratch& scratch) {
+// `call(policy)`, with Thrust's failures turned into ours.
+template <class Call>
+void with_thrust(Device& device, Call call) {
+  Scratch scratch{device};
 #ifdef __CUDACC__
-  return thrust::cuda::par_nosync(scratch).on(cudaStreamPerThread);
+  try {
+    call(thrust::cuda::par_nosync(scratch).on(cudaStreamPerThread));
+  } catch (const thrust::system_error& failure) {
+    check_cuda(static_cast<cudaError_t>(failure.code().value()), "scanning or sorting");
+    throw;
+  }
 #else
-  return thrust::omp::par(scratch);
+  call(thrust::omp::par(scratch));
 #endif
 }
 
 template <class T>
 void scan(DeviceArray<T>& values) {
-  Scratch scratch{values.device()};
-  thrust::exclusive_scan(policy(scratch), values.data(), values.data() + values.size(),
-                         values.data());
+  with_thrust(values.device(), [&](auto policy) {
+    thrust::exclusive_scan(policy, values.data(), values.data() + values.size(), values.data());
+  });
 }
 
 }  // namespace
@@ -52,8 +60,8 @@ void scan64(DeviceArray<std::uint64_t>& values) { scan(values); }
 
 void sort_keys(DeviceArray<std::uint64_t>& keys) {
   if (keys.empty()) return;
-  Scratch scratch{keys.device()};
-  thrust::sort(policy(scratch), keys.data(), keys.data() + keys.size());
+  with_thrust(keys.device(),
+              [&](auto policy) { thrust::sort(policy, keys.data(), keys.data() + keys.size()); });
 }
 
 void sort_rows(DeviceArray<std::uint32_t>& entries, const DeviceArray<std::uint32_t>& offsets) {

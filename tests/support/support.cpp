@@ -25,7 +25,7 @@ void OnBackend::SetUp() {
   static std::array<std::unique_ptr<Device>, 2> devices;
   std::unique_ptr<Device>& opened = devices.at(static_cast<std::size_t>(GetParam()));
   const std::string problem = error_of([&] {
-    if (!opened) opened = open_device(GetParam());
+    if (!opened) opened = open_device({GetParam()});
   });
   SKIP_UNLESS(opened, problem);
   device_ = opened.get();

@@ -72,11 +72,11 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
 
   install("zenity", "echo '" + scratch.path("mended.part.64") + "'");
   click(place("Save the partition…"));
-  ASSERT_TRUE(until([&] { return !model().saved.empty(); }));
+  ASSERT_TRUE(until([&] { return !model().notice.empty(); }));
   EXPECT_FALSE(inspector().list.current()->unsaved());
   std::ostringstream out;
   ASSERT_EQ(
-      run_command_line({"evaluate", public_graph("4elt.graph"), model().saved, "--json"}, out, out),
+      run_command_line({"evaluate", public_graph("4elt.graph"), model().notice, "--json"}, out, out),
       0);
   const auto report = nlohmann::json::parse(out.str());
   EXPECT_EQ(report.at("split_parts"), 0);

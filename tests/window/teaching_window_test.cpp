@@ -124,7 +124,7 @@ TEST_P(Teaching, ExportsAPictureAndAnAnimation) {
   click(place("GIF"));
   click(place("Save…"));
   pick_file(scratch.path("run.gif"));
-  ASSERT_TRUE(until([&] { return !model().saved.empty() || !model().error.empty(); }));
+  ASSERT_TRUE(until([&] { return !model().notice.empty() || !model().error.empty(); }));
   EXPECT_THAT(contents(scratch.path("run.gif")), testing::StartsWith("GIF89a"));
   EXPECT_EQ(model().timeline.step(), 2U);
 }

@@ -77,7 +77,7 @@ void Brush::paint(Model& model, const Sheet& sheet, PartId nearest) {
     stroked_ = inspector.unpainted();
     inspector.list.begin_stroke();
     last_ = sheet.pointer();
-    model.saved.clear();
+    model.notice.clear();
     model.score_again();
   } else if (sheet.pointer() == last_ || stroked_ != inspector.unpainted()) {
     return;  // another partition may arrive during a stroke

@@ -15,7 +15,7 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
     if (!tabs(std::span(kTools).subspan(first, kRow), tool)) continue;
     inspector.tool = static_cast<Tool>(first + tool);
     model.score_again();
-    model.saved.clear();
+    model.notice.clear();
   }
   if (model.stalled() &&
       button(model.uses(Tool::kWatch) || model.uses(Tool::kLoad) ? "Stopped. Start again"

@@ -1,0 +1,96 @@
+#include <cstdlib>
+
+#include "core/io/fields.hpp"
+#include "core/text.hpp"
+#include "kernels/device/cards.hpp"
+#include "kernels/device/cuda_device.hpp"
+
+namespace wavecut {
+namespace {
+
+// It loads only on a card that the build covers.
+__global__ void do_nothing() {}
+
+int driver_version() {
+  int version = 0;
+  cudaDriverGetVersion(&version);
+  return version;
+}
+
+std::string version_text(int version) {
+  return fmt::format("{}.{}", version / 1000, version % 1000 / 10);
+}
+
+void expect_usable(cudaError_t status, std::string_view card = {}) {
+  if (status == cudaSuccess) return;
+  cudaGetLastError();
+  throw Error("{}", explain_unusable(status, driver_version(), card));
+}
+
+std::string describe_card(int card) {
+  cudaDeviceProp properties{};
+  expect_usable(cudaGetDeviceProperties(&properties, card));
+  return fmt::format("{} (compute capability {}.{}, {})", properties.name, properties.major,
+                     properties.minor, bytes_text(properties.totalGlobalMem));
+}
+
+// CUDA's current card is a thread's own. With the others hidden, every thread gets this one.
+void hide_all_but(unsigned card) {
+  std::string chosen = std::to_string(card);
+  if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES")) {
+    Fields cards(visible, ',');
+    for (unsigned i = 0; i < card && !cards.done(); ++i) cards.next();
+    chosen = cards.done() ? "" : cards.next();
+  }
+  setenv("CUDA_VISIBLE_DEVICES", chosen.c_str(), 1);
+}
+
+}  // namespace
+
+std::string explain_unusable(int cuda_status, int driver_version, std::string_view card) {
+  switch (const auto status = static_cast<cudaError_t>(cuda_status)) {
+    case cudaErrorInsufficientDriver:
+    case cudaErrorUnsupportedPtxVersion:
+      if (driver_version == 0) return "CUDA cannot be used: there is no NVIDIA driver";
+      return fmt::format("CUDA cannot be used: the NVIDIA driver serves CUDA {}; update it to one for {}",
+                         version_text(driver_version), version_text(CUDART_VERSION));
+    case cudaErrorNoDevice:
+      return "CUDA cannot be used: the NVIDIA driver sees no card";
+    case cudaErrorNoKernelImageForDevice:
+    case cudaErrorInvalidDeviceFunction:
+    case cudaErrorJitCompilationDisabled:
+      return fmt::format("CUDA cannot be used: this build has no code for the {}; `./run` builds for the card that it finds", card);
+    default:
+      return fmt::format("CUDA cannot be used: {}", cudaGetErrorString(status));
+  }
+}
+
+bool has_cuda_driver() { return driver_version() != 0; }
+
+std::vector<std::string> describe_cards() {
+  int count = 0;
+  expect_usable(cudaGetDeviceCount(&count));
+  std::vector<std::string> lines{fmt::format("the driver serves CUDA {}, and this build uses {}",
+                                             version_text(driver_version()), version_text(CUDART_VERSION))};
+  for (int card = 0; card < count; ++card)
+    lines.push_back(fmt::format("card {}: {}", card, describe_card(card)));
+  return lines;
+}
+
+std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> card) {
+  if (card) hide_all_but(*card);
+  int count = 0;
+  const cudaError_t status = cudaGetDeviceCount(&count);
+  if (card && status == cudaErrorNoDevice)
+    throw Error("there is no card {}; `wavecut doctor` lists them", *card);
+  expect_usable(status);
+  cudaFuncAttributes attributes{};
+  expect_usable(cudaFuncGetAttributes(&attributes, do_nothing), describe_card(0));
+  try {
+    return make_cuda_device();
+  } catch (const DeviceFault& fault) {
+    throw Error("{}", fault.what());
+  }
+}
+
+}  // namespace wavecut
