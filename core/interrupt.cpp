@@ -33,7 +33,8 @@ void await_signals(sigset_t signals) {
 }  // namespace
 
 void catch_interrupts() {
-  std::signal(SIGXFSZ, SIG_IGN);  // a file that grows past its quota is then an error like any other
+  std::signal(SIGXFSZ,
+              SIG_IGN);  // a file that grows past its quota is then an error like any other
   sigset_t signals;
   sigemptyset(&signals);
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {

@@ -18,8 +18,9 @@ namespace {
   const std::string text = cause == nullptr ? "unknown cause" : cause;
   glfwTerminate();
   if (code == GLFW_VERSION_UNAVAILABLE || code == GLFW_API_UNAVAILABLE) {
-    throw Error("the window needs OpenGL 3.3, which this display's driver lacks; update it, or set "
-                "LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa in software");
+    throw Error(
+        "the window needs OpenGL 3.3, which this display's driver lacks; update it, or set "
+        "LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa in software");
   }
   throw Error("cannot open a window: {}. `wavecut render` needs no display", text);
 }

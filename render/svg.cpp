@@ -54,7 +54,7 @@ std::vector<Shape> shapes_of(const Picture& picture) {
 Svg::Svg(int width, int height)
     : body_(fmt::format(
           R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-          R"(font-family="Ubuntu, sans-serif" stroke-linecap="round" stroke-linejoin="round">)"
+          R"(font-family="Ubuntu, Helvetica, Arial, Liberation Sans, sans-serif" stroke-linecap="round" stroke-linejoin="round">)"
           "\n",
           width, height)) {}
 

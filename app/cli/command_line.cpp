@@ -237,12 +237,13 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
           {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
           {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
           {&layout, run_layout},       {&order, run_order},       {&render, run_render},
-          {&lesson, run_lesson}, {&doctor, run_doctor}};
+          {&lesson, run_lesson},       {&doctor, run_doctor}};
 }
 
 }  // namespace
 
-int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, Device* given) {
+int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err,
+                     Device* given) {
   Options options;
   CLI::App app("See BFS and partitions of a graph. Without a command, opens the window.",
                "wavecut");
@@ -290,7 +291,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
       return run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
-                 presenting || !tour->empty());
+                        presenting || !tour->empty());
     }
     out << run_command(chosen->second, options, *device).str(options.json) << std::flush;
     if (!out) throw Error("standard output cannot be written");

@@ -51,7 +51,8 @@ std::string try_program(const std::vector<std::string>& command, std::string_vie
 Report run_doctor(const Options& /*options*/, Device& device) {
   Report report(device);
   report.line("Build", std::string(build_commit()));
-  const auto check = [&](const char* key, const char* title, const std::function<std::string()>& trial) {
+  const auto check = [&](const char* key, const char* title,
+                         const std::function<std::string()>& trial) {
     Json& finding = report.json["checks"][key];
     try {
       finding = {{"ok", true}, {"detail", trial()}};
@@ -74,8 +75,9 @@ Report run_doctor(const Options& /*options*/, Device& device) {
     return windowed ? fmt::format("opens {}", gl_renderer_name()) : try_drawing(device);
   });
   check("ffmpeg", "ffmpeg", [] { return try_program({"ffmpeg", "-version"}, "there is no MP4"); });
-  check("fontconfig", "Fontconfig",
-        [] { return try_program({"fc-match", "--version"}, "names in other scripts show as boxes"); });
+  check("fontconfig", "Fontconfig", [] {
+    return try_program({"fc-match", "--version"}, "names in other scripts show as boxes");
+  });
   return report;
 }
 

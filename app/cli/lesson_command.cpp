@@ -3,6 +3,7 @@
 #include "app/model/model.hpp"
 #include "app/scene/facts.hpp"
 #include "app/scene/library.hpp"
+#include "core/io/fields.hpp"
 
 namespace wavecut {
 namespace {
@@ -40,14 +41,19 @@ Report run_lesson(const Options& options, Device& device) {
     try {
       model.turn_to(i);
       model.finish();
+      if (model.mode() == Mode::kInside && !model.inside.ready())
+        throw Error("{}: {}", options.graph, model.inside.problem());
+      if (const Timeline* run = model.running();
+          run != nullptr && to_whole(page.scene.cue.step) >= run->size())
+        throw Error("{}: the last step is {}", options.graph, run->size() - 1);
     } catch (const Error& failure) {
       throw Error("{} (on page {})", failure.what(), i + 1);
     }
     const std::map<std::string, std::string> facts = facts_in(page.say + page.ask, model);
     for (const auto& [name, value] : facts) {
       if (value.empty())
-        throw Error("{}: page {} quotes {{{}}}, which its scene does not have", options.graph,
-                    i + 1, name);
+        throw Error("{}: page {} quotes {{{}}}, which its scene's tab and tool do not show",
+                    options.graph, i + 1, name);
     }
     const std::string say = with_facts(page.say, model);
     const std::string ask = with_facts(page.ask, model);

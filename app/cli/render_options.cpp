@@ -13,9 +13,10 @@ namespace wavecut {
 namespace {
 
 void check_scene_options(const CLI::App& app, const Options& options) {
-  const std::set<std::string> allowed{
-      "GRAPH",  "--out",   "--json",  "--backend", "--device", "--device-memory",   "--size", "--animate",   "--level",
-      "--step", "--color", "--theme", "--no-legend", "--page", "--save-scene"};
+  const std::set<std::string> allowed{"GRAPH",       "--out",           "--json",      "--backend",
+                                      "--device",    "--device-memory", "--size",      "--animate",
+                                      "--level",     "--step",          "--color",     "--theme",
+                                      "--no-legend", "--page",          "--save-scene"};
   const std::set<std::string> with_k{"--method", "--seed", "--imbalance"};
   for (const CLI::Option* option : app.get_options()) {
     const std::string name = option->get_name();

@@ -41,7 +41,8 @@ void Model::update(double elapsed_seconds) {
     fail(failure);
   }
   if (const auto fault = std::exchange(fault_, std::nullopt)) rescue(*fault);
-  if (const std::vector<std::string> notes = fallback_.notes(); notes_told_ < notes.size() && busy() == nullptr) {
+  if (const std::vector<std::string> notes = fallback_.notes();
+      notes_told_ < notes.size() && busy() == nullptr) {
     notice = fmt::format("{}", fmt::join(std::span(notes).subspan(notes_told_), "\n"));
     notes_told_ = notes.size();
   }
@@ -158,7 +159,8 @@ void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::
 void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
   Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
-  start_loading([=, this, read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
+  start_loading([=, this,
+                 read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
     Worker::Finish finish;
     try {
       // Only once, even if the device fails: it may be a pipe.
@@ -396,7 +398,8 @@ const Progress* Model::busy() const {
 void Model::cancel() {
   const Progress* shown = busy();
   for (Worker* worker : workers(*this)) {
-    if (shown == nullptr || worker->progress() != shown || worker == &saver_ || worker == &rescuer_) continue;
+    if (shown == nullptr || worker->progress() != shown || worker == &saver_ || worker == &rescuer_)
+      continue;
     give_up(*worker);
     worker->cancel();
     return;

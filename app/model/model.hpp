@@ -121,8 +121,8 @@ class Model {
   // Whether scoring was cancelled or has failed, and waits for `score_again`.
   [[nodiscard]] bool stalled() const { return !scoring_; }
 
-  // For what is thrown outside its jobs. The next `update` gets round a fault of the device: it lets
-  // the document go, and stages it again as it was, perhaps on the CPU.
+  // For what is thrown outside its jobs. The next `update` gets round a fault of the device: it
+  // lets the document go, and stages it again as it was, perhaps on the CPU.
   void fail(const std::exception& failure);
   // Counts those times, after each of which nothing may be kept on the device.
   [[nodiscard]] unsigned rescues() const { return rescues_; }
@@ -221,8 +221,9 @@ class Model {
   void start_missing_jobs();
   // In the order in which the user waits for them.
   static auto workers(auto& model) {
-    return std::array{&model.rescuer_, &model.loader_,   &model.partitioner_, &model.searcher_, &model.scorer_,
-                      &model.arranger_, &model.layouter_,    &model.sweeper_,  &model.saver_};
+    return std::array{&model.rescuer_,  &model.loader_,  &model.partitioner_,
+                      &model.searcher_, &model.scorer_,  &model.arranger_,
+                      &model.layouter_, &model.sweeper_, &model.saver_};
   }
 
   Fallback fallback_;

@@ -14,8 +14,10 @@ void Model::fail(const std::exception& failure) {
 
 void Model::mirror_layout() {
   const Placed placement = stage_->placement();
-  const bool as_read = placement->settings.method == LayoutMethod::kCoordinates && !placement->edited;
-  if (as_read || !stage_->settled() || std::exchange(mirrored_, placement).lock() == placement) return;
+  const bool as_read =
+      placement->settings.method == LayoutMethod::kCoordinates && !placement->edited;
+  if (as_read || !stage_->settled() || std::exchange(mirrored_, placement).lock() == placement)
+    return;
   mirrorer_.cancel();
   // What can be dragged is small, and must not lag behind.
   if (placement->edited) {
@@ -38,16 +40,18 @@ void Model::rescue(const DeviceFault& fault) {
   }
   if (document_) {
     Scene scene = scene_without_positions();
-    if (mirror_.first == scene.layout && !mirror_.second.points.empty()) scene.stored = mirror_.second;
+    if (mirror_.first == scene.layout && !mirror_.second.points.empty())
+      scene.stored = mirror_.second;
     scene.view = stage_->view;
     if (const Timeline* run = running()) scene.cue = {scene.cue.step, run->playing(), run->speed};
     scene.cue = cue_.value_or(scene.cue);
     std::vector<bool> painted;
-    for (const PartitionList::Entry& entry : inspector_->list.entries()) painted.push_back(entry->unsaved());
+    for (const PartitionList::Entry& entry : inspector_->list.entries())
+      painted.push_back(entry->unsaved());
     const bool partitioning = failed == &partitioner_ || partitioner_.progress() != nullptr;
-    const auto restore = [=, this, was_saved = unsaved().empty(), history = sketches, path = scene_path_,
-                          wanted = partition_settings_, sweep = inspector_->sweep,
-                          swept = inspector_->swept] {
+    const auto restore = [=, this, was_saved = unsaved().empty(), history = sketches,
+                          path = scene_path_, wanted = partition_settings_,
+                          sweep = inspector_->sweep, swept = inspector_->swept] {
       sketches = history;
       inspector_->sweep = sweep;
       inspector_->swept = swept;
@@ -87,7 +91,8 @@ void Model::restage() {
     return;
   }
   rescuer_.start([this, rescue = rescue_](Progress& progress) {
-    return [=, this, staging = stage_scene(device(), rescue->scene, progress, {.graph = rescue->graph})] {
+    return [=, this,
+            staging = stage_scene(device(), rescue->scene, progress, {.graph = rescue->graph})] {
       adopt(rescue->scene, staging);
       rescue_.reset();
       rescue->restore();

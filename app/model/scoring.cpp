@@ -146,8 +146,8 @@ Exchange exchange_of(Document& document, const ScoredPartition& scored, const Se
   const DeviceGraph& graph = document.on_device();
   const bool by_arcs = graph.directed() && !search.settings.setup.ignore_direction;
   return trace_exchange(*scored.on_device, scored.metrics.part_count(),
-                        {by_arcs ? graph.out : graph.edges, resident(search.graph), search.tree->levels,
-                         search.run.schedule()},
+                        {by_arcs ? graph.out : graph.edges, resident(search.graph),
+                         search.tree->levels, search.run.schedule()},
                         progress);
 }
 

@@ -108,13 +108,16 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
                       {"ms", run.ms},
                       {"teps", run.teps()}});
   if (const auto& streamed = run.streaming) {
-    report.json["streaming"] = {{"shards", streamed->shards}, {"bytes", streamed->bytes},
-                                {"copy_ms", streamed->copy_ms}, {"kernel_ms", streamed->kernel_ms},
+    report.json["streaming"] = {{"shards", streamed->shards},
+                                {"bytes", streamed->bytes},
+                                {"copy_ms", streamed->copy_ms},
+                                {"kernel_ms", streamed->kernel_ms},
                                 {"overlap_ms", streamed->overlap_ms}};
-    report.line("Streamed", fmt::format("{} in {}: copies {}, kernels {}, both at once {}",
-                                        bytes_text(streamed->bytes), counted(streamed->shards, "shard"),
-                                        duration_text(streamed->copy_ms), duration_text(streamed->kernel_ms),
-                                        duration_text(streamed->overlap_ms)));
+    report.line(
+        "Streamed",
+        fmt::format("{} in {}: copies {}, kernels {}, both at once {}", bytes_text(streamed->bytes),
+                    counted(streamed->shards, "shard"), duration_text(streamed->copy_ms),
+                    duration_text(streamed->kernel_ms), duration_text(streamed->overlap_ms)));
   }
   Json& rows = report.json["levels"] = Json::array();
   for (const LevelRecord& level : run.levels) {

@@ -161,12 +161,14 @@ class FactSheet {
 std::string replace_names(std::string_view text,
                           const std::function<std::string(const std::string&)>& value) {
   std::string result;
-  for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
-    const bool brace = text.substr(open).starts_with("{{");
-    const std::size_t close = brace ? open + 1 : std::min(text.find('}', open), text.size());
-    result += text.substr(0, open);
-    result += brace ? "{" : value(std::string(text.substr(open + 1, close - open - 1)));
-    text.remove_prefix(std::min(close + 1, text.size()));
+  for (std::size_t at = 0; (at = text.find_first_of("{}")) != std::string_view::npos;) {
+    result += text.substr(0, at);
+    text.remove_prefix(at);
+    const bool doubled = text.size() > 1 && text[1] == text[0];
+    const bool name = !doubled && text[0] == '{';
+    const std::size_t last = name ? std::min(text.find('}'), text.size()) : (doubled ? 1 : 0);
+    result += name ? value(std::string(text.substr(1, last - 1))) : std::string(1, text[0]);
+    text.remove_prefix(std::min(last + 1, text.size()));
   }
   return result += text;
 }

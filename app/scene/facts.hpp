@@ -1,4 +1,4 @@
-// The numbers of the live run that a lesson's text can quote, as {name}. {{ is a brace.
+// The numbers of the live run that a lesson's text can quote, as {name}. {{ and }} are braces.
 #pragma once
 
 #include <map>

@@ -16,8 +16,10 @@ HeldGraph read_graph_of(const Scene& scene, Progress& progress) {
   return read_held(name, options, progress);
 }
 
-std::shared_ptr<Document> open_graph_of(const Scene& scene, const HeldGraph& held, Device& device, Progress& progress) {
-  auto document = std::make_shared<Document>(device, held.graph ? held : read_graph_of(scene, progress), progress);
+std::shared_ptr<Document> open_graph_of(const Scene& scene, const HeldGraph& held, Device& device,
+                                        Progress& progress) {
+  auto document = std::make_shared<Document>(
+      device, held.graph ? held : read_graph_of(scene, progress), progress);
   if (!scene.checksum.empty() && scene.checksum != document->checksum()) {
     throw Error(
         "its graph, {}, has changed since the scene was saved, so its positions and parts may not "
@@ -120,8 +122,9 @@ PartitionEntry entry_for(const ScenePartition& wanted, Document& document,
 
 Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, const Staging& kept,
                       bool lay_out) {
-  Staging staging{kept.document ? kept.document : open_graph_of(scene, kept.graph, device, progress), nullptr,
-                  kept.search};
+  Staging staging{
+      kept.document ? kept.document : open_graph_of(scene, kept.graph, device, progress), nullptr,
+      kept.search};
   Document& document = *staging.document;
   const Graph& graph = document.graph();
   if (!scene.stored.points.empty()) {

@@ -150,7 +150,8 @@ void draw_bfs_figures(const Model& model) {
   heading("Streamed from the host", bytes_text(run.streaming->bytes));
   stat("Copies", duration_text(run.streaming->copy_ms), "The edges did not fit in device memory.");
   stat("Kernels", duration_text(run.streaming->kernel_ms), "On one shard of them at a time.");
-  stat("Both at once", duration_text(run.streaming->overlap_ms), "A GPU copies the next shard meanwhile.");
+  stat("Both at once", duration_text(run.streaming->overlap_ms),
+       "A GPU copies the next shard meanwhile.");
 }
 
 void draw_frontier_plot(Model& model, ImVec2 size) {

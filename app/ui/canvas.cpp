@@ -99,6 +99,7 @@ void Canvas::draw(Area area, Brush* brush, bool device_free) {
     const float left = two && side == Side::kCurrent ? size.x : 0;
     return Sheet{side, {area.corner + ImVec2{left, 0}, size}, model_.picture(view(), side)};
   };
+  mark("Canvas", {area.corner + ImVec2{two ? size.x : 0, 0}, size});
   pointer_.hovered = {};
   if (brush != nullptr) {
     if (two) pointer_.handle(model_, *brush, camera_, sheet(Side::kBaseline), *baseline_);

@@ -133,7 +133,13 @@ void ask_to_save_scene(Model& model, FileDialog& dialog, bool anew, const Worker
   dialog.save(
       "Save the scene",
       std::filesystem::path(name.substr(name.rfind(':') + 1)).stem().string() + ".scene.json",
-      [&model, then](const std::string& path) { model.save_scene(path, then); });
+      [&model, then](const std::filesystem::path& path) {
+        // The user has agreed to replace only the name that was given.
+        const std::string longer = path.string() + ".scene.json";
+        std::error_code absent;
+        const bool bare = !path.has_extension() && !std::filesystem::exists(longer, absent);
+        model.save_scene(bare ? longer : path.string(), then);
+      });
 }
 
 void list_exports(Model& model, FileDialog& dialog) {

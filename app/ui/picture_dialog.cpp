@@ -12,7 +12,7 @@ constexpr const char* kFilmingId = "filming";
 constexpr std::array kFormatTitles{"PNG", "SVG", "GIF", "MP4", "Frames"};
 constexpr std::array kFormatFiles{"picture.png", "picture.svg", "run.gif", "run.mp4", "frame.png"};
 constexpr std::array kFormatNotes{
-    "What is on screen, at any size.",
+    "The picture of the graph, at any size.",
     "Shapes and text that stay sharp, for up to 50,000 vertices and edges.",
     "The whole timeline, at the speed that it is set to.",
     "The whole timeline as a video. It needs ffmpeg.",
@@ -72,9 +72,10 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
     });
     return [this, path, count = images->size()] {
       film_.reset();
-      model_.notice = lower_case(path.extension().string()) != ".png"
-                         ? "Saved " + path.string()
-                         : fmt::format("Saved {} and {} more", frame_path(path, 0).string(), count - 1);
+      model_.notice =
+          lower_case(path.extension().string()) != ".png"
+              ? "Saved " + path.string()
+              : fmt::format("Saved {} and {} more", frame_path(path, 0).string(), count - 1);
     };
   });
   film_ = std::move(film);
@@ -99,6 +100,7 @@ void PictureDialog::draw_progress() {
   heading("Exporting", fmt::format("frame {} of {}", film_->drawn, film_->frames.size()));
   ImGui::ProgressBar(writer_.progress()->fraction(), {-1, em(0.25F)}, "");
   if (!button("Cancel", -1) && !ImGui::IsKeyPressed(ImGuiKey_Escape)) return;
+  if (format_ == kNumberedFrames) model_.notice = "Stopped. The frames so far are kept.";
   writer_.cancel();
   film_.reset();
 }

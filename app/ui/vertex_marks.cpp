@@ -82,9 +82,12 @@ void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
                                       grouped(graph.in.degree(facts.vertex)))
                         : grouped(graph.edges.degree(facts.vertex)),
        {});
-  stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
-  if (facts.level != kUnreached && facts.level > 0)
-    stat("Parent", elided(name_of(graph, facts.parent), em(7)), {});
+  // A walk must not give away what it has yet to find.
+  const bool walking = model.shows_walk();
+  const VertexId parent = walking ? model.inside.state().visits[facts.vertex].parent : facts.parent;
+  if (!walking) stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
+  if (parent != kNoVertex && parent != facts.vertex)
+    stat("Parent", elided(name_of(graph, parent), em(7)), {});
   if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
   if (facts.part != kNoPart && model.inspector().comparison() != nullptr) {
     const ScoredPartition& left = *model.inspector().scored(Side::kBaseline);

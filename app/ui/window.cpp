@@ -119,7 +119,7 @@ void Window::wait_for_cause() {
 }
 
 int run_window(Device& device, const std::string& source, const ReadOptions& options,
-                const std::string& part_file, bool presenting) {
+               const std::string& part_file, bool presenting) {
   Window window(device, 1440, 900);
   if (!source.empty()) window.model().open(source, options, part_file);
   window.model().presenting = presenting;

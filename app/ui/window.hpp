@@ -51,8 +51,9 @@ class Window {
   Stopwatch since_activity_;
 };
 
-// Returns the exit status, once the window is closed. Without a source, it opens on the start screen.
+// Returns the exit status, once the window is closed. Without a source, it opens on the start
+// screen.
 int run_window(Device& device, const std::string& source, const ReadOptions& options,
-                const std::string& part_file, bool presenting);
+               const std::string& part_file, bool presenting);
 
 }  // namespace wavecut

@@ -44,6 +44,7 @@ void Workspace::follow_model() {
   const Page* page = model_.lesson ? &model_.lesson->page() : nullptr;
   if (const auto now = std::pair(page, model_.presenting); std::exchange(staged_, now) != now) {
     desk.at_start = desk.at_start && page == nullptr;
+    parked_ = true;
     if (page == nullptr && !model_.presenting) {
       desk.panes = std::exchange(own_panes_, std::nullopt).value_or(desk.panes);
     } else {
@@ -52,6 +53,11 @@ void Workspace::follow_model() {
                       page != nullptr && page->plots);
     }
   }
+  const ImGuiIO& io = ImGui::GetIO();
+  parked_ = parked_ && model_.presenting && io.MouseDelta.x == 0 && io.MouseDelta.y == 0 &&
+            io.MouseWheel == 0 && !ImGui::IsAnyMouseDown();
+  if (parked_) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+  if (model_.question) desk.blank = false;
   constexpr std::array kPlotsExtra{0.0F, 0.0F, 4.0F, 1.0F, 3.0F};  // for each tab
   desk.panes.plots.extra_ems = kPlotsExtra[static_cast<std::size_t>(model_.mode())];
   desk.panes.controls.extra_ems = page != nullptr ? 2 : 0;
@@ -123,9 +129,13 @@ void Workspace::draw_canvas(Area area, bool device_free) {
       plain && !desk.panes.plots.shown && !(model_.lesson && !model_.lesson->page().ask.empty());
   const Foot foot{model_.sentence(), legend_of(model_, !plain), counts ? step_caption(model_) : ""};
   const float top = std::max(area.size.y - foot.height(), 1.0F);
+  canvas_->captioned = !plain;
   begin_pane("canvas", {area.corner, {area.size.x, top}}, palette::kCanvas, kNoScrolling);
   try {
-    unwinding([&] { canvas_->draw({area.corner, {area.size.x, top}}, &partition_tab_.brush, device_free); });
+    unwinding([&] {
+      canvas_->draw({area.corner, {area.size.x, top}}, parked_ ? nullptr : &partition_tab_.brush,
+                    device_free);
+    });
   } catch (const std::exception& failure) {
     model_.fail(failure);
   }

@@ -14,7 +14,10 @@ namespace wavecut::ui {
 class Workspace {
  public:
   Workspace(Model& model, const std::function<void()>& wake)
-      : desk(model, wake), model_(model), recovery_(model), canvas_(std::make_unique<Canvas>(model)) {}
+      : desk(model, wake),
+        model_(model),
+        recovery_(model),
+        canvas_(std::make_unique<Canvas>(model)) {}
 
   // Unless `device_free`, the graph stays as it was last drawn.
   void draw(FrameCost last_frame, bool device_free);
@@ -50,6 +53,7 @@ class Workspace {
   // A lesson's page and presenting each choose the panes, and give the user's own back at the end.
   std::pair<const Page*, bool> staged_;
   std::optional<Panes> own_panes_;
+  bool parked_ = false;   // the mouse, since the keys or the tour took over a talk
   bool copying_ = false;  // for recovery
   bool quit_ = false;
   std::atomic<bool> interrupted_ = false;

@@ -55,7 +55,13 @@ void tell_pull(SearchTeller& teller, const Graph& graph, bool arcs) {
   for (VertexId v = 0; v < graph.vertex_count(); ++v) {
     if (teller.level_of(v) != kUnreached) continue;
     const std::string name = name_of(graph, v);
-    teller.tell(2, fmt::format("{} is not visited yet, so it looks for a parent.", name), v);
+    teller.tell(
+        2,
+        fmt::format(
+            "{} is not visited yet, so it looks for a parent{}.", name,
+            arcs ? " among the arcs that arrive: its column, which a second CSR stores as a row"
+                 : ""),
+        v);
     VertexId left = rows.degree(v);
     for (const VertexId u : rows.neighbours(v)) {
       --left;

@@ -93,7 +93,8 @@ bool Bfs::advance(const Plan& plan, Level most_levels, BfsCounters* counters) {
     running_ = running_ && engine().advance(plan, most_levels, run_, counters);
   } catch (const DeviceFault& fault) {
     if (fault.kind != DeviceFault::Kind::kLaunchFailed || counters != nullptr) throw;
-    // A kernel that stopped halfway has spoiled its queues, but not the levels that it had finished.
+    // A kernel that stopped halfway has spoiled its queues, but not the levels that it had
+    // finished.
     const std::size_t level = run_.levels.size();
     if (graph_) stand_in_ = resume_search(*graph_, engine().levels(), run_);
     running_ = engine().advance(plan, most_levels, run_, nullptr);

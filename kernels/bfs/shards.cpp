@@ -10,12 +10,14 @@ ShardedRows::ShardedRows(Device& device, const Csr& rows, std::size_t shard_byte
       pins{device.pin(std::as_bytes(std::span(rows.offsets))),
            device.pin(std::as_bytes(std::span(rows.targets)))} {
   const auto row_at = [&](EdgeId entry) {
-    return static_cast<VertexId>(std::ranges::upper_bound(rows.offsets, entry) - rows.offsets.begin() - 1);
+    return static_cast<VertexId>(std::ranges::upper_bound(rows.offsets, entry) -
+                                 rows.offsets.begin() - 1);
   };
   for (EdgeId begin = 0; begin < rows.entry_count(); begin = shards.back().end) {
     const VertexId first = row_at(begin);
     const auto fits = [&](EdgeId last) {
-      return sizeof(EdgeId) * (row_at(last) - first + 2) + sizeof(VertexId) * (last + 1 - begin) <= shard_bytes;
+      return sizeof(EdgeId) * (row_at(last) - first + 2) + sizeof(VertexId) * (last + 1 - begin) <=
+             shard_bytes;
     };
     const auto entries = std::views::iota(begin, rows.entry_count());
     const EdgeId end = begin + (std::ranges::partition_point(entries, fits) - entries.begin());

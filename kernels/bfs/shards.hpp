@@ -14,7 +14,7 @@ struct Shard {
   EdgeId begin;
   EdgeId end;
   // On the device, while it is being worked on.
-  const EdgeId* offsets = nullptr;  // from that of `first_row`
+  const EdgeId* offsets = nullptr;    // from that of `first_row`
   const VertexId* targets = nullptr;  // from the entry `begin`
 };
 

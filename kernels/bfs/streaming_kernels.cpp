@@ -20,13 +20,16 @@ template <class Body>
 void for_each_arc(const Shard& shard, Body body) {
   for_each_run(shard.end - shard.begin, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     walk_entries(shard.offsets, shard.rows, shard.begin + begin, shard.begin + end,
-                 [&](VertexId row, EdgeId e) { body(shard.first_row + row, shard.targets[e - shard.begin]); });
+                 [&](VertexId row, EdgeId e) {
+                   body(shard.first_row + row, shard.targets[e - shard.begin]);
+                 });
   });
 }
 
 void push_shard(const Shard& shard, Level* levels, Level level) {
   for_each_arc(shard, [=] WAVECUT_HD(VertexId u, VertexId v) {
-    if (racy_load(levels[u]) == level && racy_load(levels[v]) == kUnreached) racy_store(levels[v], level + 1);
+    if (racy_load(levels[u]) == level && racy_load(levels[v]) == kUnreached)
+      racy_store(levels[v], level + 1);
   });
 }
 
@@ -45,7 +48,8 @@ void pull_shard(const Shard& shard, Level* levels, Level level, Found* found) {
 
 void offer_parents(const Shard& shard, const Level* levels, VertexId* parents) {
   for_each_arc(shard, [=] WAVECUT_HD(VertexId v, VertexId u) {
-    if (levels[v] != 0 && levels[v] != kUnreached && levels[u] == levels[v] - 1) atomic_min(parents[v], u);
+    if (levels[v] != 0 && levels[v] != kUnreached && levels[u] == levels[v] - 1)
+      atomic_min(parents[v], u);
   });
 }
 
@@ -64,7 +68,8 @@ void mark_sources(const DeviceArray<VertexId>& sources, Level* levels) {
   for_each(sources.size(), [=] WAVECUT_HD(std::size_t i) { levels[list[i]] = 0; });
 }
 
-void count_level(const DeviceArray<Level>& known, const VertexId* degrees, Level level, Found* found) {
+void count_level(const DeviceArray<Level>& known, const VertexId* degrees, Level level,
+                 Found* found) {
   const Level* levels = known.data();
   for_each_run(known.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     Found own{};
@@ -79,10 +84,12 @@ void count_level(const DeviceArray<Level>& known, const VertexId* degrees, Level
 }
 
 // For each shard, whether one of its rows is at `level`.
-std::vector<std::uint32_t> shards_with(const DeviceArray<Level>& known, const ShardedRows& rows, Level level) {
+std::vector<std::uint32_t> shards_with(const DeviceArray<Level>& known, const ShardedRows& rows,
+                                       Level level) {
   std::vector<Edge> spans;  // of rows
   spans.reserve(rows.shards.size());
-  for (const Shard& shard : rows.shards) spans.push_back({shard.first_row, shard.first_row + shard.rows});
+  for (const Shard& shard : rows.shards)
+    spans.push_back({shard.first_row, shard.first_row + shard.rows});
   const DeviceArray<Edge> on_device(known.device(), spans);
   auto result = DeviceArray<std::uint32_t>::filled(known.device(), spans.size(), 0);
   const Edge* span = on_device.data();
@@ -128,10 +135,12 @@ class ShardEngine final : public StreamingEngine {
     end_level(Direction::kPush);
   }
 
-  bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* /*counters*/) override {
+  bool advance(const Plan& plan, Level most_levels, BfsRun& run,
+               BfsCounters* /*counters*/) override {
     Streaming& totals = run.streaming ? *run.streaming : run.streaming.emplace();
     const Stopwatch watch;
-    for (Level done = 0; done < most_levels && wave_.vertices > 0 && watch.ms() < kLongestAdvanceMs; ++done)
+    for (Level done = 0; done < most_levels && wave_.vertices > 0 && watch.ms() < kLongestAdvanceMs;
+         ++done)
       run.levels.push_back(expand(plan.direction_at(level_, wave_), totals));
     run.ms += watch.ms();
     return wave_.vertices > 0;
@@ -142,8 +151,9 @@ class ShardEngine final : public StreamingEngine {
   [[nodiscard]] DeviceArray<VertexId> smallest_parents() override {
     DeviceArray<VertexId> parents = roots_of(levels_);
     Streaming untimed;
-    conveyor_.run(incoming(), std::vector<std::uint32_t>(incoming().shards.size(), 1),
-                  [&](const Shard& shard) { offer_parents(shard, levels_.data(), parents.data()); }, untimed);
+    conveyor_.run(
+        incoming(), std::vector<std::uint32_t>(incoming().shards.size(), 1),
+        [&](const Shard& shard) { offer_parents(shard, levels_.data(), parents.data()); }, untimed);
     return parents;
   }
 
@@ -164,12 +174,13 @@ class ShardEngine final : public StreamingEngine {
     LevelRecord record{wave_.vertices, direction, wave_.edges, push ? wave_.edges : 0};
     const ShardedRows& rows = push ? out_ : incoming();
     found_.fill_async(0);
-    conveyor_.run(rows, shards_with(levels_, rows, push ? level_ : kUnreached),
-                  [&](const Shard& shard) {
-                    if (push) return push_shard(shard, levels_.data(), level_);
-                    pull_shard(shard, levels_.data(), level_, found_.data());
-                  },
-                  totals);
+    conveyor_.run(
+        rows, shards_with(levels_, rows, push ? level_ : kUnreached),
+        [&](const Shard& shard) {
+          if (push) return push_shard(shard, levels_.data(), level_);
+          pull_shard(shard, levels_.data(), level_, found_.data());
+        },
+        totals);
     record.edges_examined += end_level(direction).examined;
     record.ms = watch.ms();
     return record;

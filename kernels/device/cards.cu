@@ -52,14 +52,18 @@ std::string explain_unusable(int cuda_status, int driver_version, std::string_vi
     case cudaErrorInsufficientDriver:
     case cudaErrorUnsupportedPtxVersion:
       if (driver_version == 0) return "CUDA cannot be used: there is no NVIDIA driver";
-      return fmt::format("CUDA cannot be used: the NVIDIA driver serves CUDA {}; update it to one for {}",
-                         version_text(driver_version), version_text(CUDART_VERSION));
+      return fmt::format(
+          "CUDA cannot be used: the NVIDIA driver serves CUDA {}; update it to one for {}",
+          version_text(driver_version), version_text(CUDART_VERSION));
     case cudaErrorNoDevice:
       return "CUDA cannot be used: the NVIDIA driver sees no card";
     case cudaErrorNoKernelImageForDevice:
     case cudaErrorInvalidDeviceFunction:
     case cudaErrorJitCompilationDisabled:
-      return fmt::format("CUDA cannot be used: this build has no code for the {}; `./run` builds for the card that it finds", card);
+      return fmt::format(
+          "CUDA cannot be used: this build has no code for the {}; `./run` builds for the card "
+          "that it finds",
+          card);
     default:
       return fmt::format("CUDA cannot be used: {}", cudaGetErrorString(status));
   }
@@ -71,7 +75,8 @@ std::vector<std::string> describe_cards() {
   int count = 0;
   expect_usable(cudaGetDeviceCount(&count));
   std::vector<std::string> lines{fmt::format("the driver serves CUDA {}, and this build uses {}",
-                                             version_text(driver_version()), version_text(CUDART_VERSION))};
+                                             version_text(driver_version()),
+                                             version_text(CUDART_VERSION))};
   for (int card = 0; card < count; ++card)
     lines.push_back(fmt::format("card {}: {}", card, describe_card(card)));
   return lines;

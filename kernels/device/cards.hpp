@@ -20,7 +20,9 @@ inline bool has_cuda_driver() { return false; }
 [[noreturn]] inline std::vector<std::string> describe_cards() {
   throw Error("this build has no CUDA back end; `./run build --cuda` makes one");
 }
-inline std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> /*card*/) { describe_cards(); }
+inline std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> /*card*/) {
+  describe_cards();
+}
 #endif
 
 }  // namespace wavecut

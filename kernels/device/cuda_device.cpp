@@ -76,14 +76,17 @@ class CudaDevice final : public Device {
       std::byte* buffer = buffers[i % 2];
       (i < 2 ? start : marks[i - 2][3]).hold_up(bus);
       Event copying(bus);
-      check_cuda(cudaMemcpyAsync(buffer, first.data(), first.size(), cudaMemcpyDefault, bus), kDoing);
-      check_cuda(cudaMemcpyAsync(buffer + first.size(), second.data(), second.size(), cudaMemcpyDefault, bus),
+      check_cuda(cudaMemcpyAsync(buffer, first.data(), first.size(), cudaMemcpyDefault, bus),
+                 kDoing);
+      check_cuda(cudaMemcpyAsync(buffer + first.size(), second.data(), second.size(),
+                                 cudaMemcpyDefault, bus),
                  kDoing);
       Event copied(bus);
       copied.hold_up(cudaStreamPerThread);
       Event working(cudaStreamPerThread);
       work(i, buffer);
-      marks.push_back({std::move(copying), std::move(copied), std::move(working), Event(cudaStreamPerThread)});
+      marks.push_back(
+          {std::move(copying), std::move(copied), std::move(working), Event(cudaStreamPerThread)});
     }
     synchronize();
     std::vector<Passage> passages;
@@ -200,10 +203,11 @@ void check_cuda(cudaError_t status, const char* doing) {
   // A fault that spoils the context is reported by every later call.
   const cudaError_t later = cudaStreamSynchronize(cudaStreamPerThread);
   const bool lost = later != cudaSuccess;
-  throw DeviceFault(
-      lost ? Kind::kLost : (status == cudaErrorMemoryAllocation ? Kind::kFull : Kind::kLaunchFailed),
-      fmt::format("{} while {}: {}", lost ? "The GPU was lost" : "CUDA failed", doing,
-                  cudaGetErrorString(status)));
+  throw DeviceFault(lost
+                        ? Kind::kLost
+                        : (status == cudaErrorMemoryAllocation ? Kind::kFull : Kind::kLaunchFailed),
+                    fmt::format("{} while {}: {}", lost ? "The GPU was lost" : "CUDA failed", doing,
+                                cudaGetErrorString(status)));
 }
 
 }  // namespace wavecut

@@ -9,8 +9,8 @@
 #include "core/error.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
-#include "core/types.hpp"
 #include "core/timing.hpp"
+#include "core/types.hpp"
 #include "kernels/device/cards.hpp"
 
 namespace wavecut {
@@ -61,11 +61,10 @@ void* Device::allocate(std::size_t bytes) {
   const bool allowed = bytes <= limit_ - std::min<std::uint64_t>(held_, limit_);
   void* memory = allowed ? allocate_bytes(bytes) : nullptr;
   if (memory == nullptr) {
-    throw DeviceFault(
-        DeviceFault::Kind::kFull,
-        fmt::format("Device memory ran out{}: {} were needed beside the {} in use",
-                    allowed ? "" : " at its limit of " + bytes_text(limit_), bytes_text(bytes),
-                    bytes_text(held_)));
+    throw DeviceFault(DeviceFault::Kind::kFull,
+                      fmt::format("Device memory ran out{}: {} were needed beside the {} in use",
+                                  allowed ? "" : " at its limit of " + bytes_text(limit_),
+                                  bytes_text(bytes), bytes_text(held_)));
   }
   const std::uint64_t held = held_ += bytes;
   for (std::uint64_t peak = peak_; peak < held && !peak_.compare_exchange_weak(peak, held);) {

@@ -109,8 +109,8 @@ struct DeviceChoice {
   std::uint64_t memory_limit = UINT64_MAX;
 };
 
-// Without a preference, CUDA where it works and the CPU elsewhere, with a note if there is a driver.
-// Throws if CUDA or a card is asked for and cannot be had.
+// Without a preference, CUDA where it works and the CPU elsewhere, with a note if there is a
+// driver. Throws if CUDA or a card is asked for and cannot be had.
 std::unique_ptr<Device> open_device(const DeviceChoice& choice);
 
 }  // namespace wavecut

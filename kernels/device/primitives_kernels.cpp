@@ -17,7 +17,9 @@
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
 
-// Puts Thrust's temporary memory on the device's books.
+#ifdef __CUDACC__
+// Puts Thrust's temporary memory on the device's books. On the CPU it allocates inside parallel
+// regions, out of which nothing may be thrown.
 struct Scratch {
   using value_type = char;
   Device& device;
@@ -29,12 +31,13 @@ struct Scratch {
     if (memory != nullptr) device.release(memory, bytes);
   }
 };
+#endif
 
 // `call(policy)`, with Thrust's failures turned into ours.
 template <class Call>
-void with_thrust(Device& device, Call call) {
-  Scratch scratch{device};
+void with_thrust([[maybe_unused]] Device& device, Call call) {
 #ifdef __CUDACC__
+  Scratch scratch{device};
   try {
     call(thrust::cuda::par_nosync(scratch).on(cudaStreamPerThread));
   } catch (const thrust::system_error& failure) {
@@ -42,7 +45,7 @@ void with_thrust(Device& device, Call call) {
     throw;
   }
 #else
-  call(thrust::omp::par(scratch));
+  call(thrust::omp::par);
 #endif
 }
 

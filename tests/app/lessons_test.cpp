@@ -187,7 +187,7 @@ TEST_P(Lessons, TheTourLoopsOverTheGallery) {
 TEST_P(Lessons, ATeachersMistakesAreNamed) {
   const auto fault = [&](const std::string& step) {
     const std::string start = R"({"format": "wavecut-lesson", "format_version": 1, "steps": [
-      {"scene": {"graph": {"generator": "gen:grid2d:n=16"}}, "say": "{{{vertices}}"},
+      {"scene": {"graph": {"generator": "gen:grid2d:n=16"}}, "say": "{{{vertices}}}"},
       )";
     const Outcome outcome = run({"lesson", scratch.write("l.json", start + step + "]}")});
     return outcome.status == 0 ? outcome.out : outcome.err;

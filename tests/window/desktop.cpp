@@ -42,7 +42,12 @@ void DesktopTest::SetUp() {
   if (IsSkipped() || HasFailure()) return;
   const std::string problem = error_of(start_display);
   SKIP_UNLESS(problem == "no error", "window tests need Xvfb and xdotool: " + problem, "CI");
-  window = std::make_unique<Window>(device(), 1280, 720);
+  reopen_window(device());
+}
+
+void DesktopTest::reopen_window(Device& on) {
+  window.reset();
+  window = std::make_unique<Window>(on, 1280, 720);
   glfwSetWindowPos(window->handle(), 0, 0);
   point({640, 10});
 }
@@ -79,11 +84,15 @@ void DesktopTest::open(const std::string& source) {
   ASSERT_EQ(model().error, "");
 }
 
-void DesktopTest::xdotool(const std::vector<std::string>& arguments) {
+void DesktopTest::send_input(const std::vector<std::string>& arguments) {
   std::vector<std::string> command{"xdotool"};
   command.insert(command.end(), arguments.begin(), arguments.end());
   Progress progress;
   ASSERT_EQ(Process(command, "xdotool", progress).finish().status, 0);
+}
+
+void DesktopTest::xdotool(const std::vector<std::string>& arguments) {
+  send_input(arguments);
   settle();
 }
 

@@ -22,8 +22,11 @@ class DesktopTest : public OnBackend {
   // Draws until all input has been taken and no job runs.
   void settle();
 
+  void reopen_window(Device& on);
   void open(const std::string& source);
   void xdotool(const std::vector<std::string>& arguments);
+  // The same, without waiting for what it starts.
+  static void send_input(const std::vector<std::string>& arguments);
   void key(const std::string& name) { xdotool({"key", name}); }
   void point(ImVec2 at);
   void click(ImVec2 at);

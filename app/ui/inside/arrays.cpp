@@ -38,12 +38,14 @@ class ArrayTable {
     const bool alone = inside_.workers() == 1;
     const VertexId n = graph_.vertex_count();
     Block by_vertex;
-    by_vertex.strips.push_back(
-        {"vertex",
-         {},
-         n,
-         [this](std::size_t v) { return CellLook{name_of(graph_, v), {static_cast<VertexId>(v)}}; },
-         true});
+    by_vertex.strips.push_back({"vertex",
+                                {},
+                                n,
+                                [this](std::size_t v) {
+                                  return CellLook{short_name(graph_, v),
+                                                  {static_cast<VertexId>(v)}};
+                                },
+                                true});
     if (const VertexId v = inside_.pointed.row;
         v != kNoVertex || inside_.beat().vertex != kNoVertex)
       by_vertex.focus = v != kNoVertex ? v : inside_.beat().vertex;
@@ -120,7 +122,7 @@ class ArrayTable {
     const auto u = static_cast<VertexId>(std::ranges::upper_bound(rows_.offsets, e) -
                                          rows_.offsets.begin() - 1);
     const VertexId v = rows_.neighbours(u)[e - rows_.offsets[u]];
-    CellLook look{value ? std::to_string(value_of(graph_, {u, v})) : name_of(graph_, v), {u, v}};
+    CellLook look{value ? std::to_string(value_of(graph_, {u, v})) : short_name(graph_, v), {u, v}};
     look.starts_row = e == rows_.offsets[u];
     look.active = inside_.reads({u, v});
     if (look.active || u == beat.vertex) look.tint = palette::of(beat.direction);
@@ -133,7 +135,7 @@ class ArrayTable {
     const bool list = inside_.walk().shelves[shelf].lists_vertices;
     if (!cell) return {"", {list ? kNoVertex : static_cast<VertexId>(i)}};
     const auto v = static_cast<VertexId>(list ? *cell : i);
-    CellLook look{list ? name_of(graph_, v) : std::to_string(*cell), {v}};
+    CellLook look{list ? short_name(graph_, v) : std::to_string(*cell), {v}};
     if (inside_.tool() == InsideTool::kEdit) return look;
     if (inside_.tool() == InsideTool::kProduct && shelf == 0) {
       look.active = inside_.reads({inside_.beat().vertex, v});
@@ -237,7 +239,7 @@ void draw_arrays(Model& model, Area area) {
     longest = std::max(longest, block.strips.back().count);
   }
   const Graph& graph = model.document()->graph();
-  const float name = size_of(name_of(graph, graph.vertex_count() - 1)).x + em(0.4F);
+  const float name = size_of(short_name(graph, graph.vertex_count() - 1)).x + em(0.4F);
   const float least = std::clamp(name, em(longest > 999 ? 2.3F : 1.4F), em(4.5F));
   const float share = (area.size.x - em(5.5F)) / static_cast<float>(longest);
   const ImVec2 cell{std::floor(std::max(std::min(share, em(2.2F)), least)),

@@ -43,7 +43,7 @@ void draw_warp_step(Model& model, const WarpStep& step, Area row, float alpha, b
     }
     const Emphasis type(0.8F);
     pen::centred_text(centre, ink(palette::kCanvas),
-                      elided(name_of(model.document()->graph(), lane.far_end), width));
+                      elided(short_name(model.document()->graph(), lane.far_end), width));
   }
 }
 
@@ -80,7 +80,7 @@ void draw_lanes(Model& model, Area area) {
   for (std::size_t i = end - std::min(end, others + 1); i < end; ++i) {
     const Area row{at, {width, i == now ? thick : thin}};
     at.y += row.size.y;
-    draw_warp_step(model, steps[i], row, i == now ? 1 : (i < now ? 0.6F : 0.25F), i == now);
+    draw_warp_step(model, steps[i], row, i == now ? 1 : (i < now ? 0.7F : 0.35F), i == now);
     if (is_under_pointer(row.corner, row.corner + row.size) &&
         ImGui::IsMouseClicked(ImGuiMouseButton_Left))
       model.inside.timeline.seek(static_cast<std::ptrdiff_t>(i));

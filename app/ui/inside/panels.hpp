@@ -18,6 +18,12 @@ void draw_lanes(Model& model, Area area);
 // Over the picture: the edges being read, the one pointed at, and the one being drawn.
 void draw_walk_marks(const Model& model, const Sheet& sheet, VertexId joining);
 
+// For a cell: the id, if the label would not fit.
+inline std::string short_name(const Graph& graph, VertexId v) {
+  const std::string name = name_of(graph, v);
+  return name.size() > 8 && graph.ids[v].size() < name.size() ? graph.ids[v] : name;
+}
+
 inline bool is_under_pointer(ImVec2 low, ImVec2 high) {
   return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(low, high);
 }

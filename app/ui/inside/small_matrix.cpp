@@ -35,7 +35,7 @@ void draw_small_matrix(Model& model, Area area) {
                pointed ? ink(kText) : ink(colour, 0.6F), cell > 5 ? cell / 6 : 0);
     }
     if (!named) continue;
-    const std::string name = name_of(graph, u);
+    const std::string name = short_name(graph, u);
     if (size_of(name).x > margin) continue;
     const ImU32 colour = ink(u == inside.pointed.row ? kText : kMuted);
     pen::centred_text(at(u, 0) + ImVec2{-margin, cell} * 0.5F, colour, name);

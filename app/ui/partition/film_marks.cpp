@@ -79,8 +79,11 @@ void draw_gains(const PassState& pass, const Sheet& sheet, std::span<const Spot>
     const std::string words = *gain == 0 ? "0" : change_text(static_cast<double>(*gain), 0);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str());
     const bool inside = size.x < 1.8F * radius;
-    pen::text(centre + (inside ? size * -0.5F : ImVec2{radius + em(0.2F), -size.y / 2}),
-              ink(inside ? palette::kCanvas : (*gain > 0 ? kGood : kText)), words);
+    const ImVec2 corner = centre + (inside ? size * -0.5F : ImVec2{radius + em(0.2F), -size.y / 2});
+    if (!inside)
+      pen::box(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.85F),
+               em(0.2F));
+    pen::text(corner, ink(inside ? palette::kCanvas : (*gain > 0 ? kGood : kText)), words);
   }
 }
 

@@ -1,0 +1,190 @@
+#include "app/model/model.hpp"
+#include "core/generators/generate.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/faulty_device.hpp"
+
+namespace wavecut::test {
+namespace {
+
+using Fault = DeviceFault::Kind;
+
+class Faults : public CommandTest {
+ protected:
+  static nlohmann::json json_on(Device& device, std::vector<std::string> arguments) {
+    arguments.emplace_back("--json");
+    std::ostringstream out;
+    EXPECT_EQ(run_command_line(arguments, out, out, &device), 0) << out.str();
+    return nlohmann::json::parse(out.str(), nullptr, false);
+  }
+
+  // At call 0, 1, 2 and so on, in growing strides, until `trial` ends before the fault is due.
+  void at_every_call(Fault kind, std::int64_t times,
+                     const std::function<void(FaultyDevice&, const std::function<void()>&)>& trial,
+                     double growth = 1.1) {
+    for (std::int64_t call = 0; !HasFailure();
+         call = static_cast<std::int64_t>(call * growth) + 1) {
+      SCOPED_TRACE(
+          fmt::format("fault {} at call {}, {} times", static_cast<int>(kind), call, times));
+      FaultyDevice faulty(device());
+      trial(faulty, [&] { faulty.fail_after(call, kind, times); });
+      EXPECT_EQ(faulty.bytes_held(), 0U);
+      if (!faulty.has_failed()) return;
+    }
+  }
+};
+
+TEST_P(Faults, StreamedSearchesMatchTheSerialOne) {
+  for_random_seeds([&](std::uint64_t seed) {
+    const Graph graph =
+        random_graph(seed, 300, seed % 2 == 0 ? EdgeKind::kDirected : EdgeKind::kUndirected);
+    FaultyDevice small(device());
+    small.limit_memory(17 * graph.vertex_count() + 2000 + graph.edges.entry_count());
+    Bfs bfs(small, graph, false);
+    const Sources sources{0, graph.vertex_count() / 2};
+    const BfsTree expected = serial_bfs(graph.forward(), sources);
+    for (const Policy policy : {Policy::kBeamer, Policy::kPush, Policy::kPull}) {
+      bfs.run(sources, {{policy}});
+      const BfsTree found = download(bfs.tree());
+      EXPECT_EQ(found.levels, expected.levels);
+      EXPECT_EQ(found.parents, expected.parents);
+    }
+  });
+}
+
+TEST_P(Faults, AThirdOfTheGraphsSizeIsEnoughToSearchIt) {
+  const std::string kron = "gen:kron:scale=13";
+  const auto whole = json({"bfs", kron});
+  const std::uint64_t third = whole["edges"].get<std::uint64_t>() * 8 / 3;
+  const auto streamed = json({"bfs", kron, "--validate", "--device-memory", std::to_string(third)});
+  EXPECT_EQ(frontiers(streamed), frontiers(whole));
+  EXPECT_EQ(streamed["backend"], name_of(GetParam()));
+  EXPECT_GT(streamed["streaming"]["shards"], 3);
+  EXPECT_THAT(streamed["device_notes"].dump(),
+              AllOf(HasSubstr("at its limit"), HasSubstr("streams them")));
+  EXPECT_THAT(whole["device_notes"], IsEmpty());
+
+  const auto moved = json({"bfs", kron, "--validate", "--device-memory", "10kB"});
+  EXPECT_EQ(frontiers(moved), frontiers(whole));
+  EXPECT_EQ(moved["backend"], "cpu");
+  EXPECT_THAT(moved["device_notes"].back(), HasSubstr("moved to the CPU"));
+}
+
+TEST_P(Faults, ASearchGoesOnFromItsLastLevel) {
+  const Graph graph = load("gen:mesh:n=200");
+  const BfsTree expected = serial_bfs(graph.edges, Sources{0});
+  for (const PushKernel kernel : {PushKernel::kTuned, PushKernel::kIdempotent}) {
+    at_every_call(Fault::kLaunchFailed, 1, [&](FaultyDevice& faulty, const auto& arm) {
+      Bfs bfs(DeviceGraph(faulty, graph), {.kernel = kernel});
+      const std::vector<Direction> schedule = bfs.run(Sources{0}, {}).schedule();
+      bfs.start(Sources{0});
+      arm();
+      while (bfs.step({})) {
+      }
+      if (!faulty.has_failed()) return faulty.fail_after(INT64_MAX, Fault::kFull);
+      EXPECT_EQ(download(bfs.tree()).parents, expected.parents);
+      EXPECT_EQ(bfs.record().schedule(), schedule);
+      EXPECT_THAT(faulty.notes(), ElementsAre(HasSubstr("went on from level")));
+    });
+  }
+}
+
+TEST_P(Faults, CommandsGiveTheSameAnswerWhereverOneStrikes) {
+  for (const auto& [key, command] : std::vector<std::pair<std::string, std::vector<std::string>>>{
+           {"reached", {"bfs", "gen:rgg:n=300", "--validate"}},
+           {"frames", {"render", "gen:grid2d:n=4", "--layout", "stress", "--size", "32x32", "--animate", "-o", scratch.path("a.gif")}},
+           {"edge_cut", {"partition", "gen:mesh:n=700", "-k", "2", "--method", "multilevel"}}}) {
+    const auto expected = json(command)[key];
+    for (const auto& [kind, times] : {std::pair{Fault::kFull, 1},
+                                      {Fault::kFull, INT32_MAX},
+                                      {Fault::kLaunchFailed, 1},
+                                      {Fault::kLost, 1}}) {
+      at_every_call(
+          kind, times,
+          [&](FaultyDevice& faulty, const auto& arm) {
+            arm();
+            const auto report = json_on(faulty, command);
+            EXPECT_EQ(report[key], expected);
+            EXPECT_EQ(report["device_notes"].empty(), !faulty.has_failed());
+          },
+          key == "reached" ? 1 : 2);
+    }
+  }
+}
+
+TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
+  for (const auto& [kind, times] : {std::pair{Fault::kLost, 1},
+                                    {Fault::kFull, 1},
+                                    {Fault::kFull, INT32_MAX},
+                                    {Fault::kLaunchFailed, 2}}) {
+    at_every_call(
+        kind, times,
+        [&](FaultyDevice& faulty, const auto& arm) {
+          Model model(faulty, [] {});
+          model.open("gen:urand:n=60,degree=4");
+          model.set_mode(Mode::kPartition);
+          model.finish();
+          model.stage().drag(3, {0.5F, -0.25F});
+          model.inspector().list.begin_stroke();
+          model.inspector().list.paint(std::vector<VertexId>{0, 1, 2}, 5);
+          model.finish();
+          model.timeline.seek(2);
+          const std::vector<Vec3> points = model.stage().placement()->points.download();
+          const std::vector<PartId> painted = model.partition()->outcome.partition.parts;
+
+          arm();
+          SearchSettings search = model.search_settings();
+          search.plan.rule.policy = Policy::kPull;
+          model.set_search(search);
+          model.set_partition({.method = Method::kMultilevel, .k = 3});
+          model.finish();
+          const bool failed = faulty.has_failed();
+          EXPECT_EQ(model.notice.empty(), !failed);
+          EXPECT_EQ(&model.device() != &faulty, failed && (kind == Fault::kLost || times > 2));
+          faulty.fail_after(failed ? -1 : INT64_MAX, Fault::kFull, 0);
+          EXPECT_EQ(model.stage().placement()->points.download(), points);
+          EXPECT_EQ(model.inspector().list.entries().at(1)->partition().parts, painted);
+          EXPECT_TRUE(model.inspector().list.entries().at(1)->unsaved());
+          EXPECT_EQ(model.partition()->metrics.part_count(), 3U);
+          EXPECT_EQ(model.search().run.schedule().front(), Direction::kPull);
+          EXPECT_EQ(model.timeline.step(), 2U);
+        },
+        1.8);
+  }
+}
+
+TEST_P(Faults, AGraphThatDoesNotFitStillOpens) {
+  FaultyDevice small(device());
+  small.limit_memory(200000);
+  Model model(small, [] {});
+  model.open("gen:grid2d:n=16");
+  model.finish();
+  EXPECT_EQ(&model.device(), &small);
+  model.open("gen:grid2d:n=10000");
+  model.finish();
+  EXPECT_EQ(model.search().run.reached(), 10000U);
+  EXPECT_THAT(model.notice, HasSubstr("moved to the CPU"));
+}
+
+TEST_P(Faults, GraphsAreOpenedWhileEveryJobRuns) {
+  Model model(device(), [] {});
+  for (int round = 0; round < 12; ++round) {
+    model.open(fmt::format("gen:urand:n={},degree=6", 300 + round));
+    while (!model.document() || model.document()->graph().vertex_count() != 300U + round)
+      model.update(0.01);
+    model.set_mode(static_cast<Mode>(round % 5));
+    model.set_search({{7}});
+    model.set_partition({.method = round % 2 == 0 ? Method::kMultilevel : Method::kMetis, .k = 4});
+    model.start_sweep(Swept::kParts, {});
+    model.show_view(static_cast<ViewKind>(round % 5), MatrixOrder::kRcm);
+    model.save_scene(scratch.path("s.json"));
+    model.update(0.01);
+  }
+  model.finish();
+  EXPECT_EQ(model.partition()->outcome.partition.parts.size(), 311U);
+  model.document()->validate(model.search().settings, *model.search().tree);
+}
+
+ON_BOTH_BACKENDS(Faults);
+
+}  // namespace
+}  // namespace wavecut::test

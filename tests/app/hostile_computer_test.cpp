@@ -1,0 +1,88 @@
+// The real program, in a shell that takes something away from it.
+#include <nlohmann/json.hpp>
+
+#include "core/process.hpp"
+#include "kernels/device/cards.hpp"
+#include "tests/support/support.hpp"
+
+namespace wavecut::test {
+namespace {
+
+class Program : public testing::Test {
+ protected:
+  // In a folder of its own, with the program as $W. The output has both streams.
+  Process::Ending shell(const std::string& script) {
+    Progress progress;
+    const std::string program =
+        std::filesystem::read_symlink("/proc/self/exe").parent_path() / "wavecut";
+    return Process(
+               {"bash", "-c", "W=$0; cd \"$1\"; exec 2>&1; " + script, program, scratch.path("")},
+               "bash", progress)
+        .finish();
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Program, AFullDiskOrAReadOnlyFolderLeavesTheOldFile) {
+  scratch.write("g.mtx", "old");
+  const auto full = shell(R"(ulimit -f 4; "$W" convert gen:mesh g.mtx --backend cpu; echo $?; ls)");
+  EXPECT_THAT(full.output,
+              AllOf(HasSubstr("g.mtx: cannot be written"), testing::EndsWith("\n1\ng.mtx\n")));
+  EXPECT_EQ(contents(scratch.path("g.mtx")), "old");
+  for (const char* command :
+       {"render gen:mesh:n=50 --size 64x64 -o /proc/a.png", "convert gen:mesh /proc/a.mtx",
+        "partition gen:mesh -k 2 --out /dev/full"}) {
+    const auto refused = shell(fmt::format(R"("$W" {} --backend cpu)", command));
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.output, HasSubstr("cannot be written"));
+  }
+}
+
+TEST_F(Program, CtrlCLeavesNoDraft) {
+  scratch.write("a.mp4", "old");
+  // This ffmpeg starts its file, and then has the program interrupted.
+  scratch.write(
+      "ffmpeg",
+      "#!/bin/bash\nout=${*: -1}; echo half >\"${out#file:}\"; kill -INT $PPID; cat >/dev/null");
+  const auto ending = shell(
+      R"(chmod +x ffmpeg; PATH=$PWD:$PATH env --default-signal=INT "$W" render gen:mesh:n=900 --animate -o a.mp4 --backend cpu; echo $?; ls)");
+  EXPECT_THAT(ending.output, testing::EndsWith("130\na.mp4\nffmpeg\n"));
+  EXPECT_EQ(contents(scratch.path("a.mp4")), "old");
+}
+
+TEST_F(Program, SaysThatMetisWasKilled) {
+  const auto ending = shell(R"sh("$W" partition gen:urand:n=200000 -k 64 --backend cpu & parent=$!
+    until child=$(grep -ls "^PPid:.$parent$" /proc/[0-9]*/status | head -1); [[ $child ]]; do :; done
+    sleep 0.2; kill -9 "$(basename "$(dirname "$child")")"; wait $parent)sh");
+  EXPECT_EQ(ending.status, 1);
+  EXPECT_THAT(ending.output, HasSubstr("METIS stopped before it had finished"));
+}
+
+TEST_F(Program, WithoutADisplayOrACardSaysSoOrGoesOn) {
+  const std::string bare = R"(unset DISPLAY WAYLAND_DISPLAY; CUDA_VISIBLE_DEVICES= "$W" )";
+  EXPECT_THAT(shell(bare).output, testing::MatchesRegex("wavecut: cannot open a window[^\n]*\n"));
+  EXPECT_THAT(shell(bare + "bfs gen:mesh --backend cuda").output,
+              testing::MatchesRegex("wavecut: [^\n]*CUDA[^\n]*\n"));
+  EXPECT_EQ(shell(bare + "bfs gen:mesh --device 99").status, 1);
+  const auto doctor = nlohmann::json::parse(shell(bare + "doctor --json 2>/dev/null").output);
+  EXPECT_EQ(doctor["backend"], "cpu");
+  for (const auto& [check, works] :
+       {std::pair{"cuda", false}, {"window", false}, {"search", true}, {"render", true}})
+    EXPECT_EQ(doctor["checks"][check]["ok"], works) << doctor["checks"][check];
+}
+
+#if WAVECUT_HAS_CUDA
+TEST(Cards, EachReasonHasItsSentence) {
+  constexpr int kInsufficientDriver = 35;
+  constexpr int kNoKernelImage = 209;
+  EXPECT_THAT(explain_unusable(kInsufficientDriver, 0, ""), HasSubstr("no NVIDIA driver"));
+  EXPECT_THAT(explain_unusable(kInsufficientDriver, 11040, ""),
+              HasSubstr("serves CUDA 11.4; update it"));
+  EXPECT_THAT(explain_unusable(kNoKernelImage, 12090, "GTX 1080"),
+              HasSubstr("no code for the GTX 1080"));
+}
+#endif
+
+}  // namespace
+}  // namespace wavecut::test

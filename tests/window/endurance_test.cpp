@@ -1,0 +1,136 @@
+// `./run sanitize` runs these under the sanitizers.
+#include <imgui_internal.h>
+#include <malloc.h>
+
+#include <random>
+
+#include "app/scene/library.hpp"
+#include "tests/window/desktop.hpp"
+
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+// Graphics drivers keep memory to the end, in libraries that are gone by then. The test of growth
+// stands in for the leak check.
+extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
+#endif
+
+namespace wavecut::test {
+namespace {
+
+double host_bytes() {
+#ifdef __SANITIZE_ADDRESS__
+  return static_cast<double>(__sanitizer_get_current_allocated_bytes());
+#else
+  return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+#endif
+}
+
+// Objects, and the bytes of the buffers among them. Drivers count names up from 1.
+std::pair<int, GLint64> gl_memory() {
+  std::pair<int, GLint64> found;
+  for (GLuint name = 1; name < 20000; ++name) {
+    found.first += glIsTexture(name) + glIsFramebuffer(name) + glIsProgram(name) + glIsBuffer(name);
+    if (glIsBuffer(name) == GL_FALSE) continue;
+    GLint64 size = 0;
+    glBindBuffer(GL_COPY_READ_BUFFER, name);
+    glGetBufferParameteri64v(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE, &size);
+    found.second += size;
+  }
+  return found;
+}
+
+class Endurance : public DesktopTest {
+ protected:
+  template <class Items>
+  auto any_of(const Items& items) {
+    return *std::next(std::begin(items), random_() % std::size(items));
+  }
+  float share() { return static_cast<float>(random_() % 1000) / 1000; }
+
+  // Mostly on a control of this frame, and sometimes anywhere.
+  std::vector<std::string> any_place() {
+    ui::Area area{{0, 0}, ImGui::GetIO().DisplaySize};
+    const ui::Landmarks& controls = ui::Surface::current()->landmarks;
+    if (share() < 0.85F && !controls.empty()) area = any_of(controls).second;
+    if (share() < 0.15F && controls.contains("Canvas")) area = controls.at("Canvas");
+    return {"mousemove", "--",
+            std::to_string(static_cast<int>(area.corner.x + area.size.x * share())),
+            std::to_string(static_cast<int>(area.corner.y + area.size.y * share()))};
+  }
+
+  void act(const std::vector<std::string>& input) {
+    send_input(input);
+    ui::Surface::current()->landmarks.clear();
+    do {
+      if (!window->frame()) return reopen_window(device());
+    } while (!ImGui::GetCurrentContext()->InputEventsQueue.empty());
+  }
+
+  void act_at_random() {
+    const std::array keys{
+        "1",    "2",      "3",      "4",      "4",      "5",      "space",  "Left",  "Right", "End",
+        "Home", "Next",   "Prior",  "Escape", "Escape", "Return", "v",      "o",     "f",     "h",
+        "t",    "ctrl+z", "ctrl+y", "ctrl+s", "ctrl+o", "ctrl+f", "ctrl+e", "minus", "0",     "F5"};
+    const std::array sources{"gen:mesh:n=300",    "gen:kron:n=256",  "gen:grid3d:n=125",
+                             "gen:grid2d:n=1",    "gen:road:n=3000", kSmallExample,
+                             "lesson:refinement", "lesson:csr"};
+    const float dice = share();
+    if (dice < 0.015F) {
+      model().load({any_of(sources)});
+      model().presenting = false;
+    }
+    if (dice < 0.25F) return act({"key", any_of(keys)});
+    act(any_place());
+    if (dice < 0.8F) return act({"click", "1"});
+    if (dice < 0.88F) return act({"click", any_of(std::array{"2", "3", "4", "5"})});
+    act({"mousedown", "1"});
+    act(any_place());
+    act({"mouseup", "1"});
+  }
+
+ private:
+  std::mt19937 random_{static_cast<unsigned>(GTEST_FLAG_GET(random_seed))};
+};
+
+TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
+  // Files go nowhere else.
+  install("zenity", R"sh(for a; do case $a in --filename=*) name=${a##*/};; esac; done
+    here=${0%/*}; echo "$here/${name:-$(ls -t "$here" | head -1)}")sh");
+  const char* asked = std::getenv("WAVECUT_TEST_SECONDS");
+  const double least_ms = asked == nullptr ? 0 : 1000 * std::strtod(asked, nullptr);
+  const Stopwatch watch;
+  for (int action = 0; action < 250 || watch.ms() < least_ms; ++action) {
+    act_at_random();
+    // A slider can ask for hours of work.
+    if (model().busy() != nullptr && model().busy()->elapsed_ms() > 2000) model().cancel();
+    if (model().document() && model().document()->graph().vertex_count() > 20000)
+      model().load({kSmallExample});
+  }
+  model().load({"gen:grid2d:n=49"});
+  ASSERT_TRUE(until(
+      [&] { return model().document() && model().document()->graph().vertex_count() == 49; }));
+  EXPECT_EQ(model().search().run.levels.size(), 13U);
+  EXPECT_EQ(model().rescues(), 0U);
+}
+
+TEST_P(Endurance, MemoryDoesNotGrowOver200Loads) {
+  const auto load = [&](int times) {
+    for (int i = 0; i < times; ++i) {
+      model().set_mode(static_cast<Mode>(i % 5));
+      open(i % 2 == 0 ? "gen:mesh:n=500" : "gen:urand:n=64,degree=4");
+    }
+    for (int frame = 0; frame < 5; ++frame) window->frame();
+    return std::tuple(host_bytes(), device().bytes_held(), gl_memory());
+  };
+  const auto [host_before, device_before, gl_before] = load(20);
+  const auto [host_after, device_after, gl_after] = load(200);
+  EXPECT_LT(host_after - host_before, 500e3) << "keeping each graph would take twenty times that";
+  EXPECT_EQ(device_after, device_before);
+  EXPECT_EQ(gl_after.first, gl_before.first);
+  EXPECT_LT(gl_after.second, gl_before.second + 100000);
+}
+
+ON_BOTH_BACKENDS(Endurance);
+
+}  // namespace
+}  // namespace wavecut::test
