@@ -16,11 +16,6 @@ class Error : public std::runtime_error {
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
-class OutOfMemory : public Error {
- public:
-  using Error::Error;
-};
-
 class Cancelled : public Error {
  public:
   Cancelled() : Error("cancelled") {}

@@ -148,7 +148,7 @@ std::filesystem::path frame_path(const std::filesystem::path& path, std::size_t 
 }
 
 void write_animation(const std::filesystem::path& path, std::size_t frames, const Frames& frame) {
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = extension_of(path);
   if (extension == ".gif") return write_gif(path, frames, frame);
   if (extension == ".mp4") return write_mp4(path, frames, frame);
   for (std::size_t i = 0; i < frames; ++i) write_png(frame_path(path, i), frame(i));

@@ -89,7 +89,7 @@ Image read_texture(const GlObject& texture, int width, int height) {
 
 void check_gl(const char* doing) {
   const GLenum error = glGetError();
-  if (error == GL_OUT_OF_MEMORY) throw OutOfMemory("OpenGL ran out of memory while {}", doing);
+  if (error == GL_OUT_OF_MEMORY) throw Error("OpenGL ran out of memory while {}", doing);
   if (error != GL_NO_ERROR) throw Error("OpenGL failed while {} (error {:#06x})", doing, error);
 }
 

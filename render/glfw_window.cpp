@@ -17,7 +17,8 @@ namespace {
   const int code = glfwGetError(&cause);
   const std::string text = cause == nullptr ? "unknown cause" : cause;
   glfwTerminate();
-  if (code == GLFW_VERSION_UNAVAILABLE || code == GLFW_API_UNAVAILABLE) {
+  if (code == GLFW_VERSION_UNAVAILABLE || code == GLFW_API_UNAVAILABLE ||
+      code == GLFW_FORMAT_UNAVAILABLE) {
     throw Error(
         "the window needs OpenGL 3.3, which this display's driver lacks; update it, or set "
         "LIBGL_ALWAYS_SOFTWARE=1 to draw with Mesa in software");

@@ -10,7 +10,7 @@ namespace {
 std::shared_ptr<void> map_for_host(GLuint buffer, std::size_t bytes) {
   void* memory = glMapBufferRange(GL_TEXTURE_BUFFER, 0, static_cast<GLsizeiptr>(bytes),
                                   GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT);
-  if (memory == nullptr) throw OutOfMemory("OpenGL could not map a buffer");
+  if (memory == nullptr) throw Error("OpenGL could not map a buffer");
   return {memory, [buffer](void*) {
             glBindBuffer(GL_TEXTURE_BUFFER, buffer);
             glUnmapBuffer(GL_TEXTURE_BUFFER);

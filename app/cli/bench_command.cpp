@@ -11,7 +11,6 @@
 #include "core/generators/generate.hpp"
 #include "core/io/sources_file.hpp"
 #include "core/text.hpp"
-#include "core/timing.hpp"
 #include "render/gl.hpp"
 #include "render/offscreen_context.hpp"
 
@@ -96,7 +95,7 @@ Json bench_searches(const std::string& source, Document& document, unsigned repe
                    duration_text(bfs.prepare_ms()), bytes_text(device.peak_bytes_held()),
                    duration_text(load_ms)});
   return {{"sources", searches.size()},
-          {"order", info_of(bfs.order()).name},
+          {"order", info_of(bfs.order().value_or(VertexOrder::kFile)).name},
           {"levels", means.levels},
           {"reached", means.reached},
           {"edges_examined", means.edges_examined},

@@ -15,7 +15,6 @@
 #include "app/scene/library.hpp"
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
-#include "core/text.hpp"
 
 namespace wavecut {
 namespace {
@@ -122,7 +121,8 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_variants(bfs, options.setup);
   add_repeat(bfs, options);
   bfs.add_flag("--stepwise", options.stepwise, "Return to the host after every level");
-  bfs.add_flag("--validate", options.validate, "Apply Graph500's checks to every run");
+  bfs.add_flag("--validate", options.validate,
+               "Apply Graph500's checks, and compare the levels of all runs");
   bfs.add_option("--out", options.out, "Write each vertex's level and parent as CSV")
       ->type_name("FILE");
 

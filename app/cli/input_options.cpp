@@ -2,6 +2,7 @@
 
 #include "app/cli/option_types.hpp"
 #include "core/io/formats.hpp"
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -46,8 +47,7 @@ void add_conversion(CLI::App& app, Options& options) {
       ->type_name("FILE");
   app.callback([&options] {
     if (options.convert_to != GraphFormat::kAuto) return;
-    const std::string extension =
-        lower_case(std::filesystem::path(options.out).extension().string());
+    const std::string extension = extension_of(options.out);
     const bool list =
         extension == ".txt" || extension == ".csv" || extension == ".tsv" || extension == ".el";
     options.convert_to = list ? GraphFormat::kEdgeList : format_by_extension(extension);

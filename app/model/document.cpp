@@ -28,7 +28,8 @@ Document::Document(Device& device, HeldGraph graph, Progress& progress, Upload u
     : device_(device), held_(std::move(graph)) {
   progress.begin("Finding components");
   std::future<void> uploaded;
-  if (upload == Upload::kAtOnce && !device.streams_edges)
+  if (upload == Upload::kAtOnce && !device.streams_edges &&
+      graph_.forward().entry_count() <= SearchGraph::kMaxEntries)
     uploaded = std::async(std::launch::async, [this] { on_device(); });
   components_ = find_components(graph_.edges);
   degrees_ = summarise_degrees(graph_.edges);

@@ -38,7 +38,9 @@ struct Search {
   std::shared_ptr<const DeviceTree> tree;
   double parents_ms = 0;
 
-  [[nodiscard]] VertexOrder order() const { return graph ? graph->order : VertexOrder::kFile; }
+  [[nodiscard]] std::optional<VertexOrder> order() const {
+    return graph ? std::optional(graph->order) : std::nullopt;
+  }
   [[nodiscard]] Moment moment(Level level, Direction direction, float growth) const;
 };
 

@@ -34,6 +34,7 @@ void Model::update(double elapsed_seconds) {
       if (!fault_) give_up(*worker);
     }
   }
+  start_next_save();
   try {
     mirrorer_.collect();
     if (document_ && !fault_) follow_jobs(elapsed_seconds);
@@ -100,10 +101,6 @@ void Model::start_missing_jobs() {
     start(scorer_, inspector_->next_for_tool(profiler.profile().search));
     if (uses(Tool::kWatch) || uses(Tool::kLoad)) slow_job_for_ = wanted;
   }
-  if (saver_.progress() == nullptr && !saves_.empty()) {
-    saver_.start(std::move(saves_.front()));
-    saves_.pop_front();
-  }
   if (sweeper_.progress() == nullptr) start(sweeper_, inspector_->next_sweep_point());
   if (arranger_.progress() == nullptr) start(arranger_, stage_->next_arrangement(measures_orders));
   if (layouter_.progress() == nullptr) start(layouter_, stage_->next_layout());
@@ -120,7 +117,7 @@ void Model::give_up(const Worker& worker) {
   if (lesson && (&worker == &searcher_ || &worker == &loader_)) lesson->wanted = lesson->shown;
   if (&worker == &rescuer_) rescue_.reset();  // the copy for recovery is all that is left
   if (&worker == &loader_) loading_ = {};
-  if (&worker == &partitioner_) next_partition_ = {};
+  if (&worker == &partitioner_) stop_partitioning();
   if (&worker == &scorer_) scoring_ = false;
   if (&worker == &layouter_) stage_->keep_layout();
   if (&worker == &arranger_ || (&worker == &partitioner_ && !partition()))
@@ -158,6 +155,7 @@ void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::
 
 void Model::load(const GraphSource& source, const std::string& part_file) {
   clear_messages();
+  const Work agreed = document_ ? work() : Work();  // to be lost
   Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
   start_loading([=, this,
                  read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
@@ -174,11 +172,12 @@ void Model::load(const GraphSource& source, const std::string& part_file) {
     } catch (const Refusal& refusal) {
       return [=, this] { offer_remedy(refusal, source, part_file); };
     }
-    return [=, this] {
+    const auto take = [=, this] {
       finish();
       recent = add_recent_file(source);
       if (!part_file.empty()) load_partition(part_file);
     };
+    return [=, this] { document_&& work() != agreed ? unless_unsaved(take) : take(); };
   });
 }
 
@@ -194,6 +193,10 @@ void Model::start_loading(const Worker::Job& job) {
 }
 
 void Model::open_any(const std::string& path) {
+  if (rescue_) {
+    rescue_->asked_meanwhile = [=, this] { open_any(path); };
+    return;
+  }
   const auto format = part_format_of(path);
   // A table may as well be an edge list.
   if (document_ && format && (format != PartFormat::kTable || mode_ == Mode::kPartition)) {
@@ -254,7 +257,13 @@ void Model::save(const std::filesystem::path& path, std::function<void()> write,
       then();
     };
   });
-  start_missing_jobs();
+  start_next_save();
+}
+
+void Model::start_next_save() {
+  if (saver_.progress() != nullptr || saves_.empty()) return;
+  saver_.start(std::move(saves_.front()));
+  saves_.pop_front();
 }
 
 void Model::show(std::shared_ptr<const Search> search) {
@@ -319,14 +328,17 @@ void Model::set_partition(const PartitionSettings& settings, double gesture) {
 void Model::stop_partitioning() {
   partitioner_.cancel();
   next_partition_ = {};
+  part_file_.clear();
 }
 
 void Model::load_partition(const std::filesystem::path& path) {
   clear_messages();
   stop_partitioning();
+  part_file_ = path;
   partitioner_.start([this, load = inspector_->load(path)](Progress& progress) {
     return [this, finish = load(progress)] {
       finish();
+      part_file_.clear();
       // So that METIS's answer to the same question is one change away.
       partition_settings_.k = partition()->metrics.part_count();
       partition_settings_.nodes = 1;

@@ -143,8 +143,8 @@ class Model {
   // The run that is on screen, or null.
   [[nodiscard]] Timeline* running();
   [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
-  // Null until the first graph has opened. With a document come a stage, a search and an
-  // inspector.
+  // Null until the first graph has opened, and while it is being rescued. With a document come a
+  // stage, a search and an inspector.
   [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
   [[nodiscard]] const GraphSource& source() const { return source_; }
   [[nodiscard]] const std::shared_ptr<const Geometry>& geometry() const {
@@ -196,6 +196,9 @@ class Model {
   std::optional<Question> question;
 
  private:
+  static constexpr const char* kNotSaved =
+      "The device failed, and the file was not saved. Save it again.";
+
   Worker::Finish load_scene_or_lesson(const std::string& name, Progress& progress);
   // In the tab that the user is in by now.
   void adopt_graph(Scene scene, const Staging& staging);
@@ -219,6 +222,7 @@ class Model {
   // After a worker's job was cancelled or has failed, so that it is not simply started again.
   void give_up(const Worker& worker);
   void start_missing_jobs();
+  void start_next_save();
   // In the order in which the user waits for them.
   static auto workers(auto& model) {
     return std::array{&model.rescuer_,  &model.loader_,  &model.partitioner_,
@@ -242,8 +246,9 @@ class Model {
   bool measuring_ = true;  // false after Cancel or a failure, until the user asks for more
   std::vector<Direction> schedule_;
   PartitionSettings partition_settings_;
-  double gesture_ = 0;          // of the partitioner's job
-  Worker::Job next_partition_;  // that waits for it
+  double gesture_ = 0;               // of the partitioner's job
+  Worker::Job next_partition_;       // that waits for it
+  std::filesystem::path part_file_;  // if its job is to read one
   std::unique_ptr<Inspector> inspector_;
   bool scoring_ = true;  // as `measuring_`
 

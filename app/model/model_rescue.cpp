@@ -38,6 +38,7 @@ void Model::rescue(const DeviceFault& fault) {
     if (failed != nullptr) give_up(*failed);
     return;
   }
+  if (failed == &saver_) error = kNotSaved;
   if (document_) {
     Scene scene = scene_without_positions();
     if (mirror_.first == scene.layout && !mirror_.second.points.empty())
@@ -50,7 +51,7 @@ void Model::rescue(const DeviceFault& fault) {
       painted.push_back(entry->unsaved());
     const bool partitioning = failed == &partitioner_ || partitioner_.progress() != nullptr;
     const auto restore = [=, this, was_saved = unsaved().empty(), history = sketches,
-                          path = scene_path_, wanted = partition_settings_,
+                          path = scene_path_, wanted = partition_settings_, file = part_file_,
                           sweep = inspector_->sweep, swept = inspector_->swept] {
       sketches = history;
       inspector_->sweep = sweep;
@@ -60,8 +61,10 @@ void Model::rescue(const DeviceFault& fault) {
       for (std::size_t i = 0; i < painted.size(); ++i) {
         if (painted[i]) inspector_->list.entries()[i]->saved_revision = UINT64_MAX;
       }
-      if (partitioning) set_partition(wanted);
+      const std::string problem = error;
+      if (partitioning) file.empty() ? set_partition(wanted) : load_partition(file);
       if (lesson && lesson->wanted != lesson->shown) turn_to(lesson->wanted);
+      error = problem;
     };
     rescue_ = std::make_shared<Rescue>(std::move(scene), document_->held(), restore);
   }
@@ -97,7 +100,7 @@ void Model::restage() {
       rescue_.reset();
       rescue->restore();
       if (loading_) loader_.start(loading_);
-      if (rescue->asked_meanwhile) unless_unsaved(rescue->asked_meanwhile);
+      if (rescue->asked_meanwhile) rescue->asked_meanwhile();
     };
   });
 }

@@ -1,4 +1,4 @@
-// The model's scenes: showing one, taking one down, turning a lesson's pages, and unsaved work.
+// The model's scenes: showing one, taking one down, and turning a lesson's pages.
 #include "app/model/model.hpp"
 #include "app/scene/library.hpp"
 #include "app/scene/scene_file.hpp"
@@ -101,7 +101,7 @@ void Model::adopt(const Scene& scene, Staging staging) {
   for (Worker* worker : {&searcher_, &scorer_, &sweeper_, &arranger_}) worker->cancel();
   stop_partitioning();
   if (staging.document != document_) {
-    inside.change = source_.sketch && scene.graph.sketch
+    inside.change = document_ && source_.sketch && scene.graph.sketch
                         ? change_between(document_->graph(), staging.document->graph())
                         : CsrChange();
     inside.pointed = inside.pointing = {};
@@ -217,7 +217,7 @@ Scene Model::scene_without_positions() const {
   return scene;
 }
 
-void Model::save_scene(const std::filesystem::path& path, Worker::Finish then) {
+void Model::save_scene(const std::filesystem::path& path, Worker::Finish then) try {
   if (!lower_case(path.string()).ends_with(".json")) {
     error = fmt::format("{}: a scene's name must end in .json", path.string());
     return;
@@ -234,57 +234,9 @@ void Model::save_scene(const std::filesystem::path& path, Worker::Finish then) {
         recent = add_recent_file({path.string()});
         then();
       });
-}
-
-Work Model::work() const {
-  const Placed& placement = stage_->placement();
-  Work made{source_.sketch,
-            placement->edited ? placement : nullptr,
-            placement->settings,
-            search_settings_,
-            {}};
-  for (const PartitionList::Entry& entry : inspector_->list.entries())
-    made.partitions.emplace_back(entry, entry->strokes.revision());
-  return made;
-}
-
-void Model::keep(const Work& kept, const std::filesystem::path& path) {
-  kept_ = kept;
-  scene_path_ = path;
-  for (const auto& [entry, revision] : kept.partitions) entry->saved_revision = revision;
-}
-
-std::string Model::unsaved() const {
-  if (!document_) return {};
-  for (const PartitionList::Entry& entry : inspector_->list.entries()) {
-    if (entry->unsaved()) return entry->title;
-  }
-  if (!kept_) return "Your work";
-  const Work now = work();
-  if (now == kept_) return {};
-  if (!scene_path_.empty()) return scene_path_.filename().string();
-  if (now.sketch != kept_->sketch) return "The drawing";
-  return now.dragged && now.dragged != kept_->dragged ? "The layout that you arranged" : "";
-}
-
-void Model::unless_painted(std::function<void()> action, const PartitionEntry* only) {
-  for (std::size_t i = 0; inspector_ && i < inspector_->list.entries().size(); ++i) {
-    const PartitionEntry& entry = *inspector_->list.entries()[i];
-    if (!entry.unsaved() || (only != nullptr && only != &entry)) continue;
-    question = {entry.title, std::move(action)};
-    return;
-  }
-  action();
-}
-
-void Model::unless_unsaved(std::function<void()> action) {
-  if (rescue_) {
-    rescue_->asked_meanwhile = std::move(action);
-  } else if (std::string what = unsaved(); !what.empty()) {
-    question = {std::move(what), std::move(action)};
-  } else {
-    action();
-  }
+} catch (const DeviceFault& fault) {
+  fail(fault);
+  error = kNotSaved;
 }
 
 }  // namespace wavecut

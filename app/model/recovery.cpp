@@ -80,10 +80,17 @@ bool Recovery::update() {
     writer_->collect();
   } catch (const std::exception& failure) {
     model_.error = fmt::format("unsaved work would not survive a crash: {}", describe(failure));
-    pause_ms_ = HUGE_VAL;  // once is enough to say so
+    pause_ms_ = HUGE_VAL;  // once for each graph is enough to say so
   }
   if (writer_->progress() != nullptr) return true;
-  if (model_.document() == nullptr) return false;  // which it may be while it is being rescued
+  if (model_.document() == nullptr) {
+    // If a rescue has failed, the copy is all that is left.
+    if (own_ && model_.busy() == nullptr) left_ = std::exchange(own_, std::nullopt);
+    return false;
+  }
+  if (std::exchange(document_, model_.document()).lock() != model_.document() &&
+      pause_ms_ == HUGE_VAL)
+    pause_ms_ = 0;
   if (model_.unsaved().empty()) {
     if (copied_) let_go();
     return false;

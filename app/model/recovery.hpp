@@ -37,6 +37,7 @@ class Recovery {
   Model& model_;
   std::optional<Folder> own_;
   std::optional<Folder> left_;
+  std::weak_ptr<const Document> document_;
   bool opening_ = false;
   std::optional<Work> copied_;
   Stopwatch since_copy_;

@@ -87,12 +87,12 @@ Json ids_json(const Sources& sources, const Graph& graph) {
   return ids;
 }
 
-void add_variant(Report& report, const BfsSetup& setup, VertexOrder order) {
-  report.json.update({{"kernel", info_of(setup.kernel).name},
-                      {"visited", info_of(setup.visited).name},
-                      {"order", info_of(order).name}});
-  report.line("Variant", fmt::format("{} kernel, {} test, {} order", info_of(setup.kernel).name,
-                                     info_of(setup.visited).name, info_of(order).name));
+void add_variant(Report& report, const BfsSetup& setup, std::optional<VertexOrder> order) {
+  const std::string_view kernel = order ? info_of(setup.kernel).name : "streaming";
+  const std::string_view visited = info_of(order ? setup.visited : VisitedTest::kLevels).name;
+  const std::string_view numbering = info_of(order.value_or(VertexOrder::kFile)).name;
+  report.json.update({{"kernel", kernel}, {"visited", visited}, {"order", numbering}});
+  report.line("Variant", fmt::format("{} kernel, {} test, {} order", kernel, visited, numbering));
 }
 
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,

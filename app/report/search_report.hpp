@@ -11,8 +11,8 @@ std::string ids_text(const Sources& sources, const Graph& graph);
 // Numbers, unless they are names.
 Json ids_json(const Sources& sources, const Graph& graph);
 
-// The kernel, visited test and order that ran.
-void add_variant(Report& report, const BfsSetup& setup, VertexOrder order);
+// The kernel, visited test and order that ran. A streamed search has no order, and its own kernel.
+void add_variant(Report& report, const BfsSetup& setup, std::optional<VertexOrder> order);
 // Settings, totals, and a row of JSON for each level.
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
                 const BfsRun& run);

@@ -51,6 +51,11 @@ void FileDialog::save(std::string title, std::string suggested_name, Chosen then
   show(std::move(title), std::move(suggested_name), std::move(then));
 }
 
+void FileDialog::cancel() {
+  desktop_.cancel();
+  then_ = nullptr;
+}
+
 void FileDialog::show(std::string title, std::string name, Chosen then) {
   title_ = std::move(title);
   name_ = std::move(name);
@@ -119,7 +124,7 @@ void FileDialog::draw_picker() {
   accept =
       button(replaces ? "Replace" : (saving() ? "Save" : "Open"), em(6)) || (accept && !replaces);
   if (accept) go_to(typed_);
-  if (cancelled || chosen_) ImGui::CloseCurrentPopup();
+  if (cancelled || chosen_ || !then_) ImGui::CloseCurrentPopup();
 }
 
 void FileDialog::draw() {
@@ -129,7 +134,8 @@ void FileDialog::draw() {
     ImGui::OpenPopup(kPickerId);
   }
   modal(kPickerId, {em(38), em(30)}, [this] { draw_picker(); });
-  if (const auto path = std::exchange(chosen_, std::nullopt)) then_(*path);
+  const auto path = std::exchange(chosen_, std::nullopt);
+  if (path && then_) std::exchange(then_, nullptr)(*path);
 }
 
 }  // namespace wavecut::ui

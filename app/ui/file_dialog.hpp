@@ -19,6 +19,8 @@ class FileDialog {
 
   void open(std::string title, Chosen then);
   void save(std::string title, std::string suggested_name, Chosen then);
+  // For when what it was opened for has gone.
+  void cancel();
   // Call every frame.
   void draw();
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/ui/export_menu.hpp"
-#include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {

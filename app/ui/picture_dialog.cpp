@@ -1,5 +1,6 @@
 #include "app/ui/picture_dialog.hpp"
 
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 #include "render/animation.hpp"
 #include "render/svg.hpp"
@@ -31,7 +32,8 @@ void edit_side(const char* label, int& pixels) {
 void PictureDialog::draw_settings(FileDialog& files) {
   heading("Export a picture or a video");
   segmented(kFormatTitles, format_);
-  const bool possible = format_ < kFirstMoving || model_.running() != nullptr;
+  const bool possible =
+      model_.document() && (format_ < kFirstMoving || model_.running() != nullptr);
   paragraph(possible ? kFormatNotes[format_] : "Nothing plays in this tab.",
             possible ? kMuted : kWarning);
   edit_side("Width", framing_.width);
@@ -73,7 +75,7 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
     return [this, path, count = images->size()] {
       film_.reset();
       model_.notice =
-          lower_case(path.extension().string()) != ".png"
+          extension_of(path) != ".png"
               ? "Saved " + path.string()
               : fmt::format("Saved {} and {} more", frame_path(path, 0).string(), count - 1);
     };

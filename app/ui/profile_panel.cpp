@@ -138,7 +138,7 @@ void draw_profile_controls(Model& model) {
   settings = model.search_settings();
   bool changed = offer_release(settings.plan);
   heading("Variant");
-  changed |= edit_setup(settings.setup, model.search().order());
+  changed |= edit_setup(settings.setup, model.search().order().value_or(VertexOrder::kFile));
   if (changed) model.set_search(settings);
   draw_run_buttons(model);
   checkbox("Colour vertices by work", model.colour_by_work,

@@ -19,10 +19,6 @@ auto turn_to(const Surface& surface, Surface* back) {
   return std::unique_ptr<Surface, decltype(restore)>(back, restore);
 }
 
-std::string extension_of(const std::filesystem::path& path) {
-  return lower_case(path.extension().string());
-}
-
 }  // namespace
 
 std::string fault_in_picture_name(const std::filesystem::path& path, bool moving) {

@@ -35,8 +35,12 @@ bool Workspace::animating() const {
 void Workspace::follow_model() {
   if (std::exchange(rescues_, model_.rescues()) != model_.rescues())
     canvas_ = std::make_unique<Canvas>(model_);
-  if (std::exchange(document_, model_.document()).lock() != model_.document())
+  if (const auto now = model_.document(); now != document_.lock() || (!now && had_document_)) {
+    document_ = now;
+    had_document_ = now != nullptr;
     desk.at_start = false;
+    desk.files.cancel();
+  }
   if (model_.document() == nullptr && model_.busy() == nullptr) {
     desk.at_start = true;
     model_.presenting = false;

@@ -50,6 +50,7 @@ class Workspace {
   PartitionTab partition_tab_;
 
   std::weak_ptr<const Document> document_;
+  bool had_document_ = false;
   // A lesson's page and presenting each choose the panes, and give the user's own back at the end.
   std::pair<const Page*, bool> staged_;
   std::optional<Panes> own_panes_;

@@ -2,6 +2,7 @@
 
 #include "core/io/graphs/common.hpp"
 #include "core/io/meshes/readers.hpp"
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -75,7 +76,7 @@ GraphFormat format_by_extension(std::string_view extension) {
 }
 
 void refuse_foreign_extension(const std::filesystem::path& path) {
-  const std::string extension = lower_case(unpacked_name(path).extension().string());
+  const std::string extension = extension_of(unpacked_name(path));
   for (const auto& [extensions, advice] : {
            std::pair{".xlsx .xls .ods", "save the sheet as CSV"},
            {".dot .gv .json .gephi .cys .lgl .sif .adjlist",

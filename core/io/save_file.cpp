@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace wavecut {
 namespace {
@@ -72,6 +73,8 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
   error = draft.replace(target);
   if (error) fail(path, error);
 }
+
+std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
 void abandon_drafts() {
   Draft::mutex.lock();

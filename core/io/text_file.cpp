@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 #include "core/vec.hpp"
 
@@ -94,7 +95,7 @@ void TextFile::convert_utf16() {
   if (!whole) fail(last_line(), "its UTF-16 text is damaged");
 }
 
-std::string TextFile::extension() const { return lower_case(file_.name.extension().string()); }
+std::string TextFile::extension() const { return extension_of(file_.name); }
 
 std::size_t TextFile::line_number(std::string_view where) const {
   return 1 + std::ranges::count(text_.substr(0, where.data() - text_.data()), newline_);

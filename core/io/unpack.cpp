@@ -11,6 +11,7 @@
 #include <functional>
 #include <system_error>
 
+#include "core/io/save_file.hpp"
 #include "core/memory.hpp"
 #include "core/text.hpp"
 
@@ -114,7 +115,7 @@ std::vector<FileBytes> unpack_bytes(const FileBytes& whole, std::uint64_t& room,
 fs::path unpacked_name(const fs::path& path) {
   constexpr std::array kPacked{".gz", ".bz2", ".xz", ".zst", ".zip", ".tar", ".tgz"};
   fs::path name = path.filename();
-  while (std::ranges::count(kPacked, lower_case(name.extension().string())) > 0) name = name.stem();
+  while (std::ranges::count(kPacked, extension_of(name)) > 0) name = name.stem();
   return name;
 }
 

@@ -89,7 +89,7 @@ void write_matrix_market(const fs::path& path, const Graph& graph) {
 }
 
 void write_edge_list(const fs::path& path, const Graph& graph) {
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = extension_of(path);
   const bool table = extension == ".csv" || extension == ".tsv";
   const char gap = extension == ".csv" ? ',' : (table || graph.ids.named() ? '\t' : ' ');
   const bool weights = !graph.edge_weights.empty();

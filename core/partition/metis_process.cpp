@@ -79,7 +79,7 @@ MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress&
 
   Reply reply{};
   child.receive(&reply, 1);
-  if (reply.status == METIS_ERROR_MEMORY) throw OutOfMemory("METIS ran out of memory");
+  if (reply.status == METIS_ERROR_MEMORY) throw Error("METIS ran out of memory");
   if (reply.status != METIS_OK) throw Error("METIS failed with status {}", reply.status);
   Partition partition{static_cast<PartId>(call.options.parts),
                       std::vector<PartId>(input.offsets.size() - 1)};

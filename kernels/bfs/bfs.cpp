@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/error.hpp"
 #include "core/graph/rcm.hpp"
-#include "core/text.hpp"
 #include "core/timing.hpp"
 #include "kernels/bfs/replay.hpp"
 #include "kernels/device/trace_range.hpp"

@@ -19,7 +19,10 @@ class Bfs {
   Bfs(Device& device, const Graph& graph, bool ignore_direction);
 
   [[nodiscard]] Device& device() const { return device_; }
-  [[nodiscard]] VertexOrder order() const { return graph_ ? graph_->order : VertexOrder::kFile; }
+  // None if the edges are streamed.
+  [[nodiscard]] std::optional<VertexOrder> order() const {
+    return graph_ ? std::optional(graph_->order) : std::nullopt;
+  }
   [[nodiscard]] double prepare_ms() const { return prepare_ms_; }
   // It never changes, so other threads may read it. Null if the edges are streamed.
   [[nodiscard]] const std::shared_ptr<const SearchGraph>& graph() const { return graph_; }

@@ -91,7 +91,9 @@ TEST_P(Faults, ASearchGoesOnFromItsLastLevel) {
 TEST_P(Faults, CommandsGiveTheSameAnswerWhereverOneStrikes) {
   for (const auto& [key, command] : std::vector<std::pair<std::string, std::vector<std::string>>>{
            {"reached", {"bfs", "gen:rgg:n=300", "--validate"}},
-           {"frames", {"render", "gen:grid2d:n=4", "--layout", "stress", "--size", "32x32", "--animate", "-o", scratch.path("a.gif")}},
+           {"frames",
+            {"render", "gen:grid2d:n=4", "--layout", "stress", "--size", "32x32", "--animate", "-o",
+             scratch.path("a.gif")}},
            {"edge_cut", {"partition", "gen:mesh:n=700", "-k", "2", "--method", "multilevel"}}}) {
     const auto expected = json(command)[key];
     for (const auto& [kind, times] : {std::pair{Fault::kFull, 1},
@@ -150,6 +152,33 @@ TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
         },
         1.8);
   }
+}
+
+TEST_P(Faults, ADrawingALessonAndAPartFileSurviveALostDevice) {
+  FaultyDevice faulty(device());
+  Model model(faulty, [] {});
+  model.open("lesson:bfs");
+  model.finish();
+  faulty.fail_after(0, Fault::kLost);
+  model.load_partition(scratch.write("p", "0\n0\n0\n0\n0\n1\n1\n1\n1\n2\n"));
+  model.finish();
+  EXPECT_EQ(model.rescues(), 1U);
+  EXPECT_TRUE(model.lesson);
+  EXPECT_EQ(model.document()->graph().labels[9], "J");
+  EXPECT_THAT(model.partition()->outcome.partition.parts,
+              ElementsAre(0, 0, 0, 0, 0, 1, 1, 1, 1, 2));
+}
+
+TEST_P(Faults, WorkDoneWhileAGraphLoadsIsAskedAbout) {
+  Model model(device(), [] {});
+  model.open("gen:grid2d:n=16");
+  model.finish();
+  model.open("gen:grid2d:n=25");
+  model.stage().drag(3, {0.5F, 0.5F});
+  model.finish();
+  EXPECT_EQ(model.document()->graph().vertex_count(), 16U);
+  Model::Question(model.question.value()).discard();
+  EXPECT_EQ(model.document()->graph().vertex_count(), 25U);
 }
 
 TEST_P(Faults, AGraphThatDoesNotFitStillOpens) {

@@ -7,6 +7,12 @@
 namespace wavecut::test {
 namespace {
 
+// From the checkout that the tests run in, or else the one that they were built in.
+std::string kept_file(const std::string& name) {
+  return (std::filesystem::exists("tests/data") ? "" : WAVECUT_SOURCE_DIR "/") +
+         ("tests/data/" + name);
+}
+
 class Scenes : public CommandTest {
  protected:
   std::unique_ptr<Model> opened(const std::string& source) {
@@ -84,7 +90,7 @@ TEST_P(Scenes, GiveTheSamePictureOnEitherBackEnd) {
 
 // No release may change these files, or what they hold.
 TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
-  const auto model = opened(WAVECUT_SOURCE_DIR "/tests/data/version-1.scene.json");
+  const auto model = opened(kept_file("version-1.scene.json"));
   const Graph& graph = model->document()->graph();
   EXPECT_THAT(graph.labels, ElementsAre("A", "B", "C", "D", "É", "F"));
   EXPECT_EQ(graph.edge_count(), 7U);
@@ -100,7 +106,7 @@ TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
   painted.strokes.redo();
   EXPECT_THAT(painted.partition().parts, ElementsAre(1, 0, 0, 0, 1, 1));
 
-  const auto by_path = opened(WAVECUT_SOURCE_DIR "/tests/data/version-1-by-path.scene.json");
+  const auto by_path = opened(kept_file("version-1-by-path.scene.json"));
   EXPECT_EQ(by_path->document()->graph().edge_count(), 7U);
   EXPECT_EQ(by_path->stage().target_view().kind, ViewKind::kRings);
 }
@@ -124,7 +130,7 @@ TEST_P(Scenes, SayWhatIsWrong) {
 }
 
 TEST_P(Scenes, DamagedNumbersAreRefusedOrHarmless) {
-  const std::string text = contents(WAVECUT_SOURCE_DIR "/tests/data/version-1.scene.json");
+  const std::string text = contents(kept_file("version-1.scene.json"));
   int refused = 0;
   for_random_seeds([&](std::uint64_t seed) {
     const std::size_t at = text.find_first_of("0123456789", seed * 7919 % text.rfind('0'));

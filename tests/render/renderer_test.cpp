@@ -24,8 +24,9 @@ double block_difference(const Image& a, const Image& b) {
 using Drawing = DrawingTest;
 
 TEST_P(Drawing, ShapesFadeIntoDensityWithoutAJump) {
-  open("gen:mesh:n=6000");
-  go_to(20);
+  renderer = std::make_unique<Renderer>(device(), Purpose::kFile);
+  open("gen:mesh:n=24000");
+  go_to(40);
   // Zooming in, until the renderer changes its way.
   Image before = renderer->snapshot(picture);
   ASSERT_EQ(renderer->path(), DrawPath::kDensity);

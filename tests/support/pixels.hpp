@@ -1,26 +1,15 @@
 // Judging pictures by their pixels.
 #pragma once
 
-#include <gtest/gtest.h>
-#include <png.h>
-
 #include <algorithm>
 
 #include "kernels/draw/palette.hpp"
 #include "render/image.hpp"
+#include "tests/support/support.hpp"
 
 namespace wavecut::test {
 
-inline Image read_png(const std::string& path) {
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  EXPECT_TRUE(png_image_begin_read_from_file(&png, path.c_str()));
-  png.format = PNG_FORMAT_RGB;
-  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
-              std::vector<Pixel>(std::size_t{png.width} * png.height)};
-  png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr);
-  return image;
-}
+inline Image read_png(const std::string& path) { return decode_png(contents(path)); }
 
 inline Pixel pixel_at(const Image& image, Vec2 at) {
   return image.pixels.at(static_cast<std::size_t>(at.y) * image.width +

@@ -1,6 +1,9 @@
 // `./run sanitize` runs these under the sanitizers.
+#include <dirent.h>
+#include <fcntl.h>
 #include <imgui_internal.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <random>
 
@@ -12,6 +15,13 @@ extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
 // Graphics drivers keep memory to the end, in libraries that are gone by then. The test of growth
 // stands in for the leak check.
 extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
+
+// The sanitizer's allocator can deadlock after a fork, where reproc would list the open files.
+extern "C" DIR* opendir(const char* path) {
+  static const pid_t parent = getpid();
+  return getpid() == parent ? fdopendir(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) : nullptr;
+}
+const int kParentNoted = closedir(opendir("/"));
 #endif
 
 namespace wavecut::test {

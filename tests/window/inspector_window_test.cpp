@@ -75,8 +75,9 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
   ASSERT_TRUE(until([&] { return !model().notice.empty(); }));
   EXPECT_FALSE(inspector().list.current()->unsaved());
   std::ostringstream out;
-  ASSERT_EQ(run_command_line({"evaluate", public_graph("4elt.graph"), scratch.path("mended.part.64"), "--json"},
-                             out, out),
+  ASSERT_EQ(run_command_line(
+                {"evaluate", public_graph("4elt.graph"), scratch.path("mended.part.64"), "--json"},
+                out, out),
             0);
   const auto report = nlohmann::json::parse(out.str());
   EXPECT_EQ(report.at("split_parts"), 0);

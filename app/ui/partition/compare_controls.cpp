@@ -59,7 +59,8 @@ void draw_compare_controls(Model& model, FileDialog& dialog) {
   if (inspector.list.baseline() && button("Forget the right one", -1)) {
     const PartitionList::Entry entry = inspector.list.current();
     model.unless_painted(
-        [&list = inspector.list, entry] {
+        [&model, entry] {
+          PartitionList& list = model.inspector().list;
           if (list.current() == entry) list.remove_current();
         },
         entry.get());
