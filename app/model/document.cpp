@@ -27,13 +27,14 @@ Document::Document(Device& device, const std::string& source, const ReadOptions&
 Document::Document(Device& device, HeldGraph graph, Progress& progress, Upload upload)
     : device_(device), held_(std::move(graph)) {
   progress.begin("Finding components");
-  std::future<void> uploaded;
+  std::future<void> surveyed = std::async(std::launch::async, [this] {
+    components_ = find_components(graph_.edges);
+    degrees_ = summarise_degrees(graph_.edges);
+  });
   if (upload == Upload::kAtOnce && !device.streams_edges &&
       graph_.forward().entry_count() <= SearchGraph::kMaxEntries)
-    uploaded = std::async(std::launch::async, [this] { on_device(); });
-  components_ = find_components(graph_.edges);
-  degrees_ = summarise_degrees(graph_.edges);
-  if (uploaded.valid()) uploaded.get();
+    on_device();
+  surveyed.get();
 }
 
 const std::string& Document::checksum() const {

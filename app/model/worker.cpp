@@ -2,12 +2,26 @@
 
 #include <utility>
 
+#include "kernels/device/lost_gpu.hpp"
+
 namespace wavecut {
 
-Worker::Worker(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+Worker::Worker(std::function<void()> wake) : wake_(std::move(wake)) {
+  std::promise<bool> leaving;
+  left_ = leaving.get_future();
+  thread_ = std::jthread([this, leaving = std::move(leaving)](const std::stop_token& stop) mutable {
+    serve(stop);
+    const bool ends = !threads_must_not_end;
+    leaving.set_value(ends);
+    if (!ends) std::promise<void>().get_future().wait();  // for ever
+  });
+}
 
-Worker::~Worker() { cancel(); }
+Worker::~Worker() {
+  cancel();
+  thread_.request_stop();
+  if (!left_.get()) thread_.detach();
+}
 
 void Worker::start(Job job) {
   cancel();

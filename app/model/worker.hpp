@@ -3,6 +3,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -51,6 +52,7 @@ class Worker {
   std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::shared_ptr<Task> waiting_;
+  std::future<bool> left_;  // whether the thread, which is done with this, ends too
   std::jthread thread_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/tasks.hpp"
+#include "kernels/device/lost_gpu.hpp"
 
 namespace wavecut {
 namespace {
@@ -203,6 +204,7 @@ void check_cuda(cudaError_t status, const char* doing) {
   // A fault that spoils the context is reported by every later call.
   const cudaError_t later = cudaStreamSynchronize(cudaStreamPerThread);
   const bool lost = later != cudaSuccess;
+  if (lost) threads_must_not_end = true;
   throw DeviceFault(lost
                         ? Kind::kLost
                         : (status == cudaErrorMemoryAllocation ? Kind::kFull : Kind::kLaunchFailed),

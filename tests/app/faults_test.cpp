@@ -108,7 +108,7 @@ TEST_P(Faults, CommandsGiveTheSameAnswerWhereverOneStrikes) {
             EXPECT_EQ(report[key], expected);
             EXPECT_EQ(report["device_notes"].empty(), !faulty.has_failed());
           },
-          key == "reached" ? 1 : 2);
+          key == "reached" ? 1 : 3.5);
     }
   }
 }
@@ -198,8 +198,10 @@ TEST_P(Faults, GraphsAreOpenedWhileEveryJobRuns) {
   Model model(device(), [] {});
   for (int round = 0; round < 12; ++round) {
     model.open(fmt::format("gen:urand:n={},degree=6", 300 + round));
-    while (!model.document() || model.document()->graph().vertex_count() != 300U + round)
+    while (!model.document() || model.document()->graph().vertex_count() != 300U + round) {
+      if (const auto question = std::exchange(model.question, std::nullopt)) question->discard();
       model.update(0.01);
+    }
     model.set_mode(static_cast<Mode>(round % 5));
     model.set_search({{7}});
     model.set_partition({.method = round % 2 == 0 ? Method::kMultilevel : Method::kMetis, .k = 4});

@@ -117,8 +117,10 @@ TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
       model().load({kSmallExample});
   }
   model().load({"gen:grid2d:n=49"});
-  ASSERT_TRUE(until(
-      [&] { return model().document() && model().document()->graph().vertex_count() == 49; }));
+  ASSERT_TRUE(until([&] {
+    if (const auto question = std::exchange(model().question, std::nullopt)) question->discard();
+    return model().document() && model().document()->graph().vertex_count() == 49;
+  }));
   EXPECT_EQ(model().search().run.levels.size(), 13U);
   EXPECT_EQ(model().rescues(), 0U);
 }

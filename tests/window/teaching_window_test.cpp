@@ -7,6 +7,11 @@ namespace {
 
 class Teaching : public DesktopTest {
  protected:
+  // Without a window manager and RandR, GLFW puts a full-screen window anywhere.
+  void present() {
+    key("F5");
+    xdotool({"search", "--name", "Wavecut", "windowmove", "%@", "0", "0"});
+  }
   [[nodiscard]] std::size_t page() const { return model().lesson.value().shown; }
   [[nodiscard]] const Graph& graph() const { return model().document()->graph(); }
   [[nodiscard]] float canvas_width() const { return window->landmarks().at("Canvas").size.x; }
@@ -18,7 +23,7 @@ TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
   click(place("Reveal"));
   EXPECT_TRUE(model().lesson.value().page().answers);
   const float usual = ui::em(1);
-  key("F5");
+  present();
   EXPECT_GT(ui::em(1), usual);
   xdotool({"key", "Next", "Right", "Prior"});
   EXPECT_EQ(page(), 3U);
@@ -35,7 +40,8 @@ TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
 TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
   click(place("scene:small"));
   const float usual = canvas_width();
-  xdotool({"key", "F5", "Next", "Next", "Next", "Prior"});
+  present();
+  xdotool({"key", "Next", "Next", "Next", "Prior"});
   EXPECT_EQ(model().inside.timeline.step(), 2U);
   EXPECT_EQ(canvas_width(), ImGui::GetIO().DisplaySize.x);
   key("Escape");
@@ -45,7 +51,7 @@ TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
 TEST_P(Teaching, EveryPageFitsWhenPresented) {
   for (const BuiltIn& lesson : built_in_lessons()) {
     open(lesson.name);
-    model().presenting = true;
+    if (!model().presenting) present();
     while (page() + 1 < model().lesson.value().lesson->pages.size()) key("Next");
     EXPECT_EQ(model().error, "");
     EXPECT_FALSE(window->landmarks().contains("Page that scrolls")) << lesson.name;
