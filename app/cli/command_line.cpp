@@ -104,7 +104,9 @@ Report run_command(Command command, const Options& options, Device& device) {
       report.remarks("device_notes", "Note", fallback.notes());
       return report;
     } catch (const DeviceFault& fault) {
-      if (!fallback.step_down(fault)) throw;
+      // A benchmark is of the device that was asked for.
+      if (!fallback.step_down(fault) || (command == run_bench && &fallback.device() != &device))
+        throw;
     }
   }
 }

@@ -45,19 +45,9 @@ TEST_P(Mishaps, TheDeviceIsLostWhileItDraws) {
 
 using GpuMishaps = Mishaps;
 
-// In a process of its own, because a CUDA context that is spoiled stays so.
-TEST_P(GpuMishaps, AKernelReallySpoilsTheGpu) {
-  if (std::getenv("WAVECUT_TEST_MAY_SPOIL") == nullptr) {
-    window.reset();
-    Progress progress;
-    const auto ending =
-        Process({"env", "WAVECUT_TEST_MAY_SPOIL=1", std::filesystem::read_symlink("/proc/self/exe"),
-                 "--gtest_filter=*AKernelReallySpoilsTheGpu/cuda"},
-                "the test", progress)
-            .finish();
-    EXPECT_EQ(ending.status, 0) << ending.output;
-    return;
-  }
+// Run it alone, and on a card of your own: the fault ends CUDA for this process, and may disturb
+// others.
+TEST_P(GpuMishaps, DISABLED_AKernelReallySpoilsTheGpu) {
   expect_to_carry_on([&] {
     const Look nowhere{};
     EXPECT_THROW(locate({device(), std::vector<VertexId>{1}}, nowhere), DeviceFault);
