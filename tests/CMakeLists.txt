@@ -16,7 +16,9 @@ function(wavecut_test_program name)
   add_executable(${name} ${sources})
   wavecut_unite(${name})
   target_link_libraries(${name} PRIVATE wavecut_test_support)
-  target_precompile_headers(${name} REUSE_FROM wavecut_test_support)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${name} REUSE_FROM wavecut_test_support)
+  endif()
 endfunction()
 
 # NVIDIA's driver ties a process's interop to EGL or to GLX, whichever it meets first.
