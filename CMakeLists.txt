@@ -55,7 +55,9 @@ function(wavecut_unite target)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${name}")
+    if(name)  # not a generated file
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${name}")
+    endif()
   endforeach()
 endfunction()
 

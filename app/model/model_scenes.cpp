@@ -13,8 +13,8 @@ Worker::Finish Model::load_scene_or_lesson(const std::string& name, Progress& pr
   std::shared_ptr<const Lesson> course;
   if (auto* pages = std::get_if<Lesson>(&read))
     course = std::make_shared<Lesson>(std::move(*pages));
-  const auto shown = std::make_shared<Scene>(course ? course->pages.front().scene
-                                                    : std::move(std::get<Scene>(read)));
+  const auto shown =
+      std::make_shared<Scene>(course ? course->pages.front().scene : std::get<Scene>(read));
   return [=, this, staging = stage_scene(device(), *shown, progress)] {
     lesson = course ? std::optional(LessonRun{course}) : std::nullopt;
     adopt(*shown, staging);
@@ -153,7 +153,8 @@ void Model::adopt_graph(Scene scene, const Staging& staging) {
 void Model::follow_cue() {
   Timeline* run = running();
   if (!cue_ || run == nullptr) return;
-  const Cue cue = *std::exchange(cue_, std::nullopt);
+  const Cue cue = *cue_;
+  cue_.reset();
   constexpr std::string_view kLast = "last ";
   const bool last = cue.step.starts_with(kLast);
   std::optional<std::size_t> step = run->find(cue.step.substr(last ? kLast.size() : 0), last);

@@ -70,7 +70,8 @@ void Recovery::let_go() {
   writer_ = std::make_unique<Worker>([] {});  // waits for the old one, which may be writing
   copied_.reset();
   std::error_code ignored;
-  if (own_) std::filesystem::remove_all(std::exchange(own_, std::nullopt)->path, ignored);
+  if (own_) std::filesystem::remove_all(own_->path, ignored);
+  own_.reset();
 }
 
 bool Recovery::update() {

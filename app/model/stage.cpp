@@ -171,9 +171,9 @@ std::optional<OrderFigures> Stage::figures(MatrixOrder order) const {
 }
 
 bool Stage::can_drag() const {
-  constexpr std::size_t kMost = 2000;
+  constexpr std::size_t kMostDragged = 2000;
   return target_view_.kind == ViewKind::kLayout && settled() && !moving() && !placement_->solid() &&
-         !placement_->faces && placement_->points.size() <= kMost;
+         !placement_->faces && placement_->points.size() <= kMostDragged;
 }
 
 void Stage::drag(VertexId vertex, Vec2 to) {

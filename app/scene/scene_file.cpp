@@ -55,6 +55,7 @@ void plan_fields(Form& form, Plan& plan) {
   form.number("beta", plan.rule.beta, kAnyPositive);
   form.number("density", plan.rule.density, {0, 1});
   std::vector<std::string> forced;
+  forced.reserve(plan.forced.size());
   for (const auto direction : plan.forced)
     forced.emplace_back(direction ? name_of(*direction) : "");
   form.words("forced", forced);

@@ -97,7 +97,8 @@ void Foot::draw(Area area, float reserved) const {
   draw_sentence(sentence, {area.corner + ImVec2{em(1), 0}, {width, em(kSentenceEms)}});
   if (!step.empty()) {
     // Room by its length, not by its digits, or the legend would jump about.
-    reserved += em(0.55F * static_cast<float>(step.size() / 4 * 4 + 4));
+    const std::size_t letters = step.size() / 4 * 4 + 4;
+    reserved += em(0.55F * static_cast<float>(letters));
     const ImVec2 size = size_of(step);
     pen::text(row + ImVec2{width - size.x, (em(kLegendEms) - size.y) / 2}, ink(kText), step);
   }

@@ -130,7 +130,7 @@ void Workspace::draw_canvas(Area area, bool device_free) {
   const bool plain = model_.presenting || model_.lesson;
   // The number of steps might give a question away.
   const bool counts =
-      plain && !desk.panes.plots.shown && !(model_.lesson && !model_.lesson->page().ask.empty());
+      plain && !desk.panes.plots.shown && (!model_.lesson || model_.lesson->page().ask.empty());
   const Foot foot{model_.sentence(), legend_of(model_, !plain), counts ? step_caption(model_) : ""};
   const float top = std::max(area.size.y - foot.height(), 1.0F);
   canvas_->captioned = !plain;

@@ -177,7 +177,7 @@ TEST_P(Faults, WorkDoneWhileAGraphLoadsIsAskedAbout) {
   model.stage().drag(3, {0.5F, 0.5F});
   model.finish();
   EXPECT_EQ(model.document()->graph().vertex_count(), 16U);
-  Model::Question(model.question.value()).discard();
+  must_have(model.question).discard();
   EXPECT_EQ(model.document()->graph().vertex_count(), 25U);
 }
 

@@ -71,7 +71,8 @@ class Lessons : public CommandTest {
     model.open("lesson:" + name);
     model.finish();
     std::vector<Numbers> pages(1);
-    for (const Page& page : model.lesson.value().lesson->pages) {
+    const auto lesson = must_have(model.lesson).lesson;
+    for (const Page& page : lesson->pages) {
       model.turn_to(pages.size() - 1);
       model.finish();
       const Numbers known = count_plainly(model);
@@ -178,7 +179,7 @@ TEST_P(Lessons, TheTourLoopsOverTheGallery) {
   model.open(kTour);
   for (std::size_t i = 0; i <= built_in_scenes().size(); ++i) {
     model.finish();
-    EXPECT_EQ(model.lesson.value().page().title,
+    EXPECT_EQ(must_have(model.lesson).page().title,
               built_in_scenes()[i % built_in_scenes().size()].title);
     model.update(60);
   }

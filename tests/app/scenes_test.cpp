@@ -118,7 +118,7 @@ TEST_P(Scenes, SayWhatIsWrong) {
   const auto fault = [&](const std::string& path) { return error_of([&] { opened(path); }); };
   const std::string text = contents(scene);
   std::string newer = text;
-  newer.replace(newer.find("version\": 1"), 11, "version\": 2, \"later\": 1");
+  newer.replace(newer.find("version\": 1"), 11, R"(version": 2, "later": 1)");
   EXPECT_THAT(fault(scratch.write("n.json", newer)),
               AllOf(HasSubstr("n.json:3"), HasSubstr("newer Wavecut")));
   EXPECT_THAT(fault(scratch.write("cut.json", text.substr(0, 200))), HasSubstr("cut.json:"));

@@ -27,9 +27,9 @@ TEST(Walk, FindsTheLevelsInAnyDirections) {
   for_random_seeds([](std::uint64_t seed) {
     const Graph graph =
         random_graph(seed, 40, seed % 2 == 0 ? EdgeKind::kDirected : EdgeKind::kUndirected);
-    std::vector<Direction> schedule;
-    for (unsigned i = 0; i < 41; ++i)
-      schedule.push_back((seed >> i & 1) == 0 ? Direction::kPush : Direction::kPull);
+    std::vector<Direction> schedule(41);
+    for (unsigned i = 0; i < schedule.size(); ++i)
+      schedule[i] = (seed >> i & 1) == 0 ? Direction::kPush : Direction::kPull;
     const Walk walk = walk_bfs(graph, false, {0}, schedule);
     EXPECT_EQ(end_of(walk).cells[1], distances_from_first(graph.forward()));
     for (const Beat& beat : walk.beats) {

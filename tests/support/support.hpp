@@ -65,6 +65,13 @@ class Scratch {
   std::filesystem::path folder_;
 };
 
+// Throws if there is none, which fails the test.
+template <class T>
+T must_have(const std::optional<T>& value) {
+  if (!value) throw std::bad_optional_access();
+  return *value;
+}
+
 std::string contents(const std::string& path);
 
 // What `action` throws, or "no error".

@@ -12,7 +12,7 @@ class Teaching : public DesktopTest {
     key("F5");
     xdotool({"search", "--name", "Wavecut", "windowmove", "%@", "0", "0"});
   }
-  [[nodiscard]] std::size_t page() const { return model().lesson.value().shown; }
+  [[nodiscard]] std::size_t page() const { return must_have(model().lesson).shown; }
   [[nodiscard]] const Graph& graph() const { return model().document()->graph(); }
   [[nodiscard]] float canvas_width() const { return window->landmarks().at("Canvas").size.x; }
 };
@@ -21,7 +21,7 @@ TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
   click(place("lesson:bfs"));
   click(place("Next"));
   click(place("Reveal"));
-  EXPECT_TRUE(model().lesson.value().page().answers);
+  EXPECT_TRUE(must_have(model().lesson).page().answers);
   const float usual = ui::em(1);
   present();
   EXPECT_GT(ui::em(1), usual);
@@ -52,7 +52,7 @@ TEST_P(Teaching, EveryPageFitsWhenPresented) {
   for (const BuiltIn& lesson : built_in_lessons()) {
     open(lesson.name);
     if (!model().presenting) present();
-    while (page() + 1 < model().lesson.value().lesson->pages.size()) key("Next");
+    while (page() + 1 < must_have(model().lesson).lesson->pages.size()) key("Next");
     EXPECT_EQ(model().error, "");
     EXPECT_FALSE(window->landmarks().contains("Page that scrolls")) << lesson.name;
   }

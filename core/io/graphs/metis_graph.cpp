@@ -209,10 +209,10 @@ class MetisReader {
 }  // namespace
 
 bool could_be_metis(const TextFile& file) {
-  constexpr int kSample = 64;
+  constexpr int kLinesTried = 64;
   std::set<std::size_t> lengths;
   Lines lines = file.lines();
-  for (int i = 0; i < kSample; ++i) {
+  for (int i = 0; i < kLinesTried; ++i) {
     const auto line = lines.next_data();
     if (!line) break;
     const auto cells = split_row(line->substr(0, 4096), ' ');
