@@ -133,7 +133,14 @@ Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, co
     staging.layout = std::make_shared<LayoutJob>(document, scene.layout, progress);
   }
   // Geometric methods and films must see the layout that is shown.
-  if (staging.layout && !scene.partitions.empty())
+  const bool cuts_layout = std::ranges::any_of(scene.partitions, [](const ScenePartition& wanted) {
+    const auto geometric = [](Method method) {
+      return info_of(method).family == Family::kGeometric;
+    };
+    return wanted.settings &&
+           (geometric(wanted.settings->method) || geometric(wanted.settings->start_method));
+  });
+  if (staging.layout && (cuts_layout || scene.inspector.tool == Tool::kWatch))
     document.set_placement(staging.layout->settle(progress));
 
   SearchSettings search{{}, scene.setup, scene.plan};
