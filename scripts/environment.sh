@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # Sourced by ./run and .ci/run, with $root set: installs environment.yml into .env/.
 
+envs=${root:?}/.env
+# conda-forge's compilers cannot link from a path with a space.
+if [[ $root == *[[:space:]]* ]]; then
+  envs=${XDG_CACHE_HOME:-$HOME/.cache}/wavecut/$(cksum <<<"$root" | cut -d ' ' -f 1)
+fi
+
 say() { echo "wavecut: $*" >&2; }
 die() { say "$@"; exit 1; }
 
@@ -16,7 +22,7 @@ fetch_micromamba() {
 }
 
 find_installer() {
-  local own=${root:?}/.env/micromamba
+  local own=$envs/micromamba
   type -P micromamba || type -P mamba || type -P conda || {
     [[ -x $own ]] || fetch_micromamba "$own" ||
       die "install micromamba (https://mamba.readthedocs.io), mamba or conda, then run this again"
@@ -36,7 +42,7 @@ has_system_gl() { compgen -G '/usr/share/glvnd/egl_vendor.d/*.json' >/dev/null; 
 
 # install_environment NAME GROUP...: makes .env/NAME, unless it already holds these packages.
 install_environment() {
-  local prefix=$root/.env/$1 wanted installer specs
+  local prefix=$envs/$1 wanted installer specs
   shift
   has_system_gl || set -- "$@" software-gl
   wanted="$prefix"$'\n'"$(packages "$@")"
