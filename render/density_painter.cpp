@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/tasks.hpp"
 #include "core/timing.hpp"
 
 namespace wavecut {
@@ -76,6 +77,9 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
   }
   base.moment.growth = 0;
   const bool still = base == base_picture_;
+  // Cores that meet in a pixel lose ink, which could show among few edges.
+  constexpr double kFewEdges = 10000;
+  std::optional<SerialIf> exact(std::in_place, edges < kFewEdges);
   if (!still) restart(base, workload.pixels + 1);
   if (!complete()) refine(picture, cost, still);
 
@@ -87,6 +91,7 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
   const double ink = std::min(1.0, 0.1 * static_cast<double>(base_.size()) / (growing_cost + 1));
   deposit_overlay(*picture.geometry, look, static_cast<float>(share),
                   static_cast<float>(ink / share), overlay_);
+  exact.reset();
 
   const float gain =
       static_cast<float>(bundles_) / static_cast<float>(std::max<std::size_t>(bundles_drawn_, 1));
