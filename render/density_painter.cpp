@@ -30,7 +30,7 @@ constexpr double kCostPerEdge = 2;
 DensityPainter::DensityPainter(Device& device, Sharing sharing)
     : device_(device),
       texels_(device, sharing, GL_RGBA16),
-      cost_per_ms_(budget_for(device).first_cost_per_ms) {}
+      pace_(budget_for(device).first_cost_per_ms) {}
 
 void DensityPainter::restart(const Picture& base, double cost) {
   base_picture_ = {};
@@ -50,19 +50,15 @@ void DensityPainter::restart(const Picture& base, double cost) {
 
 void DensityPainter::refine(const Picture& picture, double cost, bool still) {
   const double cost_per_bundle = cost / static_cast<double>(bundles_);
-  const double frame_cost =
-      cost_per_ms_ * budget_for(device_).frame_ms * (still ? kStillFactor : 1);
-  const std::size_t batch = std::min(static_cast<std::size_t>(frame_cost / cost_per_bundle) + 1,
+  const double frame_ms = budget_for(device_).frame_ms * (still ? kStillFactor : 1);
+  const std::size_t batch = std::min(pace_.batch(bundles_wanted_, cost_per_bundle, frame_ms),
                                      bundles_wanted_ - bundles_drawn_);
   const Stopwatch watch;
   deposit_edges(*picture.geometry, picture.look(), bundles_drawn_, batch, base_);
   device_.synchronize();
   bundles_drawn_ += batch;
   // A batch that was cut short says more about overheads than about the rate.
-  if (!complete()) {
-    cost_per_ms_ =
-        std::sqrt(cost_per_ms_ * static_cast<double>(batch) * cost_per_bundle / watch.ms());
-  }
+  if (!complete()) pace_.learn(static_cast<double>(batch) * cost_per_bundle, watch.ms());
 }
 
 void DensityPainter::paint(const Picture& picture, const Workload& workload, float weight) {
@@ -86,7 +82,7 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
   const Look look = picture.look();
   const double growing_cost = workload.pixels * picture.moment.next_frontier / std::max(edges, 1.0);
   const double share =
-      std::min(1.0, cost_per_ms_ * budget_for(device_).frame_ms / 2 / (growing_cost + 1));
+      std::min(1.0, pace_.cost_within(budget_for(device_).frame_ms / 2) / (growing_cost + 1));
   // However many edges grow, they cover only so much of the picture.
   const double ink = std::min(1.0, 0.1 * static_cast<double>(base_.size()) / (growing_cost + 1));
   deposit_overlay(*picture.geometry, look, static_cast<float>(share),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/draw/density.hpp"
+#include "render/pace.hpp"
 #include "render/picture.hpp"
 #include "render/shared_buffer.hpp"
 
@@ -31,7 +32,7 @@ class DensityPainter {
   std::size_t bundles_ = 0;
   std::size_t bundles_wanted_ = 0;
   std::size_t bundles_drawn_ = 0;
-  double cost_per_ms_;  // measured as it goes
+  Pace pace_;
 };
 
 }  // namespace wavecut
