@@ -113,9 +113,10 @@ Report run_drawing_bench(const Options& options, Device& device) {
   Report report(device);
   std::vector<Cells> table{drawing_bench_header()};
   for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
-    Progress progress;
+    TerminalProgress progress;
     Document document(device, source, options.read, progress);
     const Graph& graph = document.graph();
+    progress.begin("Timing frames");
     report.json["graphs"].push_back({{"graph", graph.name},
                                      {"vertices", graph.vertex_count()},
                                      {"edges", graph.edge_count()},
@@ -149,7 +150,7 @@ Report run_bench(const Options& options, Device& device) {
       {"Graph", "Edges", "Levels", "BFS", "Rate", "Reset", "Parents", "Prepare", "Memory", "Load"}};
   std::vector<Cells> partitions{partition_bench_header()};
   for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
-    Progress progress;
+    TerminalProgress progress;
     Document document(device, source, options.read, progress);
     const double load_ms = progress.elapsed_ms();
     const Graph& graph = document.graph();
@@ -157,6 +158,7 @@ Report run_bench(const Options& options, Device& device) {
              {"vertices", graph.vertex_count()},
              {"edges", graph.edge_count()},
              {"load_ms", load_ms}};
+    progress.begin("Timing");
     // First, so that the search's arrays do not count towards its memory.
     if (options.only != Bench::kBfs)
       row["partition"] = bench_partitions(document, options, repeat, partitions);

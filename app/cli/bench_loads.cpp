@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "app/cli/terminal_progress.hpp"
 #include "app/model/document.hpp"
 #include "core/text.hpp"
 
@@ -45,7 +46,7 @@ Cells load_bench_header() {
 
 Json bench_load(const std::string& source, Device& device, const Options& options, unsigned repeat,
                 std::vector<Cells>& table) {
-  Progress progress;
+  TerminalProgress progress;
   Graph graph;
   const std::uint64_t peak =
       peak_bytes([&] { graph = read_graph(source, options.read, progress); });

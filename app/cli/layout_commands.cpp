@@ -56,7 +56,7 @@ Report run_order(const Options& options, Device& device) {
 
 ViewSubject subject_for(const Options& options, Document& document, const ViewSettings& view,
                         ViewSubject known) {
-  Progress progress;
+  TerminalProgress progress;
   if (view.needs_search() && !known.search)
     known.search =
         std::make_shared<Search>(document.search(search_settings(options, document), progress));

@@ -14,7 +14,7 @@ void write_files(const Options& options, Document& document, const ScoredPartiti
     write_partition(options.out, partition, document.graph().ids, options.out_format);
   if (!options.csv.empty()) save_file(options.csv, parts_as_csv(scored));
   if (options.vtk.empty()) return;
-  Progress progress;
+  TerminalProgress progress;
   write_parts_as_vtk(options.vtk, document.graph(), partition,
                      [&] { return document.placement(progress); });
 }
@@ -38,7 +38,7 @@ PartitionSettings partition_settings(const Options& options, Document& document)
 }
 
 Scored partition_for(const Options& options, Document& document) {
-  Progress progress;
+  TerminalProgress progress;
   return options.partition_file.empty()
              ? make_partition(document, partition_settings(options, document), progress)
              : load_partition(document, options.partition_file, options.partition, options.k);
@@ -47,7 +47,7 @@ Scored partition_for(const Options& options, Document& document) {
 Report run_partition(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const PartitionSettings settings = partition_settings(options, *document);
-  Progress progress;
+  TerminalProgress progress;
   const Scored scored = make_partition(*document, settings, progress);
   const double ms = median_ms(options, scored->outcome.ms, [&] {
     document->weighed({})->forget_hierarchy();
@@ -100,7 +100,7 @@ Report run_repartition(const Options& options, Device& device) {
   settings.k = old->metrics.part_count();
   Hotspot hotspot = options.hotspot;
   hotspot.centre = find_vertex(document->graph(), options.hotspot_centre);
-  Progress progress;
+  TerminalProgress progress;
   Report report(device, document->graph());
   add_repartition(
       report, repartition(*document, *old, options.partition_file, settings, hotspot, progress));
@@ -111,7 +111,7 @@ Report run_sweep(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   Sweep sweep = plan_sweep(partition_settings(options, *document), options.swept,
                            options.swept_values, document->graph());
-  Progress progress;
+  TerminalProgress progress;
   for (SweepPoint& point : sweep.points) point = try_point(*document, point, progress);
   if (!options.csv.empty()) save_file(options.csv, sweep_as_csv(sweep));
   Report report(device, document->graph());
@@ -126,7 +126,7 @@ Report run_sweep(const Options& options, Device& device) {
 
 Report run_simulate(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  Progress progress;
+  TerminalProgress progress;
   const Search search = document->search(search_settings(options, *document), progress);
   const Scored scored = partition_for(options, *document);
   Report report(device, document->graph());

@@ -6,7 +6,7 @@ namespace wavecut {
 
 Report run_profile(const Options& options, Device& device) {
   const auto document = open_document(options, device);
-  Progress progress;
+  TerminalProgress progress;
   Profiler profiler;
   profiler.follow(
       std::make_shared<Search>(document->search(search_settings(options, *document), progress)));

@@ -143,7 +143,12 @@ Report run_render(const Options& options, Device& device) {
   ui::Studio studio(model, {options.width, options.height, options.theme, !options.without_legend});
   if (options.animate) {
     const std::size_t frames = studio.start_film();
-    write_animation(options.out, frames, [&](std::size_t) { return studio.next_frame(); });
+    TerminalProgress progress;
+    progress.begin("Drawing frames");
+    write_animation(options.out, frames, [&](std::size_t frame) {
+      progress.advance(static_cast<double>(frame) / static_cast<double>(frames));
+      return studio.next_frame();
+    });
     report.json["frames"] = frames;
   } else {
     studio.still(options.out)();

@@ -8,6 +8,8 @@
 namespace wavecut {
 namespace {
 
+std::atomic<const Progress*> innermost = nullptr;
+
 std::string bar_text(const Progress& progress) {
   constexpr int kWidth = 24;
   const float fraction = progress.fraction();
@@ -29,15 +31,17 @@ void paint(const std::stop_token& stop, const Progress& progress) {
   };
   if (!sleep(250)) return;
   do {
-    std::cerr << fmt::format("{}{}", kWipe, bar_text(progress));
+    if (innermost == &progress) std::cerr << fmt::format("{}{}", kWipe, bar_text(progress));
   } while (sleep(80));
   std::cerr << kWipe;
 }
 
 }  // namespace
 
-TerminalProgress::TerminalProgress() {
+TerminalProgress::TerminalProgress() : outer_(innermost.exchange(this)) {
   if (isatty(STDERR_FILENO) != 0) painter_ = std::jthread(paint, std::cref<Progress>(*this));
 }
+
+TerminalProgress::~TerminalProgress() { innermost = outer_; }
 
 }  // namespace wavecut

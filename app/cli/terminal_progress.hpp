@@ -7,11 +7,16 @@
 
 namespace wavecut {
 
+// One that is made while another lives takes the line over until it ends.
 class TerminalProgress : public Progress {
  public:
   TerminalProgress();
+  TerminalProgress(const TerminalProgress&) = delete;
+  TerminalProgress& operator=(const TerminalProgress&) = delete;
+  ~TerminalProgress();
 
  private:
+  const Progress* outer_;
   std::jthread painter_;  // wipes the bar as it ends
 };
 

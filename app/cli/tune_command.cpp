@@ -30,7 +30,7 @@ Report run_tune(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const std::vector<Sources> searches = searches_for(options, *document);
   Bfs& bfs = document->bfs(options.setup);
-  Progress progress;
+  TerminalProgress progress;
   const CostSurvey survey = measure_costs(bfs, searches, progress);
   const Rule& best = survey.map.best;
   const Rule usual;
