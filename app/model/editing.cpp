@@ -20,21 +20,31 @@ void open_sketch(Model& model, Sketch sketch, std::optional<Camera> camera) {
   });
 }
 
-void change_to(Model& model, const std::shared_ptr<const Sketch>& sketch,
-               const SketchHistory& history) {
+bool has_vertex(const Sketch& sketch, const std::string& id) {
+  return std::ranges::any_of(sketch.vertices,
+                             [&](const Sketch::Dot& dot) { return std::to_string(dot.id) == id; });
+}
+
+SketchHistory::State state_of(const Model& model) {
+  return {model.source().sketch, model.scene().sources};
+}
+
+void change_to(Model& model, const SketchHistory::State& state, const SketchHistory& history) {
   if (model.busy() != nullptr) return;
   Scene scene = model.scene();
-  scene.graph.sketch = sketch;
+  const auto comes_back = [&](const std::string& id) {
+    return !has_vertex(*scene.graph.sketch, id);
+  };
+  if (std::ranges::any_of(state.sources, comes_back)) scene.sources = state.sources;
+  scene.graph.sketch = state.sketch;
   scene.layout = {};
   scene.stored = {};
   scene.found.clear();
   scene.plan.forced.clear();
   scene.partitions.clear();
   scene.inspector = {};
-  std::erase_if(scene.sources, [&](const std::string& id) {
-    return std::ranges::none_of(
-        sketch->vertices, [&](const Sketch::Dot& dot) { return std::to_string(dot.id) == id; });
-  });
+  std::erase_if(scene.sources,
+                [&](const std::string& id) { return !has_vertex(*state.sketch, id); });
   model.unless_painted([&model, scene, history, old = model.stage().placement()] {
     model.show_scene(scene, [&model, history, old] {
       model.sketches = history;
@@ -53,10 +63,10 @@ void step_through(Model& model, bool back) {
   SketchHistory history = model.sketches;
   auto& from = back ? history.before : history.undone;
   if (from.empty()) return;
-  const std::shared_ptr<const Sketch> sketch = from.back();
+  const SketchHistory::State state = from.back();
   from.pop_back();
-  (back ? history.undone : history.before).push_back(model.source().sketch);
-  change_to(model, sketch, history);
+  (back ? history.undone : history.before).push_back(state_of(model));
+  change_to(model, state, history);
 }
 
 }  // namespace
@@ -86,8 +96,8 @@ void edit_sketch(Model& model, const std::function<void(Sketch&)>& edit) {
     return;
   }
   SketchHistory history{model.sketches.before, {}};
-  history.before.push_back(model.source().sketch);
-  change_to(model, std::make_shared<Sketch>(std::move(sketch)), history);
+  history.before.push_back(state_of(model));
+  change_to(model, {std::make_shared<Sketch>(std::move(sketch)), {}}, history);
 }
 
 void undo_edit(Model& model) { step_through(model, true); }

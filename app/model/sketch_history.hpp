@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/walk/sketch.hpp"
@@ -9,8 +10,12 @@
 namespace wavecut {
 
 struct SketchHistory {
-  std::vector<std::shared_ptr<const Sketch>> before;
-  std::vector<std::shared_ptr<const Sketch>> undone;
+  struct State {
+    std::shared_ptr<const Sketch> sketch;
+    std::vector<std::string> sources;  // so that one which is deleted comes back as a source
+  };
+  std::vector<State> before;
+  std::vector<State> undone;
 };
 
 }  // namespace wavecut

@@ -145,6 +145,24 @@ TEST_P(Scenes, DamagedNumbersAreRefusedOrHarmless) {
   EXPECT_GT(refused, 0);
 }
 
+TEST_P(Scenes, UndoBringsADeletedSourceBackAsTheSource) {
+  const auto model = opened(kSmallExample);
+  const auto sources_after = [&](const std::function<void(Model&)>& action) {
+    action(*model);
+    model->finish();
+    return model->scene().sources;
+  };
+  const auto chosen = sources_after([](Model& m) { m.set_search({{4}}); });
+  EXPECT_NE(sources_after([](Model& m) { edit_sketch(m, [](Sketch& s) { s.remove_vertex(4); }); }),
+            chosen);
+  EXPECT_EQ(sources_after(undo_edit), chosen);
+
+  // Any other undo leaves the choice alone.
+  sources_after([](Model& m) { edit_sketch(m, [](Sketch& s) { s.toggle_edge(0, 9); }); });
+  const auto later = sources_after([](Model& m) { m.set_search({{2}}); });
+  EXPECT_EQ(sources_after(undo_edit), later);
+}
+
 TEST_P(Scenes, ACrashLosesNoDrawing) {
   {
     const auto model = opened(kSmallExample);
