@@ -1,12 +1,7 @@
+// The model's jobs: taking in those that end, starting those that are missing, and giving up.
 #include "app/model/model.hpp"
 
 #include <fmt/ranges.h>
-
-#include <algorithm>
-
-#include "app/scene/library.hpp"
-#include "core/io/partition_file.hpp"
-#include "core/io/unpack.hpp"
 
 namespace wavecut {
 
@@ -135,115 +130,6 @@ void Model::clear_messages() {
   notice.clear();
 }
 
-void Model::open(const std::string& source, const ReadOptions& options,
-                 const std::string& part_file) {
-  unless_unsaved([=, this] { load({source, options}, part_file); });
-}
-
-void Model::reopen_with(ReadSwitch option) {
-  ReadOptions options = source_.options;
-  options.*option = !(options.*option);
-  open(source_.name, options);
-}
-
-void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file) {
-  error = refusal.what();
-  if (std::exchange(source.options.*refusal.remedy, true) || source.name == kStandardInput) return;
-  remedy = {std::ranges::find(kReadFlags, refusal.remedy, &ReadFlag::member)->title,
-            [=, this] { open(source.name, source.options, part_file); }};
-}
-
-void Model::load(const GraphSource& source, const std::string& part_file) {
-  clear_messages();
-  const Work agreed = document_ ? work() : Work();  // to be lost
-  Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
-  start_loading([=, this,
-                 read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
-    Worker::Finish finish;
-    try {
-      // Only once, even if the device fails: it may be a pipe.
-      if (!read->graph && !names_scene_or_lesson(source))
-        *read = read_held(source.name, source.options, progress);
-      finish = names_scene_or_lesson(source)
-                   ? load_scene_or_lesson(source.name, progress)
-                   : [=, this, staging = stage_scene(device(), scene, progress, {.graph = *read})] {
-                       adopt_graph(scene, staging);
-                     };
-    } catch (const Refusal& refusal) {
-      return [=, this] { offer_remedy(refusal, source, part_file); };
-    }
-    const auto take = [=, this] {
-      finish();
-      recent = add_recent_file(source);
-      if (!part_file.empty()) load_partition(part_file);
-    };
-    return [=, this] { document_&& work() != agreed ? unless_unsaved(take) : take(); };
-  });
-}
-
-void Model::start_loading(const Worker::Job& job) {
-  if (!rescue_) fallback_.forgive();
-  loading_ = [this, job](Progress& progress) {
-    return [this, finish = job(progress)] {
-      finish();
-      if (loader_.progress() == nullptr) loading_ = {};
-    };
-  };
-  if (!rescue_) loader_.start(loading_);
-}
-
-void Model::open_any(const std::string& path) {
-  if (rescue_) {
-    rescue_->asked_meanwhile = [=, this] { open_any(path); };
-    return;
-  }
-  const auto format = part_format_of(path);
-  // A table may as well be an edge list.
-  if (document_ && format && (format != PartFormat::kTable || mode_ == Mode::kPartition)) {
-    load_partition(path);
-  } else {
-    open(path);
-  }
-}
-
-void Model::set_search(SearchSettings settings) {
-  clear_messages();
-  if (!settings.same_search(search_settings_)) settings.plan.forced.clear();
-  search_settings_ = settings;
-  update_schedule();
-  searcher_.start([this, settings, document = document_,
-                   earlier = profiler.profile().search](Progress& progress) {
-    auto search = std::make_shared<Search>(document->search(settings, progress, earlier.get()));
-    return [=, this] { show(search); };
-  });
-}
-
-void Model::flip(std::size_t level) {
-  SearchSettings settings = search_settings_;
-  auto& forced = settings.plan.forced;
-  forced.resize(std::max(forced.size(), level + 1));
-  if (forced[level]) {
-    forced[level].reset();
-  } else {
-    forced[level] = schedule_[level] == Direction::kPush ? Direction::kPull : Direction::kPush;
-  }
-  set_search(std::move(settings));
-}
-
-void Model::apply(const Rule& rule) {
-  set_search({search_settings_.sources, search_settings_.setup, {rule}});
-}
-
-void Model::tune() {
-  if (!profiler.pinned) profiler.pin();
-  apply(profiler.survey()->map.best);
-}
-
-void Model::measure_again() {
-  profiler.forget();
-  set_search(search_settings_);
-}
-
 void Model::save(const std::filesystem::path& path, std::function<void()> write,
                  Worker::Finish then) {
   clear_messages();
@@ -264,34 +150,6 @@ void Model::start_next_save() {
   if (saver_.progress() != nullptr || saves_.empty()) return;
   saver_.start(std::move(saves_.front()));
   saves_.pop_front();
-}
-
-void Model::show(std::shared_ptr<const Search> search) {
-  const bool new_tree =
-      !profiler.profile().search || !search->settings.same_search(this->search().settings);
-  profiler.follow(std::move(search));
-  measuring_ = true;
-  work_.reset();
-  update_schedule();
-  if (new_tree) {
-    timeline.seek(0);
-    timeline.play();
-  }
-}
-
-void Model::abandon_search() {
-  measuring_ = false;
-  search_settings_ = search().settings;
-  update_schedule();
-}
-
-void Model::update_schedule() {
-  schedule_ = schedule_for(search().run, search_settings_.plan);
-  std::vector<Timeline::Span> spans;
-  spans.reserve(schedule_.size());
-  for (const Direction direction : schedule_)
-    spans.push_back({1, name_of(direction), palette::of(direction)});
-  timeline.set_steps("level", spans);
 }
 
 void Model::show_view(ViewKind kind, MatrixOrder order) {
@@ -352,16 +210,6 @@ Picture Model::picture(const View& view, Side side) const {
   if (shows_parts()) inspector_->dress(picture, side);
   if (shows_walk()) inside.dress(picture);
   return picture;
-}
-
-const std::shared_ptr<const DeviceWork>& Model::work_on_level() const {
-  const auto level = static_cast<Level>(timeline.step());
-  if (!work_ || work_->level != level || work_->direction != schedule_[level]) {
-    work_ = std::make_shared<DeviceWork>(
-        level, schedule_[level],
-        work_by_vertex(resident(search().graph), search().tree->levels, level, schedule_[level]));
-  }
-  return work_;
 }
 
 VertexFacts Model::facts(VertexId vertex) const {

@@ -10,8 +10,8 @@
 
 #include "app/report/search_report.hpp"
 #include "app/ui/bar_plot.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/rule_editor.hpp"
-#include "app/ui/widgets.hpp"
 #include "core/io/csv_text.hpp"
 #include "core/io/fields.hpp"
 #include "core/text.hpp"

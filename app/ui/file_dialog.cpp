@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/ui/widgets.hpp"
+#include "app/ui/controls.hpp"
 #include "core/process.hpp"
 
 namespace wavecut::ui {

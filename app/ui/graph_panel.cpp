@@ -1,7 +1,7 @@
 #include "app/ui/graph_panel.hpp"
 
 #include "app/ui/bar_plot.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/controls.hpp"
 #include "core/generators/generate.hpp"
 #include "core/io/unpack.hpp"
 #include "core/text.hpp"

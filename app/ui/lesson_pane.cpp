@@ -1,8 +1,8 @@
 #include "app/ui/lesson_pane.hpp"
 
 #include "app/scene/facts.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/pen.hpp"
-#include "app/ui/widgets.hpp"
 
 namespace wavecut::ui {
 namespace {

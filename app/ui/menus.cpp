@@ -1,6 +1,7 @@
 #include "app/build_info.hpp"
 #include "app/model/editing.hpp"
 #include "app/scene/library.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/desk.hpp"
 #include "app/ui/export_menu.hpp"
 #include "app/ui/graph_panel.hpp"

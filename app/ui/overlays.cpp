@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/ui/controls.hpp"
 #include "app/ui/export_menu.hpp"
 
 namespace wavecut::ui {

@@ -1,5 +1,6 @@
 #include "app/ui/picture_dialog.hpp"
 
+#include "app/ui/controls.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
 #include "render/animation.hpp"

@@ -4,9 +4,9 @@
 
 #include "app/report/search_report.hpp"
 #include "app/ui/bfs_panel.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/profile_plots.hpp"
 #include "app/ui/rule_editor.hpp"
-#include "app/ui/widgets.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {

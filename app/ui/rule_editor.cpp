@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/ui/widgets.hpp"
+#include "app/ui/controls.hpp"
 #include "core/bfs/costs.hpp"
 #include "core/text.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/ui/widgets.hpp"
+#include "app/ui/controls.hpp"
 #include "core/bfs/run.hpp"
 #include "core/bfs/variants.hpp"
 

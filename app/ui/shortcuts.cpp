@@ -1,6 +1,6 @@
 #include "app/ui/shortcuts.hpp"
 
-#include "app/ui/widgets.hpp"
+#include "app/ui/controls.hpp"
 
 namespace wavecut::ui {
 namespace {

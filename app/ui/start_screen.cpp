@@ -2,8 +2,8 @@
 
 #include "app/model/editing.hpp"
 #include "app/scene/library.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/pen.hpp"
-#include "app/ui/widgets.hpp"
 
 namespace wavecut::ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "app/ui/controls.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {

@@ -1,5 +1,6 @@
 #include "app/ui/view_panel.hpp"
 
+#include "app/ui/controls.hpp"
 #include "app/ui/plot.hpp"
 #include "core/io/fields.hpp"
 #include "core/text.hpp"

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/ui/controls.hpp"
 #include "app/ui/foot.hpp"
 #include "app/ui/inside/panels.hpp"
 #include "app/ui/lesson_pane.hpp"

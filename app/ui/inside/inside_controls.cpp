@@ -1,5 +1,6 @@
 #include "app/model/editing.hpp"
 #include "app/scene/library.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/inside/panels.hpp"
 #include "app/ui/rule_editor.hpp"
 

@@ -1,5 +1,6 @@
 #include "app/ui/partition/brush.hpp"
 
+#include "app/ui/controls.hpp"
 #include "app/ui/export_menu.hpp"
 #include "app/ui/partition/linked.hpp"
 

@@ -1,4 +1,5 @@
 // The list of partitions, and what it costs to go from one to another.
+#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
 
 namespace wavecut::ui {

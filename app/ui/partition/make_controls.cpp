@@ -1,6 +1,7 @@
 // A partitioner's settings. Every change partitions again.
 #include <fmt/ranges.h>
 
+#include "app/ui/controls.hpp"
 #include "app/ui/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
 #include "core/io/fields.hpp"

@@ -1,5 +1,6 @@
 #include "app/ui/partition/partition_tab.hpp"
 
+#include "app/ui/controls.hpp"
 #include "app/ui/plot.hpp"
 
 namespace wavecut::ui {

@@ -3,6 +3,7 @@
 #include <implot.h>
 
 #include "app/ui/bar_plot.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
 
 namespace wavecut::ui {

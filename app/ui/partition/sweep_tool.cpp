@@ -2,6 +2,7 @@
 
 #include <implot.h>
 
+#include "app/ui/controls.hpp"
 #include "app/ui/partition/linked.hpp"
 #include "app/ui/plot.hpp"
 #include "core/io/fields.hpp"

@@ -1,6 +1,7 @@
 // What is shown of a partition, and the legend that goes with it.
 #include <numeric>
 
+#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
 
 namespace wavecut::ui {

@@ -1,4 +1,5 @@
 // The Watch tool's words and figures: what a partitioner does on the current step.
+#include "app/ui/controls.hpp"
 #include "app/ui/partition/film_marks.hpp"
 #include "app/ui/partition/panels.hpp"
 
