@@ -19,7 +19,8 @@ std::string with_unit(double value, std::string_view unit) {
 std::string grouped(std::uint64_t value) { return fmt::format("{}", fmt::group_digits(value)); }
 
 std::string number_text(double value, int decimals) {
-  const std::string digits = fmt::format("{:.{}f}", value, decimals);
+  if (!std::isfinite(value) || value < 0 || value >= 1e18) return fmt::format("{:.3g}", value);
+  const std::string digits = fmt::format("{:.{}f}", std::abs(value), decimals);
   const std::size_t point = std::min(digits.find('.'), digits.size());
   return grouped(std::stoull(digits.substr(0, point))) + digits.substr(point);
 }

@@ -55,7 +55,6 @@ Table read_xyz_table(const TextFile& file) {
     line = next();
   }
   for (; !line.empty() && table.rows.empty() && !table.has_ids; line = next()) {
-    const auto is_number = [](std::string_view cell) { return to_real(cell).has_value(); };
     if (std::ranges::any_of(split_row(line, separator_of(line)), is_number)) break;
     // Ids in a bare table would pass for x.
     if (const std::string first = lower_case(Fields(line, separator_of(line)).next());

@@ -62,6 +62,8 @@ std::optional<std::vector<double>> to_reals(std::string_view list);
 // Finite numbers only.
 std::optional<double> to_real(std::string_view field);
 
+inline bool is_number(std::string_view field) { return to_real(field).has_value(); }
+
 std::optional<std::uint64_t> to_whole_from_real(std::string_view field);
 
 // Also takes "7.0" and "7e+00", as NumPy and pandas write whole numbers.

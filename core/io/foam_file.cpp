@@ -47,9 +47,7 @@ std::pair<std::uint64_t, char> FoamFile::open_list(std::string_view thing,
 
 void FoamFile::close_list(std::string_view thing, std::uint64_t declared, std::uint64_t found) {
   words_.expect(")");
-  if (found != declared)
-    words_.file().fail(words_.last(), "{} declared, {} found", counted(declared, thing),
-                       grouped(found));
+  words_.file().check_count(words_.last(), declared, found, thing);
 }
 
 std::int64_t FoamFile::label() {

@@ -25,7 +25,7 @@ struct Layout {
 char separator_in(std::string_view row) {
   const char separator = separator_of(row);
   if (separator != ' ') return separator;
-  const bool numbered = to_real(Fields(row).next()).has_value();
+  const bool numbered = is_number(Fields(row).next());
   for (const char other : {'\t', ',', ';'}) {
     if (row.find(other) < (numbered ? row.find(' ') : row.size()) &&
         row.find("\t\t") == std::string_view::npos && split_row(row, other).size() > 1)

@@ -4,6 +4,7 @@
 
 #include "core/io/csv_text.hpp"
 #include "core/io/foam_list.hpp"
+#include "core/io/empty_cells.hpp"
 #include "core/io/part_table.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
@@ -46,7 +47,7 @@ Partition read_partition(const std::filesystem::path& path, const VertexIds& ids
                          std::vector<std::string>& notes) {
   const TextFile file(path);
   Partition partition = is_foam_list(file) ? Partition{0, read_foam_list(file, ids.size())}
-                                           : read_part_table(file, ids, notes);
+                                           : read_part_table(with_empty_cells_quoted(file), ids, notes);
   const auto [lowest, highest] = std::ranges::minmax(partition.parts);
   partition.part_count = highest + 1;
   if (lowest == 1) {

@@ -7,6 +7,7 @@
 #include "core/io/foam_file.hpp"
 #include "core/io/formats.hpp"
 #include "core/io/meshes/readers.hpp"
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -119,7 +120,7 @@ Graph read_source(const std::string& source, const ReadOptions& options, Progres
   }
   const FileBytes chosen = graph_among(files, source);
   // ParaView's users keep an empty .foam file in the case.
-  if (options.format == GraphFormat::kOpenFoam || chosen.name.extension() == ".foam")
+  if (options.format == GraphFormat::kOpenFoam || extension_of(chosen.name) == ".foam")
     return read_foam_case(folder, options, progress);
   const TextFile file(chosen);
   if (options.format == GraphFormat::kAuto && has_foam_header(file))

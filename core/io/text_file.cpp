@@ -82,17 +82,28 @@ void TextFile::convert_utf16() {
   const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text_[i]); };
   for (std::size_t i = 0; i < units.size(); ++i)
     units[i] = static_cast<char16_t>(byte(2 * i + low) | byte(2 * i + 1 - low) << 8);
-  const auto converted = std::make_shared<std::string>();
+  std::string converted;
   bool whole = text_.size() % 2 == 0;
   try {
-    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(*converted));
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(converted));
   } catch (const utf8::exception&) {
     whole = false;
   }
-  file_.owner = converted;
-  text_ = file_.bytes = *converted;
+  hold(std::move(converted));
   was_utf16_ = true;
   if (!whole) fail(last_line(), "its UTF-16 text is damaged");
+}
+
+void TextFile::hold(std::string text) {
+  const auto owned = std::make_shared<std::string>(std::move(text));
+  file_.owner = owned;
+  text_ = file_.bytes = *owned;
+}
+
+TextFile TextFile::rewritten(std::string text) const {
+  TextFile copy = *this;
+  copy.hold(std::move(text));
+  return copy;
 }
 
 std::string TextFile::extension() const { return extension_of(file_.name); }
@@ -126,6 +137,12 @@ float TextFile::coordinate(std::string_view field) const {
 
 void TextFile::fail_expecting(std::string_view field, std::string_view what) const {
   fail(field, "expected {}, found {}", what, field.empty() ? "nothing" : excerpt(field));
+}
+
+void TextFile::check_count(std::string_view where, std::uint64_t declared, std::uint64_t found,
+                           std::string_view thing, std::string_view plural) const {
+  if (found != declared)
+    fail(where, "{} declared, {} found", counted(declared, thing, plural), grouped(found));
 }
 
 std::string excerpt(std::string_view text) {

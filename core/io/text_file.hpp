@@ -66,6 +66,9 @@ class TextFile {
   // It may be compressed, or alone in an archive.
   explicit TextFile(const std::filesystem::path& path);
 
+  // Under the same name. `text` should have the same lines, for the sake of errors.
+  [[nodiscard]] TextFile rewritten(std::string text) const;
+
   [[nodiscard]] const std::filesystem::path& path() const { return file_.path; }
   // In lower case, once it is unpacked.
   [[nodiscard]] std::string extension() const;
@@ -107,10 +110,14 @@ class TextFile {
   [[nodiscard]] float coordinate(std::string_view field) const;
 
   [[noreturn]] void fail_expecting(std::string_view field, std::string_view what) const;
+  // `plural` is needed only where an s will not do.
+  void check_count(std::string_view where, std::uint64_t declared, std::uint64_t found,
+                   std::string_view thing, std::string_view plural = {}) const;
 
  private:
   [[nodiscard]] std::string message(std::string_view where, const std::string& cause) const;
   void convert_utf16();
+  void hold(std::string text);
 
   FileBytes file_;
   std::string_view text_;

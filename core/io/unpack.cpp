@@ -125,7 +125,7 @@ std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
   std::vector<FileBytes> files = unpack_bytes(whole, room, progress);
   // OpenFOAM's files, for one, are often compressed inside an archive.
   for (FileBytes& file : files) {
-    if (file.name.extension() == ".gz" && file.owner != whole.owner &&
+    if (extension_of(file.name) == ".gz" && file.owner != whole.owner &&
         !file.name.stem().string().ends_with(".tar"))
       file = unpack_bytes(file, room, progress).front();
   }

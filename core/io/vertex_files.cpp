@@ -19,7 +19,7 @@ void write_coordinates(const std::filesystem::path& path, std::span<const Vec3> 
 
 void write_permutation(const std::filesystem::path& path, const Permutation& order,
                        const VertexIds& ids) {
-  if (path.extension() == ".iperm")
+  if (extension_of(path) == ".iperm")
     return save_file(path, fmt::format("{}\n", fmt::join(inverse(order), "\n")));
   std::string text;
   for (const VertexId v : order) text += to_csv_cell(ids[v]) + '\n';

@@ -33,6 +33,19 @@ TEST(Classic, EveryMethodBalancesAwkwardGraphs) {
   }
 }
 
+TEST(Classic, GreedyGrowingStartsEachComponentAtAnEnd) {
+  // Two paths, each of which is halved by one cut edge only if a part starts at an end of it.
+  std::string text;
+  for (int v = 0; v < 79; ++v) text += v == 39 ? "" : fmt::format("{} {}\n", v, v + 1);
+  const Graph graph = load_text("paths.edges", text);
+  for (int seed = 1; seed <= 10; ++seed) {
+    const Partition made = run(graph, {.method = Method::kGreedy, .k = 4, .seed = seed});
+    int cut = 0;
+    for (VertexId v = 0; v < 79; ++v) cut += v != 39 && made.parts[v] != made.parts[v + 1] ? 1 : 0;
+    EXPECT_EQ(cut, 2) << seed;
+  }
+}
+
 TEST(Classic, StoriesEndAtTheResultAndCountTheCutOfEveryStep) {
   for_random_seeds([](std::uint64_t seed) {
     Graph graph = random_graph(seed, 90, EdgeKind::kUndirected);

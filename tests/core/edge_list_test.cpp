@@ -29,6 +29,25 @@ TEST(EdgeList, GivesOneResultHoweverItWasSaved) {
   }
 }
 
+TEST(EdgeList, TellsEmptyCellsFromTabsThatAlign) {
+  const Graph clean = load_text("e.txt", "5 7\n9 7\n");
+  for (const char* text : {"\tsource\ttarget\n0\t5\t7\n1\t9\t7\n",  // pandas
+                           "\t0\t1\r\n0\t5\t7\r\n1\t9\t7\r\n",
+                           "Title\nLabel\tSource\tTarget\n\t5\t7\nx\t9\t7\n",
+                           "Id\tLabel\tSource\tTarget\tNote\n1\t\t5\t7\t\n2\t\t9\t7\tx\n",
+                           "\tsource\ttarget\n\t5\t7\n\t9\t7\n", "5\t\t7\n9\t\t7\n",
+                           "source\ttarget\n5\t\t7\n\t9\t7\t\n"}) {
+    const Graph graph = load_text("e.tsv", text);
+    EXPECT_EQ(graph.out, clean.out) << text;
+    EXPECT_EQ(graph.ids[2], "9") << text;
+    EXPECT_FALSE(graph.ids.named()) << text;
+  }
+  const char* gephi = "Source\tTarget\tLabel\tWeight\n1\t2\t\t4\n2\t3\tx\t6\n";
+  EXPECT_THAT(load_text("e.tsv", gephi, {.weights = true}).edge_weights, ElementsAre(4, 4, 6, 6));
+  EXPECT_THAT(list_refusal("Source\tTarget\tWeight\n1\t2\t3\n\t2\t3\n"),
+              HasSubstr(":3: expected a vertex id"));
+}
+
 TEST(EdgeList, IsDirectedUnlessSomethingSaysOtherwise) {
   EXPECT_TRUE(load_text("e.txt", "1 2\n").directed());
   EXPECT_FALSE(load_text("e.txt", "1 2\n2 1\n").directed());

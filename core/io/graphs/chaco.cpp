@@ -62,8 +62,7 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
       if (header.edge_weights) values.push_back(file.real(fields.next(), "an edge weight"));
     }
   }
-  if (line_of.size() < n)
-    file.fail(file.last_line(), "{} vertices declared, {} found", n, line_of.size());
+  file.check_count(file.last_line(), n, line_of.size(), "vertex", "vertices");
 
   const EdgeId listed = arcs.size();
   Graph graph = make_graph({first, n}, {arcs}, EdgeKind::kDirected,

@@ -58,9 +58,7 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
         if (arcs && options.weights) values.push_back(file.real(fields.next(), "the arc's length"));
         return Edge{tail, head};
       });
-  if (found != declared)
-    file.fail(file.last_line(), "{} declared, {} found", counted(declared, arcs ? "arc" : "edge"),
-              grouped(found));
+  file.check_count(file.last_line(), declared, found, arcs ? "arc" : "edge");
 
   progress.begin("Building the graph");
   Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, std::move(batches),

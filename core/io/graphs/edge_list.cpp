@@ -6,6 +6,7 @@
 
 #include "core/graph/name_table.hpp"
 #include "core/io/csv_text.hpp"
+#include "core/io/empty_cells.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/edge_table.hpp"
 #include "core/io/graphs/given_ids.hpp"
@@ -244,7 +245,8 @@ class EdgeListReader {
 
 }  // namespace
 
-Graph read_edge_list(const TextFile& file, const ReadOptions& options, Progress& progress) {
+Graph read_edge_list(const TextFile& saved, const ReadOptions& options, Progress& progress) {
+  const TextFile file = with_empty_cells_quoted(saved);
   const EdgeTable table = find_edge_table(file, options);
   const auto read = [&](EdgeTable rows) {
     return EdgeListReader(file, options, std::move(rows)).read(progress);

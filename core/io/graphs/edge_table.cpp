@@ -13,8 +13,6 @@ constexpr std::size_t kMostHeadings = 8;
 using Cells = std::vector<std::string_view>;
 using Rows = std::span<const std::string_view>;
 
-bool is_number(std::string_view cell) { return to_real(cell).has_value(); }
-
 Cells cells_of(std::string_view row, char separator) {
   Cells cells = split_row(row, separator);
   if (separator == ' ' && cells.size() > 2)

@@ -17,7 +17,7 @@ class Gexf final : public XmlGraph {
                       element.where);
   }
 
-  void opened(const XmlElement& element, std::string_view /*parent*/,
+  void opened(const XmlElement& element,
               XmlAttributes attributes) override {
     const auto& [name, where] = element;
     if (name == "graph" && same_word(attributes["mode"], "dynamic"))

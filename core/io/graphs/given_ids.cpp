@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <numeric>
 
 #include "core/tasks.hpp"
 
@@ -75,7 +76,7 @@ class IdPlaces {
                                static_cast<int>(std::bit_width(ascending.size())) - 1)),
         starts_(slot_of(ascending.back()) + 2) {
     for (const std::uint64_t id : ids_) ++starts_[slot_of(id) + 1];
-    for (std::size_t s = 1; s < starts_.size(); ++s) starts_[s] += starts_[s - 1];
+    std::inclusive_scan(starts_.begin(), starts_.end(), starts_.begin());
   }
 
   VertexId operator()(std::uint64_t id) const {

@@ -17,7 +17,7 @@ class GraphMl final : public XmlGraph {
                       element.where);
   }
 
-  void opened(const XmlElement& element, std::string_view /*parent*/,
+  void opened(const XmlElement& element,
               XmlAttributes attributes) override {
     const auto& [name, where] = element;
     if (name == "hyperedge") file().fail(where, "a hyperedge cannot be read; an edge has two ends");

@@ -126,8 +126,7 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
         }
         return Edge{row, column + column_shift};
       });
-  if (found.count != header.entries)
-    file.fail(file.last_line(), "{} entries declared, {} found", header.entries, found.count);
+  file.check_count(file.last_line(), header.entries, found.count, "entry", "entries");
   if (zeros > 0) notes.push_back("took " + counted(zeros, "explicit zero") + " for edges");
   return found;
 }
@@ -207,9 +206,7 @@ std::vector<Vec3> read_matrix_market_coordinates(const TextFile& file, VertexId 
   const std::uint64_t declared = header.rows * header.columns;
   std::vector<float> values;
   while (const auto line = lines.next_data()) values.push_back(file.coordinate(*line));
-  if (values.size() != declared) {
-    file.fail(file.last_line(), "{} coordinates declared, {} found", declared, values.size());
-  }
+  file.check_count(file.last_line(), declared, values.size(), "coordinate");
   values.resize(3 * header.rows, 0);
   std::vector<Vec3> points(vertex_count);
   for (std::size_t v = 0; v < points.size(); ++v) {

@@ -118,7 +118,7 @@ class MetisReader {
                           !header_.vertex_weights &&
                           graph_.edges.entry_count() == 2 * header_.edges;
     if (found < header_.vertices && !complete)
-      file_.fail(file_.last_line(), "{} vertices declared, {} found", header_.vertices, found);
+      file_.check_count(file_.last_line(), header_.vertices, found, "vertex", "vertices");
     return total;
   }
 

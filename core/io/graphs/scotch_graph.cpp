@@ -61,9 +61,7 @@ void walk(Scanner words, const ScotchHeader& header, Progress& progress, OnVerte
     file.fail(words.last(), "more follows the {} declared",
               counted(header.vertices, "vertex", "vertices"));
   }
-  if (arcs != header.arcs)
-    file.fail(file.last_line(), "{} declared, {} found", counted(header.arcs, "arc"),
-              grouped(arcs));
+  file.check_count(file.last_line(), header.arcs, arcs, "arc");
 }
 
 VertexIds read_ids(const Scanner& words, const ScotchHeader& header, Progress& progress) {

@@ -32,7 +32,7 @@ void XmlGraph::open(const XmlElement& element, std::string_view parent, XmlAttri
       if (!key.fallback.empty()) describe(key.title, key.fallback, where);
     }
   }
-  opened(element, parent, attributes);
+  opened(element, attributes);
 }
 
 void XmlGraph::close(const XmlElement& element, std::string_view text) {

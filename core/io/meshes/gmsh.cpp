@@ -110,8 +110,7 @@ class GmshReader {
   }
 
   void check_count(std::uint64_t declared, std::uint64_t found, std::string_view thing) const {
-    if (found != declared)
-      file_.fail(words_.last(), "{} declared, {} found", counted(declared, thing), grouped(found));
+    file_.check_count(words_.last(), declared, found, thing);
   }
 
   void read_nodes() {

@@ -88,9 +88,7 @@ Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress
       file.fail(*line, "an element has 2 to 6 or 8 nodes, not {}", size);
     cells.offsets.push_back(cells.entry_count());
   }
-  if (cells.vertex_count() != declared)
-    file.fail(file.last_line(), "{} declared, {} found", counted(declared, "element"),
-              grouped(cells.vertex_count()));
+  file.check_count(file.last_line(), declared, cells.vertex_count(), "element");
   mesh.node_ids = {first, check_size(file, highest, nodes, 0)};
   mesh.ordered = false;
 

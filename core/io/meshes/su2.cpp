@@ -48,9 +48,7 @@ void each_row(const TextFile& file, Section section, std::string_view thing, Pro
     progress.advance(file.fraction_before(*line));
     use(Fields(*line, separator_of(*line)));
   }
-  if (found != section.count)
-    file.fail(line.value_or(file.last_line()), "{} declared, {} found",
-              counted(section.count, thing), grouped(found));
+  file.check_count(line.value_or(file.last_line()), section.count, found, thing);
 }
 
 }  // namespace

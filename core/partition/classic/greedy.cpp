@@ -29,12 +29,12 @@ class Growth {
 
   Assignment run() {
     while (filling_.count() < graph_.vertex_count()) {
-      VertexId v = best_neighbour();
-      if (v == kNoVertex) v = corner();
+      const VertexId neighbour = best_neighbour();
+      VertexId v = neighbour == kNoVertex ? corner() : neighbour;
       if (filling_.starts_next(v)) {
         filling_.next_part();
         neighbours_ = {};
-        v = corner();
+        if (v == neighbour) v = corner();
       }
       take(v);
     }
@@ -59,6 +59,7 @@ class Growth {
   }
 
   // Next to the oldest part, so that no pocket is left behind; else at the far end of a component.
+  // What it returns must be taken before the next call.
   VertexId corner() {
     while (!touched_.empty() && taken(touched_.front())) touched_.pop();
     if (!touched_.empty()) return touched_.front();
