@@ -46,7 +46,9 @@ inline View between(const View& from, View to, float t) {
   t = smooth_step(t);
   const float ratio = from.zoom / to.zoom;
   const float way = std::abs(ratio - 1) < 0.01F ? t : (1 - std::pow(ratio, t)) / (1 - ratio);
-  to.centre = from.centre + (to.centre - from.centre) * way;
+  const Camera start = camera_of(from);
+  const Camera end = camera_of(to);
+  to.shift((start.x - end.x) * (1 - way), (start.y - end.y) * (1 - way));
   to.zoom = from.zoom / std::pow(ratio, t);
   return to;
 }

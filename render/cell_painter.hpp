@@ -14,6 +14,8 @@ class CellPainter {
 
   // Into the bound framebuffer.
   void paint(const Picture& picture);
+  // Lets go of the last picture's graph.
+  void forget() { sampled_ = {}; }
 
   // Of the last picture, or `kNoVertex`.
   [[nodiscard]] VertexId vertex_at(Vec2 pixel) const;

@@ -1,6 +1,7 @@
 #include "render/density_painter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/tasks.hpp"
 #include "core/timing.hpp"
@@ -72,14 +73,15 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
     if (picture.work) base.tree = nullptr;  // edges are then all alike
   }
   base.moment.growth = 0;
-  const bool still = base == base_picture_;
+  const Look look = picture.look();
+  const bool still =
+      std::exchange(base_colouring_, look.colouring) == look.colouring && base == base_picture_;
   // Cores that meet in a pixel lose ink, which could show among few edges.
   constexpr double kFewEdges = 10000;
   std::optional<SerialIf> exact(std::in_place, edges < kFewEdges);
   if (!still) restart(base, workload.pixels + 1);
   if (!complete()) refine(picture, cost, still);
 
-  const Look look = picture.look();
   const double growing_cost = workload.pixels * picture.moment.next_frontier / std::max(edges, 1.0);
   const double share =
       std::min(1.0, pace_.cost_within(budget_for(device_).frame_ms / 2) / (growing_cost + 1));

@@ -16,6 +16,9 @@ class DensityPainter {
   // 1, what is there shows through.
   void paint(const Picture& picture, const Workload& workload, float weight);
 
+  // Lets go of the last picture's graph.
+  void forget() { base_picture_ = {}; }
+
   [[nodiscard]] bool complete() const { return bundles_drawn_ == bundles_wanted_; }
 
  private:
@@ -29,6 +32,7 @@ class DensityPainter {
   DeviceArray<Deposit> overlay_;
 
   Picture base_picture_;  // what `base_` shows
+  Colouring base_colouring_ = Colouring::kPlain;
   std::size_t bundles_ = 0;
   std::size_t bundles_wanted_ = 0;
   std::size_t bundles_drawn_ = 0;

@@ -27,6 +27,9 @@ void Renderer::paint(const Picture& picture) {
   constexpr float kLabelledRow = 11;  // pixels
   const Geometry& geometry = *picture.geometry;
   labels_.clear();
+  if (path_ != DrawPath::kCells) cells_.forget();
+  if (path_ == DrawPath::kCells || density_weight_ == 1) shapes_.forget();
+  if (density_weight_ == 0) density_.forget();
   if (path_ == DrawPath::kCells) {
     cells_.paint(picture);
   } else if (density_weight_ < 1) {

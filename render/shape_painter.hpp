@@ -14,6 +14,11 @@ class ShapePainter {
   // Into the bound framebuffer.
   void paint(const Picture& picture);
   void paint_spotlight(const Picture& picture);
+  // Lets go of the last picture's graph.
+  void forget() {
+    culled_ = {};
+    visible_ = {};
+  }
 
   // The vertices of the last picture that are few and large enough to carry a label.
   [[nodiscard]] const std::vector<Spot>& labels() const { return labels_; }

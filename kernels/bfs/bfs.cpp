@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/graph/rcm.hpp"
+#include "core/text.hpp"
 #include "core/timing.hpp"
 #include "kernels/bfs/replay.hpp"
 #include "kernels/device/trace_range.hpp"
@@ -25,7 +26,10 @@ Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : device_(graph.device
   const Stopwatch watch;
   const bool directed = graph.directed() && !setup.ignore_direction;
   const DeviceCsr& out = directed ? graph.out : graph.edges;
-  assert(out.entry_count() <= SearchGraph::kMaxEntries);
+  if (out.entry_count() > SearchGraph::kMaxEntries) {
+    throw Error("this takes at most {} CSR entries, and the graph has {}; `bfs` can stream them",
+                grouped(SearchGraph::kMaxEntries), grouped(out.entry_count()));
+  }
   run_ = {out.vertex_count(), out.entry_count(), directed, {}};
   const VertexOrder order = setup.order ? *setup.order : choose_order(graph.edges);
   DeviceArray<VertexId> vertex_at;

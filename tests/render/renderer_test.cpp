@@ -140,6 +140,38 @@ TEST_P(Drawing, ScrubbingBackGivesTheSamePicture) {
   EXPECT_TRUE(renderer->snapshot(picture).pixels == first.pixels);
 }
 
+TEST_P(Drawing, KeepsNothingOfAGraphThatWasDrawnAnotherWay) {
+  for (const DrawPath first : kPaths) {
+    open("gen:mesh:n=300");
+    renderer->snapshot(picture, first);
+    const std::weak_ptr<const Geometry> closed = picture.geometry;
+    open("gen:grid2d:n=36");
+    renderer->snapshot(picture, first == kPaths[0] ? kPaths[1] : kPaths[0]);
+    EXPECT_TRUE(closed.expired()) << name_of(first);
+  }
+}
+
+TEST_P(Drawing, ColouringByWorkDoesNotKeepThePlainEdges) {
+  open("gen:grid2d:n=36");
+  Picture worked = picture;
+  worked.work = std::make_shared<DeviceWork>(
+      0, Direction::kPush, work_by_vertex(*search.graph, search.tree->levels, 0, Direction::kPush));
+  const Pixel fresh = edge_pixel(renderer->snapshot(worked, DrawPath::kDensity), 34, 35);
+  renderer = std::make_unique<Renderer>(device());
+  picture.tree = nullptr;
+  renderer->snapshot(picture, DrawPath::kDensity);
+  EXPECT_NEAR(edge_pixel(renderer->snapshot(worked, DrawPath::kDensity), 34, 35).b, fresh.b, 2);
+}
+
+TEST(Camera, AFlightStartsExactlyWhereItWasAtAnyZoom) {
+  View from{.width = 400, .height = 320};
+  aim(from, {0.7000000123, -0.3, 2e-6});
+  View to = from;
+  fit(to, {{-1, -1}, {1, 1}});
+  const Vec2 point = from.centre;
+  EXPECT_LT(length(between(from, to, 0).to_screen(point) - from.to_screen(point)), 0.01F);
+}
+
 TEST_P(Drawing, ScrubbingAndDrawingCopyNoPerVertexArray) {
   open("gen:grid2d:n=40000");
   ASSERT_EQ(renderer->sharing(),
