@@ -1,6 +1,7 @@
 // The figures of the performance page.
 #include <algorithm>
 #include <cmath>
+#include <ostream>
 
 #include "app/cli/bench_drawing.hpp"
 #include "app/cli/bench_loads.hpp"
@@ -13,6 +14,7 @@
 #include "core/text.hpp"
 #include "render/gl.hpp"
 #include "render/offscreen_context.hpp"
+#include "render/shared_buffer.hpp"
 
 namespace wavecut {
 namespace {
@@ -108,11 +110,19 @@ Json bench_searches(const std::string& source, Document& document, unsigned repe
           {"validated", true}};
 }
 
+// The figures come minutes later, too late to find out that they are of the wrong device.
+void announce(const Options& options, const std::string& source, std::string_view on) {
+  *options.log << fmt::format("wavecut: timing {} on {}\n", source, on) << std::flush;
+}
+
 Report run_drawing_bench(const Options& options, Device& device) {
   const OffscreenContext context(device.backend());
   Report report(device);
   std::vector<Cells> table{drawing_bench_header()};
   for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
+    announce(options, source,
+             fmt::format("{}, drawn by {} ({})", device.name(), gl_renderer_name(),
+                         name_of(choose_sharing(device))));
     TerminalProgress progress;
     Document document(device, source, options.read, progress);
     const Graph& graph = document.graph();
@@ -140,8 +150,10 @@ Report run_bench(const Options& options, Device& device) {
     // Further files in the folder must not fail a run that is mainly about something else.
     for (const std::string& source :
          options.only ? benchmark_graphs(options, {".mtx", ".graph", ".edges", ".txt"})
-                      : benchmark_graphs(options, {".mtx"}))
+                      : benchmark_graphs(options, {".mtx"})) {
+      announce(options, "the loading of " + source, device.name());
       report.json["loads"].push_back(bench_load(source, device, options, repeat, loads));
+    }
     report.table(std::move(loads));
     if (options.only) return report;
   }
@@ -150,6 +162,7 @@ Report run_bench(const Options& options, Device& device) {
       {"Graph", "Edges", "Levels", "BFS", "Rate", "Reset", "Parents", "Prepare", "Memory", "Load"}};
   std::vector<Cells> partitions{partition_bench_header()};
   for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
+    announce(options, source, device.name());
     TerminalProgress progress;
     Document document(device, source, options.read, progress);
     const double load_ms = progress.elapsed_ms();

@@ -247,6 +247,7 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
 int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& err,
                      Device* given) {
   Options options;
+  options.log = &err;
   CLI::App app("See BFS and partitions of a graph. Without a command, opens the window.",
                "wavecut");
   app.set_version_flag("--version", fmt::format("wavecut {}", build_commit()));

@@ -1,6 +1,7 @@
 // What the command line asked for.
 #pragma once
 
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,7 +22,8 @@ struct Options {
   std::string graph;
   ReadOptions read;
   DeviceChoice device;
-  mutable HeldGraph held;  // so that a command that starts again need not read again
+  mutable HeldGraph held;       // so that a command that starts again need not read again
+  std::ostream* log = nullptr;  // standard error
   bool json = false;
   std::string out;
   GraphFormat convert_to = GraphFormat::kAuto;
