@@ -34,4 +34,19 @@ WAVECUT_HD constexpr T ceil_div(T value, T divisor) {
   return (value + divisor - 1) / divisor;
 }
 
+// `std::partition_point` over the numbers below `count`, for a device.
+template <class Before>
+WAVECUT_HD std::size_t first_not(std::size_t count, Before before) {
+  std::size_t low = 0;
+  for (std::size_t high = count; low < high;) {
+    const std::size_t middle = low + (high - low) / 2;
+    if (before(middle)) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
 }  // namespace wavecut

@@ -5,8 +5,8 @@
 #include "core/partition/colouring.hpp"
 #include "core/text.hpp"
 #include "kernels/partition/changes.hpp"
-#include "kernels/partition/ghosts.hpp"
 #include "kernels/partition/metrics.hpp"
+#include "kernels/partition/traffic.hpp"
 
 namespace wavecut {
 namespace {

@@ -11,6 +11,10 @@
 
 namespace wavecut {
 
+inline Weight weight_at(const std::vector<Weight>& weights, std::size_t i) {
+  return weights.empty() ? 1 : weights[i];
+}
+
 struct Graph {
   std::string name;
   VertexIds ids;
@@ -41,6 +45,7 @@ struct Graph {
   [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }
   [[nodiscard]] EdgeId edge_count() const { return edges.entry_count() / 2; }
   [[nodiscard]] bool directed() const { return out.entry_count() > 0; }
+  [[nodiscard]] Weight edge_weight(EdgeId e) const { return weight_at(edge_weights, e); }
   // The rows that a search follows.
   [[nodiscard]] const Csr& forward(bool ignore_direction = false) const {
     return directed() && !ignore_direction ? out : edges;

@@ -1,4 +1,4 @@
-// The reverse Cuthill–McKee order, which gives neighbours nearby numbers.
+// The order of Cuthill and McKee (1969), reversed, which gives neighbours nearby numbers.
 #pragma once
 
 #include "core/graph/csr.hpp"

@@ -47,7 +47,7 @@ void each_record(const Graph& graph, VertexId u, Keep keep, Use use) {
   for (EdgeId e = graph.edges.offsets[u]; e < graph.edges.offsets[u + 1]; ++e) {
     const VertexId v = graph.edges.targets[e];
     if (graph.directed() ? std::ranges::binary_search(graph.out.neighbours(u), v) : keep(v))
-      use(v, graph.edge_weights.empty() ? 1 : graph.edge_weights[e]);
+      use(v, graph.edge_weight(e));
   }
 }
 

@@ -1,17 +1,14 @@
 #include "core/order/order.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/partition/metis_process.hpp"
+#include "core/sorted.hpp"
 
 namespace wavecut {
 
 Permutation order_by(std::span<const std::uint32_t> keys) {
-  Permutation order(keys.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](VertexId v) { return keys[v]; });
-  return order;
+  return sorted_by(keys.size(), [&](VertexId v) { return keys[v]; });
 }
 
 Permutation order_by_degree(const Csr& edges) {

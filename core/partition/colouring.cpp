@@ -5,16 +5,17 @@
 #include <ranges>
 #include <tuple>
 
+#include "core/sorted.hpp"
+
 namespace wavecut {
 
 std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
                                         const std::vector<std::vector<float>>& likeness) {
   const auto palette_size = static_cast<std::uint32_t>(likeness.size());
   // Crowded parts choose first, while there is still a choice.
-  std::vector<PartId> order(metrics.parts.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{},
-                           [&](PartId part) { return metrics.parts[part].neighbours; });
+  const std::vector<PartId> order = sorted_by(metrics.parts.size(), [&](PartId part) {
+    return -std::int64_t{metrics.parts[part].neighbours};
+  });
 
   const std::uint32_t undecided = palette_size;
   std::vector<std::uint32_t> colours(order.size(), undecided);

@@ -1,3 +1,4 @@
+// The scores by their definitions, as a reference that shares nothing with the kernels.
 #include <algorithm>
 #include <map>
 #include <set>

@@ -86,9 +86,8 @@ class Narrator {
   Narrator(const WeightedGraph& graph, const Quotas& quotas, Story* story);
 
   [[nodiscard]] bool listening() const { return story_ != nullptr; }
-  // These three need a listener.
+  // These two need a listener.
   [[nodiscard]] Story& story() const { return *story_; }
-  [[nodiscard]] PartId part_of(VertexId v) const { return parts_[v]; }
   // Takes the moves since the last. The reference lasts until the next.
   Step& step(Act act, std::string caption);
 

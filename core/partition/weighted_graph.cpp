@@ -19,8 +19,7 @@ WeightedGraph with_weights(const Graph& graph) {
   WeightedGraph result{graph.edges.offsets, {}, std::vector<Weight>(graph.vertex_count(), 1)};
   result.links.reserve(graph.edges.entry_count());
   for (EdgeId e = 0; e < graph.edges.entry_count(); ++e) {
-    result.links.push_back(
-        {graph.edges.targets[e], graph.edge_weights.empty() ? 1 : graph.edge_weights[e]});
+    result.links.push_back({graph.edges.targets[e], graph.edge_weight(e)});
   }
   for (std::size_t v = 0; v < graph.vertex_weights.size() / graph.constraints; ++v)
     result.weights[v] = graph.vertex_weights[v * graph.constraints];

@@ -1,3 +1,4 @@
+// The sparse matrix–vector product, entry by entry.
 #include <fmt/format.h>
 
 #include <array>

@@ -94,25 +94,21 @@ class ClassicEngine final : public Engine {
   void resume(const DeviceArray<Level>& known, const BfsRun& run) {
     levels_.fill_async(0xFF);
     bits_.fill_async(0);
-    wave_ = Wavefront::start(graph_.vertex_count, graph_.entry_count());
-    Direction taken = Direction::kPush;
-    for (const LevelRecord& record : run.levels)
-      wave_.advance(std::exchange(taken, record.direction), record.frontier, record.frontier_edges);
+    const bool begun = !run.levels.empty();
+    wave_ = begun ? wavefronts(run, run.schedule()).back()
+                  : Wavefront::start(graph_.vertex_count, graph_.entry_count());
     level_ = static_cast<Level>(run.levels.size()) - 1;
     restore_levels(begin_level(nullptr), known);
-    end_level(taken);
+    end_level(begun ? run.levels.back().direction : Direction::kPush);
   }
 
   bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) override {
-    const Stopwatch watch;
-    for (Level done = 0; done < most_levels && wave_.vertices > 0 && watch.ms() < kLongestAdvanceMs;
-         ++done) {
+    return advance_on_host(wave_, most_levels, run, [&] {
       auto counted = DeviceArray<LevelCounters>::filled(device(), counters == nullptr ? 0 : 1, 0);
-      run.levels.push_back(expand(plan.direction_at(level_, wave_), counted.data(), counters));
+      const LevelRecord record = expand(plan.direction_at(level_, wave_), counted.data(), counters);
       if (counters != nullptr) counters->levels.push_back(counted.download_at(0));
-    }
-    run.ms += watch.ms();
-    return wave_.vertices > 0;
+      return record;
+    });
   }
 
   [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }
@@ -153,7 +149,6 @@ class ClassicEngine final : public Engine {
       for_each(graph_.vertex_count, PullByVertex{step, frontier_bits_.data()});
     }
     record.edges_examined += end_level(direction).examined;
-    record.ms = watch.ms();
     return record;
   }
 

@@ -111,27 +111,21 @@ class CpuEngine final : public Engine {
 
   bool advance(const Plan& plan, Level most_levels, BfsRun& run,
                BfsCounters* /*counters*/) override {
-    const Stopwatch watch;
-    double level_start = 0;
-    for (Level done = 0;
-         done < most_levels && wave_.vertices > 0 && level_start < kLongestAdvanceMs;
-         ++done, ++level_) {
+    return advance_on_host(wave_, most_levels, run, [&] {
       LevelRecord record{.frontier = wave_.vertices,
                          .direction = plan.direction_at(level_, wave_),
                          .frontier_edges = wave_.edges};
       if (record.direction == Direction::kPush && wave_.direction == Direction::kPull) {
+        const Stopwatch watch;
         bitmap_to_queue();
-        record.convert_ms = watch.ms() - level_start;
+        record.convert_ms = watch.ms();
       }
       const Found found = record.direction == Direction::kPush ? push() : pull();
       wave_.advance(record.direction, found.vertices, found.edges);
       record.edges_examined = found.examined;
-      record.ms = watch.ms() - level_start;
-      level_start += record.ms;
-      run.levels.push_back(record);
-    }
-    run.ms += watch.ms();
-    return wave_.vertices > 0;
+      ++level_;
+      return record;
+    });
   }
 
   [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }

@@ -3,18 +3,17 @@
 
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "core/bfs/counters.hpp"
 #include "core/bfs/run.hpp"
+#include "core/timing.hpp"
 #include "kernels/bfs/search_graph.hpp"
 
 namespace wavecut {
 
 class Engine {
  public:
-  // An engine whose levels pass through the host returns after this long, so it can be cancelled.
-  static constexpr double kLongestAdvanceMs = 100;
-
   Engine() = default;
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
@@ -31,6 +30,22 @@ class Engine {
   // By rank.
   [[nodiscard]] virtual const DeviceArray<Level>& levels() const = 0;
 };
+
+// `advance` for an engine whose levels pass through the host. `expand` moves `wave` on by a level,
+// and returns its record without the time. It returns early, so that it can be cancelled.
+template <class Expand>
+bool advance_on_host(const Wavefront& wave, Level most_levels, BfsRun& run, Expand expand) {
+  constexpr double kLongestMs = 100;
+  const Stopwatch watch;
+  double ms = 0;
+  for (Level done = 0; done < most_levels && wave.vertices > 0 && ms < kLongestMs; ++done) {
+    LevelRecord& record = run.levels.emplace_back(expand());
+    const double before = std::exchange(ms, watch.ms());
+    record.ms = ms - before;
+  }
+  run.ms += ms;
+  return wave.vertices > 0;
+}
 
 // One whose edges stay on the host. A level that has failed can simply be expanded again.
 class StreamingEngine : public Engine {

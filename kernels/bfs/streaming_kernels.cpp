@@ -1,7 +1,6 @@
 // BFS for a graph that does not fit on the device, which holds only a level and a degree for each
 // vertex. Each level streams the shards that have a row with work: in the frontier for push, and
 // unvisited for pull. The bus bounds it, so the kernels are plain.
-#include "core/timing.hpp"
 #include "kernels/bfs/engine.hpp"
 #include "kernels/bfs/shards.hpp"
 #include "kernels/device/parallel.hpp"
@@ -98,12 +97,7 @@ std::vector<std::uint32_t> shards_with(const DeviceArray<Level>& known, const Sh
   const std::size_t count = spans.size();
   for_each(known.size(), [=] WAVECUT_HD(std::size_t v) {
     if (levels[v] != level) return;
-    std::size_t low = 0;
-    for (std::size_t high = count; low < high;) {
-      const std::size_t middle = (low + high) / 2;
-      low = span[middle].head <= v ? middle + 1 : low;
-      high = span[middle].head <= v ? high : middle;
-    }
+    std::size_t low = first_not(count, [&](std::size_t s) { return span[s].head <= v; });
     for (; low < count && span[low].tail <= v; ++low) racy_store(flags[low], 1);
   });
   return result.download();
@@ -138,12 +132,8 @@ class ShardEngine final : public StreamingEngine {
   bool advance(const Plan& plan, Level most_levels, BfsRun& run,
                BfsCounters* /*counters*/) override {
     Streaming& totals = run.streaming ? *run.streaming : run.streaming.emplace();
-    const Stopwatch watch;
-    for (Level done = 0; done < most_levels && wave_.vertices > 0 && watch.ms() < kLongestAdvanceMs;
-         ++done)
-      run.levels.push_back(expand(plan.direction_at(level_, wave_), totals));
-    run.ms += watch.ms();
-    return wave_.vertices > 0;
+    return advance_on_host(wave_, most_levels, run,
+                           [&] { return expand(plan.direction_at(level_, wave_), totals); });
   }
 
   [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }
@@ -169,7 +159,6 @@ class ShardEngine final : public StreamingEngine {
   }
 
   LevelRecord expand(Direction direction, Streaming& totals) {
-    const Stopwatch watch;
     const bool push = direction == Direction::kPush;
     LevelRecord record{wave_.vertices, direction, wave_.edges, push ? wave_.edges : 0};
     const ShardedRows& rows = push ? out_ : incoming();
@@ -182,7 +171,6 @@ class ShardEngine final : public StreamingEngine {
         },
         totals);
     record.edges_examined += end_level(direction).examined;
-    record.ms = watch.ms();
     return record;
   }
 

@@ -6,7 +6,7 @@
 namespace wavecut {
 
 // Out of memory, it asks for a fresh start with nothing kept, then for BFS to stream its edges, and
-// then moves to the CPU. A failed launch gets two more tries. Each step leaves a note on `first`.
+// then moves to the CPU. A failed launch gets two more tries. Its notes are kept on `first`.
 class Fallback {
  public:
   explicit Fallback(Device& first) : first_(first), current_(&first) {}

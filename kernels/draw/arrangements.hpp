@@ -6,7 +6,8 @@
 
 namespace wavecut {
 
-// Each vertex's place among the leaves of the tree, from 0 to 1, so that subtrees stay together.
+// Each vertex's place among the leaves of the tree, from 0 to 1, so that subtrees stay together
+// (as in Eades's radial layout, 1992).
 struct TreeSpread {
   DeviceArray<float> middle;
   DeviceArray<float> width;

@@ -1,4 +1,4 @@
-// How each vertex and edge looks. Both ways of drawing ask here, which is why they agree.
+// How each vertex and edge looks. All ways of drawing ask here, which is why they agree.
 #pragma once
 
 #include "kernels/draw/part_look.hpp"

@@ -1,3 +1,4 @@
+// A disc for each part, near where the part lay and clear of the others.
 #include <algorithm>
 #include <numeric>
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "kernels/device/ordered_box.hpp"
 #include "kernels/device/parallel.hpp"
 #include "kernels/draw/placement.hpp"
-#include "kernels/layout/ordered_box.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
@@ -155,19 +155,17 @@ Geometry explode(const Geometry& geometry, const DeviceParts& parts, std::span<c
 Box part_bounds(const Geometry& geometry, const DeviceParts& parts, PartId part,
                 std::uint8_t mark) {
   constexpr float kMarginInEdges = 5;
-  auto found = DeviceArray<OrderedBox>::filled(geometry.device(), 1, 0xFF);
-  OrderedBox* box = found.data();
   const Vec2* at = geometry.positions.data();
   const float* spacing = geometry.spacing.data();
   const PartId* part_of = parts.of_vertex.data();
   const std::uint8_t* marks = parts.marks.data();
-  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
+  const std::size_t n = geometry.positions.size();
+  return bounds_of(geometry.device(), n, [=] WAVECUT_HD(std::size_t v, OrderedBox& box) {
     if (part_of[v] != part || (marks[v] & mark) != mark) return;
     const Vec2 margin = Vec2{kMarginInEdges, kMarginInEdges} * spacing[v];
-    box->include(at[v] - margin);
-    box->include(at[v] + margin);
+    box.include(at[v] - margin);
+    box.include(at[v] + margin);
   });
-  return found.download_at(0).box();
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

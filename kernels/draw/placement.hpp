@@ -54,4 +54,7 @@ WAVECUT_KERNEL(seen_from, Geometry(const Placement& placement, const Orbit& orbi
 // Sets `light` from `depth`: far vertices are dimmer, and those behind others are hidden.
 WAVECUT_KERNEL(cast_shade, void(Geometry& geometry));
 
+// Around the points, as `basis` shows them.
+WAVECUT_KERNEL(box_of, Box(const DeviceArray<Vec3>& points, Basis basis));
+
 }  // namespace wavecut

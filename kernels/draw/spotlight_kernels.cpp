@@ -1,7 +1,7 @@
 #include "kernels/draw/spotlight.hpp"
 
+#include "kernels/device/ordered_box.hpp"
 #include "kernels/device/parallel.hpp"
-#include "kernels/layout/ordered_box.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
@@ -118,17 +118,15 @@ void write_spotlight(const Spotlight& spotlight, const Look& look, Shape* shapes
 }
 
 Box spotlight_bounds(const Spotlight& spotlight, const Geometry& geometry) {
-  auto found = DeviceArray<OrderedBox>::filled(geometry.device(), 1, 0xFF);
-  OrderedBox* box = found.data();
   const Level* hops = spotlight.hops.data();
   const Vec2* at = geometry.positions.data();
   const float* spacing = geometry.spacing.data();
-  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t v) {
+  const std::size_t n = geometry.positions.size();
+  return bounds_of(geometry.device(), n, [=] WAVECUT_HD(std::size_t v, OrderedBox& box) {
     if (hops[v] == kUnreached) return;
-    box->include(at[v] - Vec2{3, 3} * spacing[v]);
-    box->include(at[v] + Vec2{3, 3} * spacing[v]);
+    box.include(at[v] - Vec2{3, 3} * spacing[v]);
+    box.include(at[v] + Vec2{3, 3} * spacing[v]);
   });
-  return found.download_at(0).box();
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

@@ -1,6 +1,5 @@
-#include <algorithm>
-#include <numeric>
-
+// The vertices as the rings show them, for the rows of the matrix.
+#include "core/sorted.hpp"
 #include "kernels/draw/arrangements.hpp"
 
 namespace wavecut {
@@ -9,10 +8,7 @@ std::vector<VertexId> tree_order(const DeviceTree& tree, std::span<const VertexI
   const std::vector<Level> levels = tree.levels.download();
   const std::vector<float> middle =
       spread_tree(tree.levels, tree.parents, level_sizes).middle.download();
-  std::vector<VertexId> order(levels.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](VertexId v) { return std::pair(levels[v], middle[v]); });
-  return order;
+  return sorted_by(levels.size(), [&](VertexId v) { return std::pair(levels[v], middle[v]); });
 }
 
 }  // namespace wavecut

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/random.hpp"
 #include "core/tasks.hpp"
 #include "kernels/multilevel/hierarchy.hpp"
 

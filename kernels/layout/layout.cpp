@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/random.hpp"
 #include "core/tasks.hpp"
 #include "kernels/layout/force_layout.hpp"
 #include "kernels/layout/packing.hpp"

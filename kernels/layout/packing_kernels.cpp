@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "kernels/device/ordered_box.hpp"
 #include "kernels/device/parallel.hpp"
-#include "kernels/layout/ordered_box.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {

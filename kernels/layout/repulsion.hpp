@@ -2,7 +2,8 @@
 // time.
 //
 // Masses are summed into a pyramid of grids. Going down it, each cell takes the field of the cells
-// that are too near for its parent and far enough for itself, as a first-order expansion.
+// that are too near for its parent and far enough for itself, as a first-order expansion (after
+// Greengard and Rokhlin, 1987).
 #pragma once
 
 #include "core/vec.hpp"

@@ -1,7 +1,8 @@
 #include "kernels/layout/repulsion.hpp"
 
+#include "core/random.hpp"
+#include "kernels/device/ordered_box.hpp"
 #include "kernels/device/parallel.hpp"
-#include "kernels/layout/ordered_box.hpp"
 #include "kernels/multilevel/level.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {

@@ -1,5 +1,6 @@
 #include "kernels/layout/springs.hpp"
 
+#include "core/random.hpp"
 #include "kernels/device/parallel.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {

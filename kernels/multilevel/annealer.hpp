@@ -15,6 +15,7 @@
 
 #include <cmath>
 
+#include "core/random.hpp"
 #include "kernels/device/team.hpp"
 #include "kernels/multilevel/level.hpp"
 

@@ -1,4 +1,5 @@
 #include "kernels/multilevel/hierarchy.hpp"
+#include "core/random.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -74,7 +75,7 @@ WeightedGraph download(const LevelGraph& level) {
   graph.weights.resize(level.vertex_count(), 1);
   graph.links.reserve(targets.size());
   for (std::size_t e = 0; e < targets.size(); ++e)
-    graph.links.push_back({targets[e], weights.empty() ? 1 : weights[e]});
+    graph.links.push_back({targets[e], weight_at(weights, e)});
   return graph;
 }
 

@@ -53,16 +53,4 @@ struct LevelGraph {
   }
 };
 
-WAVECUT_HD inline std::uint32_t scramble(std::uint32_t a, std::uint32_t b) {
-  std::uint32_t x = a * 0x9E3779B1U + b;
-  x = (x ^ x >> 16) * 0x21F0AAADU;
-  x = (x ^ x >> 15) * 0x735A2D97U;
-  return x ^ x >> 15;
-}
-
-// Uniform between 0 and 1, which it never reaches. Far cheaper than `Random`.
-WAVECUT_HD inline float noise(std::uint32_t a, std::uint32_t b) {
-  return (static_cast<float>(scramble(a, b) >> 9) + 0.5F) * 0x1p-23F;
-}
-
 }  // namespace wavecut

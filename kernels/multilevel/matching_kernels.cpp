@@ -1,6 +1,7 @@
 // Heavy-edge matching by handshakes: both ends rate an edge alike, so an edge that is the best of
 // both is matched. Where that leaves many alone, as around hubs, vertices that favour the same
 // neighbour pair up (two-hop matching; LaSalle and others, 2015).
+#include "core/random.hpp"
 #include "kernels/device/parallel.hpp"
 #include "kernels/multilevel/coarsen.hpp"
 
@@ -51,15 +52,8 @@ void pair_by_favourite(const LevelGraph& level, const std::uint64_t* favourites,
   for_each(alone.size() - 1, [=] WAVECUT_HD(std::size_t i) {
     const VertexId favourite = high_half(keys[i]);
     if (high_half(keys[i + 1]) != favourite) return;
-    std::size_t first = 0;
-    for (std::size_t last = i; first < last;) {
-      const std::size_t middle = (first + last) / 2;
-      if (high_half(keys[middle]) < favourite) {
-        first = middle + 1;
-      } else {
-        last = middle;
-      }
-    }
+    const std::size_t first =
+        first_not(i, [&](std::size_t j) { return high_half(keys[j]) < favourite; });
     if ((i - first) % 2 != 0) return;
     mates[low_half(keys[i])] = low_half(keys[i + 1]);
     mates[low_half(keys[i + 1])] = low_half(keys[i]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/partition/first_split.hpp"
+#include "core/random.hpp"
 #include "kernels/partition/changes.hpp"
 
 namespace wavecut {

@@ -1,4 +1,5 @@
 // Making parts connected, and keeping them so.
+#include "core/random.hpp"
 #include "kernels/multilevel/refine.hpp"
 #include "kernels/partition/piece_forest.hpp"
 

@@ -1,10 +1,8 @@
-// The vertices of other parts that a part must hold copies of, and the traffic that a search causes
-// between parts.
+// The vertices of other parts that a part must hold copies of.
 #pragma once
 
-#include "core/partition/exchange.hpp"
-#include "core/progress.hpp"
-#include "kernels/bfs/search_graph.hpp"
+#include "kernels/device/device_graph.hpp"
+#include "kernels/device/kernel.hpp"
 #include "kernels/partition/device_parts.hpp"
 
 namespace wavecut {
@@ -18,16 +16,5 @@ struct GhostLayers {
 
 WAVECUT_KERNEL(find_ghosts, GhostLayers(const DeviceCsr& csr, const DeviceParts& parts, PartId part,
                                         unsigned depth));
-
-// A search, and the rows that it followed.
-struct SearchTrail {
-  const DeviceCsr& followed;
-  const SearchGraph& graph;
-  const DeviceArray<Level>& levels;
-  const std::vector<Direction>& schedule;
-};
-
-WAVECUT_KERNEL(trace_exchange, Exchange(const DeviceParts& parts, PartId part_count,
-                                        const SearchTrail& search, Progress& progress));
 
 }  // namespace wavecut

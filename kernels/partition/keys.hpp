@@ -24,16 +24,7 @@ WAVECUT_KERNEL(find_contacts, Keys(const DeviceCsr& csr, const DeviceArray<PartI
 // The place of the first of `count` sorted keys that is not below `key`.
 WAVECUT_HD inline std::size_t place_of_key(const std::uint64_t* keys, std::size_t count,
                                            std::uint64_t key) {
-  std::size_t low = 0;
-  for (std::size_t high = count; low < high;) {
-    const std::size_t middle = low + (high - low) / 2;
-    if (keys[middle] < key) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
+  return first_not(count, [=](std::size_t i) { return keys[i] < key; });
 }
 
 }  // namespace wavecut

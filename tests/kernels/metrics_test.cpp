@@ -7,6 +7,7 @@
 #include "kernels/bfs/bfs.hpp"
 #include "kernels/partition/changes.hpp"
 #include "kernels/partition/ghosts.hpp"
+#include "kernels/partition/traffic.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {

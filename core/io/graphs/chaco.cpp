@@ -4,7 +4,6 @@
 #include "core/graph/edge_values.hpp"
 #include "core/io/graphs/metis_header.hpp"
 #include "core/io/graphs/readers.hpp"
-#include "core/text.hpp"
 
 namespace wavecut {
 

@@ -7,10 +7,6 @@
 namespace wavecut {
 namespace {
 
-Weight weight_at(const Graph& graph, EdgeId e) {
-  return graph.edge_weights.empty() ? 1 : graph.edge_weights[e];
-}
-
 // An edge's two listings add and subtract one hash, so a fault escapes once in 2^64.
 bool listings_cancel(const Graph& graph) {
   const Csr& csr = graph.edges;
@@ -20,7 +16,7 @@ bool listings_cancel(const Graph& graph) {
     for (EdgeId e = csr.offsets[u]; e < csr.offsets[u + 1]; ++e) {
       const VertexId v = csr.targets[e];
       const std::uint64_t ends = std::uint64_t{std::min(u, v)} << 32 | std::max(u, v);
-      const std::uint64_t hash = Random(weight_at(graph, e), ends).next();
+      const std::uint64_t hash = Random(graph.edge_weight(e), ends).next();
       sum += u < v ? hash : -hash;
     }
   }
@@ -40,7 +36,7 @@ std::vector<Listing> find_unmatched(const Graph& graph) {
 #pragma omp parallel for schedule(dynamic, 1024)
   for (VertexId u = 0; u < n; ++u) {
     for (EdgeId e = csr.offsets[u]; e < csr.offsets[u + 1]; ++e)
-      sorted[e] = {csr.targets[e], weight_at(graph, e)};
+      sorted[e] = {csr.targets[e], graph.edge_weight(e)};
     std::ranges::sort(row(u));
   }
 
@@ -70,7 +66,7 @@ void match_listings(Graph& graph, std::vector<Listing> unmatched) {
   auto next = unmatched.begin();
   for (VertexId u = 0; u < graph.vertex_count(); ++u) {
     for (EdgeId e = graph.edges.offsets[u]; e < graph.edges.offsets[u + 1]; ++e)
-      set(graph.edges.targets[e], weight_at(graph, e));
+      set(graph.edges.targets[e], graph.edge_weight(e));
     for (; next != unmatched.end() && next->head == u; ++next) set(next->tail, next->weight);
     csr.offsets.push_back(csr.entry_count());
   }

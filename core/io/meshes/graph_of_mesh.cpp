@@ -1,3 +1,4 @@
+// The last step of every mesh reader: from cells to the dual or the nodal graph.
 #include "core/io/graphs/common.hpp"
 #include "core/io/meshes/readers.hpp"
 #include "core/mesh/mesh_graph.hpp"

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/partition/classic/lanczos.hpp"
 #include "core/partition/classic/task.hpp"
 #include "core/partition/recursion.hpp"
+#include "core/sorted.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
@@ -59,10 +59,7 @@ Core core_of(const WeightedGraph& graph) {
 }
 
 std::vector<VertexId> ranking(const std::vector<float>& values) {
-  std::vector<VertexId> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](VertexId v) { return values[v]; });
-  return order;
+  return sorted_by(values.size(), [&](VertexId v) { return values[v]; });
 }
 
 // Of the first 0, 1, 2... vertices, up to all but one.

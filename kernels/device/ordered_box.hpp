@@ -25,4 +25,13 @@ struct OrderedBox {
   }
 };
 
+// Of all that `include(i, box)` adds, for each i below `count`.
+template <class Include>
+Box bounds_of(Device& device, std::size_t count, Include include) {
+  auto found = DeviceArray<OrderedBox>::filled(device, 1, 0xFF);
+  OrderedBox* box = found.data();
+  for_each(count, [=] WAVECUT_HD(std::size_t i) { include(i, *box); });
+  return found.download_at(0).box();
+}
+
 }  // namespace wavecut::WAVECUT_BACKEND
