@@ -40,6 +40,7 @@ Report run_bfs(const Options& options, Device& device) {
               fmt::format("preparation {}, reset {}, parents {}", duration_text(bfs.prepare_ms()),
                           duration_text(timed.run.reset_ms), duration_text(timed.parents_ms)));
   if (options.validate) report.line("Validation", "passed");
+  warn_of_unused(report, options.rule);
   return report;
 }
 

@@ -15,6 +15,7 @@ Report run_profile(const Options& options, Device& device) {
   Report report = profile_report(device, document->graph(), profiler.profile());
   if (!options.csv.empty()) save_file(options.csv, levels_as_csv(report));
   if (!options.trace.empty()) save_file(options.trace, levels_as_trace(report));
+  warn_of_unused(report, options.rule);
   return report;
 }
 

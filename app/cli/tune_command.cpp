@@ -60,7 +60,17 @@ Report run_tune(const Options& options, Device& device) {
                 row("Tuned", best, survey.map.best_ms, confirmed_ms),
                 {"Best possible", "", "", duration_text(oracle_ms(survey.tables)), ""}});
   report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, document->graph()));
-  report.line("Use", fmt::format("--alpha {:g} --beta {:g}", best.alpha, best.beta));
+  report.line("Use", confirmed_ms < confirmed_default_ms
+                         ? fmt::format("--alpha {:g} --beta {:g}", best.alpha, best.beta)
+                         : "the defaults; no others were faster in a real run");
+  std::vector<std::string> warnings;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    if (survey.tables[i].levels.size() > 1) continue;
+    warnings.push_back(fmt::format("the search from {} reaches no other vertex; choose another{}",
+                                   ids_text({sources[i]}, document->graph()),
+                                   document->graph().directed() ? ", or give --undirected" : ""));
+  }
+  report.remarks("warnings", "Warning", warnings);
   return report;
 }
 

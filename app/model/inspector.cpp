@@ -14,16 +14,16 @@ std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 }  // namespace
 
 Worker::Job Inspector::make(const PartitionSettings& settings, double gesture) {
-  return [=, this, document = document_](Progress& progress) {
-    const Scored scored = make_partition(*document, settings, progress);
+  return [=, this, document = document_, shown = current()](Progress& progress) {
+    const Scored scored = coloured_like(make_partition(*document, settings, progress), shown);
     return [=, this] { list.add({describe(settings), scored, settings, gesture}); };
   };
 }
 
 Worker::Job Inspector::load(const std::filesystem::path& path) {
-  return [=, this, document = document_](Progress& progress) {
+  return [=, this, document = document_, shown = current()](Progress& progress) {
     progress.begin("Reading the partition");
-    const Scored scored = load_partition(*document, path);
+    const Scored scored = coloured_like(load_partition(*document, path), shown);
     const std::string given = path.string();
     const std::string title = given.starts_with(kAttributePrefix)
                                   ? "By " + given.substr(kAttributePrefix.size())
@@ -180,10 +180,8 @@ const std::vector<Colour>& Inspector::colours(Side side) const {
   return colours_[index_of(side)].get({current(), before, number}, [&] {
     if (number != nullptr) return number_colours(*scored(side), *number, colour_range());
     std::vector<Colour> colours = part_colours(*scored(side));
-    for (PartId part = 0; side == Side::kBaseline && part < colours.size(); ++part) {
-      const PartId match = comparison_->matching.of_before[part];
-      if (match != kNoPart) colours[part] = palette::part(current()->colours[match]);
-    }
+    if (side == Side::kBaseline)
+      std::ranges::transform(comparison_->colours_before(), colours.begin(), palette::part);
     return colours;
   });
 }

@@ -86,7 +86,7 @@ class Model {
   void flip(std::size_t level);
   // Takes these thresholds, and releases all levels.
   void apply(const Rule& rule);
-  // Applies the best thresholds. The run before is pinned, unless one already is.
+  // Applies the best thresholds. The run before is pinned, unless the user has pinned one.
   void tune();
   void measure_again();
   void score_again() { scoring_ = true; }

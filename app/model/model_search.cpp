@@ -34,8 +34,10 @@ void Model::apply(const Rule& rule) {
 }
 
 void Model::tune() {
-  if (!profiler.pinned) profiler.pin();
-  apply(profiler.survey()->map.best);
+  const Rule best = profiler.survey()->map.best;
+  if (!profiler.pinned || (!profiler.pinned->by_user && search().settings.plan != Plan{best}))
+    profiler.pin(false);
+  apply(best);
 }
 
 void Model::measure_again() {

@@ -19,6 +19,7 @@ struct Profile {
 struct PinnedRun {
   SearchSettings settings;
   BfsRun run;
+  bool by_user = true;  // or else by tuning
 };
 
 class Profiler {
@@ -40,7 +41,9 @@ class Profiler {
   }
 
   // Keeps the run on screen, to lay later ones over.
-  void pin() { pinned = {profile_.search->settings, profile_.search->run}; }
+  void pin(bool by_user = true) {
+    pinned = {profile_.search->settings, profile_.search->run, by_user};
+  }
 
   bool over_sample = false;  // or else over the search on screen alone
   std::optional<PinnedRun> pinned;

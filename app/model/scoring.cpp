@@ -25,6 +25,20 @@ std::vector<std::vector<float>> palette_likeness() {
   return likeness;
 }
 
+std::vector<std::uint32_t> colours_of_matches(std::span<const PartId> matches,
+                                              const ScoredPartition& other) {
+  std::vector<std::uint32_t> colours(matches.size());
+  std::ranges::transform(matches, colours.begin(), [&](PartId part) {
+    return part == kNoPart ? palette::kPartColours : other.colours[part];
+  });
+  return colours;
+}
+
+Matching match(const ScoredPartition& before, const ScoredPartition& after) {
+  return match_parts(find_overlaps(*before.on_device, *after.on_device),
+                     before.metrics.part_count(), after.metrics.part_count());
+}
+
 std::shared_ptr<ScoredPartition> score(Document& document, PartitionOutcome outcome,
                                        std::vector<double> imbalances, DeviceArray<PartId> parts,
                                        const std::optional<Hotspot>& hotspot) {
@@ -50,6 +64,20 @@ std::shared_ptr<ScoredPartition> score_anew(Document& document, PartitionOutcome
                       std::move(parts), settings.hotspot);
   scored->colours = colour_parts(scored->metrics, palette_likeness());
   return scored;
+}
+
+// Empty parts at the end leave no trace in a file but its name.
+PartId count_parts(const std::filesystem::path& path, PartitionOutcome& given) {
+  const Partition& partition = given.partition;
+  const std::uint64_t named = part_count_in_name(path).value_or(0);
+  if (named <= partition.part_count || named > 2 * std::uint64_t{partition.part_count} ||
+      named > partition.parts.size() || !partition.labels.empty())
+    return partition.part_count;
+  given.warnings.push_back(fmt::format(
+      "took {} parts from the file's name, though its highest is {}; -k or another name overrules "
+      "that",
+      named, partition.part_count - 1));
+  return static_cast<PartId>(named);
 }
 
 void warn_of_imbalance(ScoredPartition& scored, const PartitionSettings& settings) {
@@ -87,7 +115,7 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
   const Graph& graph = document.graph();
   PartitionOutcome given;
   given.partition = find_partition(path.string(), graph, given.warnings);
-  settings.k = k.value_or(given.partition.part_count);
+  settings.k = k ? *k : count_parts(path, given);
   if (settings.k < given.partition.part_count) {
     throw Error("{}: the file has {}, but -k is {}", path.string(),
                 counted(given.partition.part_count, "part"), grouped(settings.k));
@@ -123,9 +151,26 @@ Scored rescore(Document& document, const ScoredPartition& original, std::span<co
   return scored;
 }
 
+Scored coloured_like(Scored scored, const Scored& model) {
+  if (!model || model->metrics.part_count() != scored->metrics.part_count()) return scored;
+  auto given = colours_of_matches(match(*model, *scored).of_after, *model);
+  for (PartId part = 0; part < given.size(); ++part) {
+    if (std::ranges::any_of(scored->metrics.links_from(part),
+                            [&](const PartLink& link) { return given[link.to] == given[part]; }))
+      given[part] = palette::kPartColours;
+  }
+  auto recoloured = std::make_shared<ScoredPartition>(*scored);
+  recoloured->colours = colour_parts(scored->metrics, palette_likeness(), std::move(given));
+  return recoloured;
+}
+
+std::vector<std::uint32_t> Comparison::colours_before() const {
+  return colour_parts(before->metrics, palette_likeness(),
+                      colours_of_matches(matching.of_before, *after));
+}
+
 Comparison compare(Document& document, Scored before, Scored after) {
-  Matching matching = match_parts(find_overlaps(*before->on_device, *after->on_device),
-                                  before->metrics.part_count(), after->metrics.part_count());
+  Matching matching = match(*before, *after);
   auto movers = std::make_shared<Layers>();
   const Migration migration = find_migration(document.on_device(), *before->on_device,
                                              *after->on_device, matching, *movers);

@@ -28,8 +28,8 @@ using Scored = std::shared_ptr<const ScoredPartition>;
 Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
                       Film* film = nullptr);
 
-// A file says nothing of targets, nodes and tolerances, so `settings` does. Without `k`, the
-// highest part in the file is the last.
+// A file says nothing of targets, nodes and tolerances, so `settings` does. Without `k`, its
+// name or its highest part tells.
 Scored load_partition(Document& document, const std::filesystem::path& path,
                       PartitionSettings settings = {}, std::optional<PartId> k = {});
 
@@ -43,12 +43,19 @@ Scored reweigh(Document& document, const ScoredPartition& original, const Hotspo
 // Parts keep their colours. No vertex may move twice.
 Scored rescore(Document& document, const ScoredPartition& original, std::span<const Move> moves);
 
+// If it has as many parts as `model`, which may be null, each takes its match's colour where it
+// can.
+Scored coloured_like(Scored scored, const Scored& model);
+
 struct Comparison {
   Scored before;
   Scored after;
   Matching matching;
   Migration migration;
   std::shared_ptr<const Layers> movers;
+
+  // A part has its match's colour, or else one that its neighbours lack.
+  [[nodiscard]] std::vector<std::uint32_t> colours_before() const;
 };
 
 Comparison compare(Document& document, Scored before, Scored after);

@@ -32,7 +32,8 @@ Report::Report(const Device& device) {
   json = {{"format_version", kFormatVersion},
           {"commit", build_commit()},
           {"backend", name_of(device.backend())},
-          {"device", device.name()}};
+          {"device", device.name()},
+          {"device_notes", device.notes()}};
   line("Device", device.name());
 }
 

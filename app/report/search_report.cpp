@@ -27,9 +27,10 @@ void add_costs(Report& report, const CostTable& table, const Schedule& schedule)
   }
   report.json.update(
       {{"predicted_ms", table.total_ms(schedule)}, {"oracle_ms", table.total_ms(best)}});
-  report.line("Derived", fmt::format("{} for these directions, {} for the best",
-                                     duration_text(table.total_ms(schedule)),
-                                     duration_text(table.total_ms(best))));
+  report.line("Predicted", duration_text(table.total_ms(schedule)));
+  report.line("Best possible", duration_text(table.total_ms(best)));
+  report.line("Lost",
+              duration_text(std::max(table.total_ms(schedule) - table.total_ms(best), 0.0)));
 }
 
 void add_counters(Report& report, const BfsCounters& counters) {
@@ -46,6 +47,14 @@ void add_counters(Report& report, const BfsCounters& counters) {
                                              : "measured, in a run of their own");
   if (counters.occupancy)
     report.line("Occupancy", fmt::format("{:.0f}% (derived)", 100 * *counters.occupancy));
+}
+
+std::string rule_text(const Rule& rule) {
+  if (rule.policy == Policy::kBeamer)
+    return fmt::format("beamer, alpha {:g}, beta {:g}", rule.alpha, rule.beta);
+  if (rule.policy == Policy::kDensity)
+    return fmt::format("density, above {:g}%", 100 * rule.density);
+  return fmt::format("always {}", name_of(rule.policy));
 }
 
 std::vector<Cells> profile_table(const Profile& profile) {
@@ -131,10 +140,21 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
   }
   report.line(settings.sources.size() > 1 ? "Sources" : "Source",
               ids_text(settings.sources, graph));
+  report.line("Rule", rule_text(rule));
   report.line("Reached", fmt::format("{} in {}", counted(run.reached(), "vertex", "vertices"),
                                      counted(run.levels.size(), "level")));
   report.line("Examined", counted(run.edges_examined(), "edge"));
   report.line("Time", fmt::format("{}, or {}", duration_text(run.ms), teps_text(run.teps())));
+}
+
+void warn_of_unused(Report& report, const Rule& rule) {
+  const Rule usual;
+  std::vector<std::string> warnings;
+  if (rule.policy != Policy::kBeamer && (rule.alpha != usual.alpha || rule.beta != usual.beta))
+    warnings.emplace_back("--alpha and --beta count only with --policy beamer");
+  if (rule.policy != Policy::kDensity && rule.density != usual.density)
+    warnings.emplace_back("--density counts only with --policy density");
+  report.remarks("warnings", "Warning", warnings);
 }
 
 Report profile_report(const Device& device, const Graph& graph, const Profile& profile) {
@@ -142,7 +162,8 @@ Report profile_report(const Device& device, const Graph& graph, const Profile& p
   Report report(device, graph);
   add_variant(report, search.settings.setup, search.order());
   add_search(report, graph, search.settings, search.run);
-  report.json["parents_ms"] = search.parents_ms;
+  report.json.update(
+      {{"parents_ms", search.parents_ms}, {"forced_levels", search.settings.plan.forced_levels()}});
   report.line("Parents", duration_text(search.parents_ms) + " more");
   add_costs(report, profile.table(), search.run.schedule());
   add_counters(report, *profile.counters);

@@ -25,4 +25,7 @@ std::string levels_as_csv(const Report& report);
 // In the Trace Event format, which Perfetto opens.
 std::string levels_as_trace(const Report& report);
 
+// Of thresholds that were given for another policy.
+void warn_of_unused(Report& report, const Rule& rule);
+
 }  // namespace wavecut

@@ -102,10 +102,9 @@ void BfsControls::draw(Model& model) {
   if (model.document()->graph().directed()) {
     changed |= checkbox("Follow arcs both ways", settings.setup.ignore_direction, {});
   }
-  heading("Push or pull");
+  changed |= rule_heading(settings.plan);
   changed |= edit_rule(settings.plan.rule);
   paragraph(describe_rule(settings.plan.rule));
-  changed |= offer_release(settings.plan);
   if (changed) model.set_search(settings);
 }
 

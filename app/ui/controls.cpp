@@ -12,6 +12,10 @@
 namespace wavecut::ui {
 namespace {
 
+void close_on_escape() {
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
+}
+
 bool is_whole(const Range& range) { return std::string_view(range.format) == "%.0f"; }
 
 bool track(const char* label, double& value, const Range& range, float width) {
@@ -93,6 +97,7 @@ bool menu_item(const char* label, const char* keys, bool enabled, bool ticked) {
 void menu(const char* label, const std::function<void()>& items, bool enabled) {
   if (!ImGui::BeginMenu(label, enabled)) return mark(label);
   items();
+  close_on_escape();
   ImGui::EndMenu();
 }
 
@@ -170,6 +175,7 @@ bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
       text(sentence, kMuted);
       ImGui::PopTextWrapPos();
     }
+    close_on_escape();
     ImGui::EndCombo();
   } else {
     explain(choices[chosen].definition);

@@ -114,13 +114,18 @@ void FileDialog::draw_picker() {
   }
   ImGui::EndChild();
 
+  // Replacing a file takes a press on the button that says so.
+  std::error_code absent;
+  const bool replaces = saving() && fs::is_regular_file(folder_ / typed_, absent);
+  if (replaces) {
+    ImGui::AlignTextToFramePadding();
+    text("A file of this name exists.", kWarning);
+    ImGui::SameLine();
+  }
   ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - em(12.5F));
   const bool cancelled =
       ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGuiKey_Escape);
   ImGui::SameLine(0, em(0.5F));
-  // Replacing a file takes a press on the button that says so.
-  std::error_code absent;
-  const bool replaces = saving() && fs::is_regular_file(folder_ / typed_, absent);
   accept =
       button(replaces ? "Replace" : (saving() ? "Save" : "Open"), em(6)) || (accept && !replaces);
   if (accept) go_to(typed_);

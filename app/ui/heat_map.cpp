@@ -69,7 +69,8 @@ void draw_heat_map(Model& model, ImVec2 size) {
   };
   const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
                     short_count};
-  const auto pointed = draw_plot({"Total time",
+  static_assert(Profiler::kSample == 8);
+  const auto pointed = draw_plot({model.profiler.over_sample ? "Mean of 8" : "Total time",
                                   "Over alpha and beta, derived from the costs. The dot is the "
                                   "current point, and the ring the best. Click to apply a point.",
                                   scale, scale, legend},

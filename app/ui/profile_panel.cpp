@@ -59,12 +59,13 @@ void draw_run_buttons(Model& model) {
 
 std::string describe_pinned(const PinnedRun& pinned, const Graph& graph) {
   const SearchSettings& settings = pinned.settings;
-  const Rule& rule = settings.plan.rule;
+  const std::vector<Level> forced = settings.plan.forced_levels();
   return fmt::format(
-      "From {}. Kernel: {}. Visited: {}. {}{}", ids_text(settings.sources, graph),
+      "From {}. Kernel: {}. Visited: {}. {}{}{}", ids_text(settings.sources, graph),
       info_of(settings.setup.kernel).title, info_of(settings.setup.visited).title,
       settings.setup.order ? fmt::format("Order: {}. ", info_of(*settings.setup.order).title) : "",
-      describe_rule(rule));
+      describe_rule(settings.plan.rule),
+      forced.empty() ? "" : fmt::format(" Forced levels: {}.", fmt::join(forced, ", ")));
 }
 
 void draw_totals(const Model& model) {
@@ -84,9 +85,11 @@ void draw_totals(const Model& model) {
        "every run has the same tree. The search itself yields only levels.");
   if (const auto& pinned = model.profiler.pinned) {
     const double factor = pinned->run.ms / run.ms;
-    stat("Pinned run",
-         fmt::format("{}, {:.{}f}× this", duration_text(pinned->run.ms), factor,
-                     factor < 10 ? 2 : 0),
+    // The times of two different searches make no ratio.
+    const std::string against = pinned->settings.same_search(model.search().settings)
+                                    ? fmt::format("{:.{}f}× this", factor, factor < 10 ? 2 : 0)
+                                    : "other source";
+    stat("Pinned run", fmt::format("{}, {}", duration_text(pinned->run.ms), against),
          describe_pinned(*pinned, model.document()->graph()));
   }
 
@@ -132,14 +135,14 @@ void draw_counters(const Model& model, std::size_t step) {
 
 void draw_profile_controls(Model& model) {
   SearchSettings settings = model.search_settings();
-  heading("Push or pull");
-  if (edit_rule(settings.plan.rule)) model.set_search(settings);
+  bool changed = rule_heading(settings.plan);
+  changed |= edit_rule(settings.plan.rule);
+  if (changed) model.set_search(settings);
   draw_tuning(model);
   settings = model.search_settings();
-  bool changed = offer_release(settings.plan);
   heading("Variant");
-  changed |= edit_setup(settings.setup, model.search().order().value_or(VertexOrder::kFile));
-  if (changed) model.set_search(settings);
+  if (edit_setup(settings.setup, model.search().order().value_or(VertexOrder::kFile)))
+    model.set_search(settings);
   draw_run_buttons(model);
   checkbox("Colour vertices by work", model.colour_by_work,
            "By the edges that each examines on this level.");

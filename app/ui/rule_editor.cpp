@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/ui/controls.hpp"
 #include "core/bfs/costs.hpp"
 #include "core/text.hpp"
@@ -28,14 +26,19 @@ bool edit_rule(Rule& rule) {
   return changed;
 }
 
-bool offer_release(Plan& plan) {
-  const auto forced =
-      std::ranges::count_if(plan.forced, [](auto direction) { return direction.has_value(); });
-  if (forced == 0 ||
-      !button(fmt::format("Release {}", counted(forced, "forced level")).c_str(), -1))
-    return false;
-  plan.forced.clear();
-  return true;
+bool rule_heading(Plan& plan) {
+  heading("Push or pull");
+  const std::size_t forced = plan.forced_levels().size();
+  if (forced == 0) return false;
+  const std::string label = "Release " + counted(forced, "forced level");
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                       ImGui::CalcTextSize(label.c_str()).x - 2 * ImGui::GetStyle().FramePadding.x);
+  const bool released = ImGui::SmallButton(label.c_str());
+  mark("Release");
+  explain("The rule goes on from a forced level, so later levels may have turned too.");
+  if (released) plan.forced.clear();
+  return released;
 }
 
 std::string describe_rule(const Rule& rule) {

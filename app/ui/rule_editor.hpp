@@ -11,8 +11,8 @@ namespace wavecut::ui {
 
 // True when the user has changed it.
 bool edit_rule(Rule& rule);
-// A button that is there only while levels are forced.
-bool offer_release(Plan& plan);
+// With a button while levels are forced. True when that has released them.
+bool rule_heading(Plan& plan);
 
 // A sentence or two.
 std::string describe_rule(const Rule& rule);

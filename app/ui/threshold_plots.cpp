@@ -97,7 +97,9 @@ void draw_levels(const Comparison& comparison, const std::vector<Wavefront>& wav
 // True when the user has moved it.
 bool drag_line(const Comparison& comparison, double& threshold) {
   const float y = place_of(0, threshold).y;
-  const std::string label = fmt::format("{} {:g}", comparison.name, threshold);
+  const std::string label = &comparison == &kDensity
+                                ? fmt::format("{} {:g}%", comparison.name, 100 * threshold)
+                                : fmt::format("{} {:g}", comparison.name, threshold);
   const ImVec2 size = ImGui::CalcTextSize(label.c_str()) + ImVec2{em(0.7F), em(0.2F)};
   // At the end of the search that this threshold does not decide, where it hides no bold point.
   const float indent = comparison.decides_early ? ImPlot::GetPlotSize().x - size.x : 0;

@@ -14,6 +14,14 @@ T total(const std::vector<LevelRecord>& levels, T LevelRecord::* field) {
 
 }  // namespace
 
+std::vector<Level> Plan::forced_levels() const {
+  std::vector<Level> levels;
+  for (Level level = 0; level < forced.size(); ++level) {
+    if (forced[level]) levels.push_back(level);
+  }
+  return levels;
+}
+
 Level BfsRun::widest_level() const {
   return static_cast<Level>(std::ranges::max_element(levels, {}, &LevelRecord::frontier) -
                             levels.begin());

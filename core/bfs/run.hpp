@@ -57,6 +57,8 @@ struct Plan {
         .value_or(choose_direction(rule, wave));
   }
 
+  [[nodiscard]] std::vector<Level> forced_levels() const;
+
   friend bool operator==(const Plan&, const Plan&) = default;
 };
 

@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "core/io/csv_text.hpp"
-#include "core/io/foam_list.hpp"
 #include "core/io/empty_cells.hpp"
+#include "core/io/foam_list.hpp"
 #include "core/io/part_table.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
@@ -43,11 +43,17 @@ std::optional<PartFormat> part_format_of(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
+std::optional<std::uint64_t> part_count_in_name(const std::filesystem::path& path) {
+  if (!path.has_extension() || !extension_of(path.stem()).ends_with("part")) return std::nullopt;
+  return to_whole(extension_of(path).substr(1));
+}
+
 Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
                          std::vector<std::string>& notes) {
   const TextFile file(path);
-  Partition partition = is_foam_list(file) ? Partition{0, read_foam_list(file, ids.size())}
-                                           : read_part_table(with_empty_cells_quoted(file), ids, notes);
+  Partition partition = is_foam_list(file)
+                            ? Partition{0, read_foam_list(file, ids.size())}
+                            : read_part_table(with_empty_cells_quoted(file), ids, notes);
   const auto [lowest, highest] = std::ranges::minmax(partition.parts);
   partition.part_count = highest + 1;
   if (lowest == 1) {

@@ -31,4 +31,7 @@ Partition find_partition(const std::string& source, const Graph& graph,
 void write_partition(const std::filesystem::path& path, const Partition& partition,
                      const VertexIds& ids, std::optional<PartFormat> format = {});
 
+// The K of a name that ends in .part.K, as gpmetis writes them.
+std::optional<std::uint64_t> part_count_in_name(const std::filesystem::path& path);
+
 }  // namespace wavecut

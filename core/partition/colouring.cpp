@@ -10,7 +10,8 @@
 namespace wavecut {
 
 std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
-                                        const std::vector<std::vector<float>>& likeness) {
+                                        const std::vector<std::vector<float>>& likeness,
+                                        std::vector<std::uint32_t> given) {
   const auto palette_size = static_cast<std::uint32_t>(likeness.size());
   // Crowded parts choose first, while there is still a choice.
   const std::vector<PartId> order = sorted_by(metrics.parts.size(), [&](PartId part) {
@@ -18,9 +19,12 @@ std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
   });
 
   const std::uint32_t undecided = palette_size;
-  std::vector<std::uint32_t> colours(order.size(), undecided);
-  std::vector<PartId> uses(palette_size, 0);
+  std::vector<std::uint32_t> colours = std::move(given);
+  colours.resize(order.size(), undecided);
+  std::vector<PartId> uses(palette_size + 1, 0);
+  for (const std::uint32_t colour : colours) ++uses[colour];
   for (const PartId part : order) {
+    if (colours[part] != undecided) continue;
     std::vector<PartId> clashes(palette_size + 1, 0);
     for (const PartLink& link : metrics.links_from(part)) {
       ++clashes[colours[link.to]];

@@ -8,8 +8,10 @@
 namespace wavecut {
 
 // `likeness[a][b]` runs from 1 for the same colour down to 0 for two that nobody would confuse.
-// Neighbouring parts differ as far as the palette allows, and colours are used evenly.
+// Neighbouring parts differ as far as the palette allows, and colours are used evenly. Parts keep
+// the colours that they are `given`; the palette's size stands for none.
 std::vector<std::uint32_t> colour_parts(const PartitionMetrics& metrics,
-                                        const std::vector<std::vector<float>>& likeness);
+                                        const std::vector<std::vector<float>>& likeness,
+                                        std::vector<std::uint32_t> given = {});
 
 }  // namespace wavecut

@@ -81,7 +81,8 @@ std::string describe(const PartitionSettings& settings) {
   std::vector<std::string> words{
       settings.nodes == 1 ? fmt::format("k={}", settings.k)
                           : fmt::format("k={}×{}", settings.nodes, settings.k / settings.nodes)};
-  if (settings.method == Method::kMetisRecursive) words.emplace_back("recursive");
+  if (settings.method == Method::kMetis) words.emplace_back("METIS");
+  if (settings.method == Method::kMetisRecursive) words.emplace_back("METIS recursive");
   if (refines(settings.method)) {
     words.push_back(
         settings.start

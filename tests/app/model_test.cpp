@@ -125,8 +125,8 @@ TEST_P(Jobs, TheListKeepsOnePartitionForADragAndNoneTwice) {
   }
   const PartitionList& list = model.inspector().list;
   EXPECT_EQ(list.entries().size(), 2U);
-  EXPECT_EQ(list.current()->title, "k=5");
-  EXPECT_EQ(list.baseline()->title, "k=2");
+  EXPECT_EQ(list.current()->title, "k=5, METIS");
+  EXPECT_EQ(list.baseline()->title, "k=2, METIS");
 }
 
 TEST_P(Jobs, PaintingScoresACopyEvenIfStrokesOutrunTheScores) {

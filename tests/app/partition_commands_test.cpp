@@ -18,6 +18,19 @@ TEST_P(PartitionCommands, EvaluateConfirmsWhatPartitionWrote) {
             1.003);
 }
 
+TEST_P(PartitionCommands, AnEmptyLastPartIsKnownByTheFilesName) {
+  const std::string graph = scratch.write("path.txt", "1 2\n2 3\n3 4\n4 5\n5 6\n");
+  const char* halves = "0\n0\n0\n1\n1\n1\n";
+  const std::string parts = scratch.write("path.part.3", halves);
+  const auto report = json({"evaluate", graph, parts});
+  EXPECT_EQ(report.at("empty_parts"), 1);
+  EXPECT_EQ(report.at("balance"), 1.5);
+  EXPECT_EQ(report.at("warnings").size(), 1U);
+  EXPECT_EQ(json({"evaluate", graph, parts, "-k", "2"}).at("k"), 2);
+  for (const char* name : {"path.part.1", "path.part.2026", "path.3"})
+    EXPECT_EQ(json({"evaluate", graph, scratch.write(name, halves)}).at("k"), 2) << name;
+}
+
 TEST_P(PartitionCommands, EvaluateListsFindingsAndExports) {
   const std::string graph = scratch.write("path.txt", "1 2\n2 3\n3 4\n");
   const std::string parts = scratch.write("p.csv", "id,label\n1,=a\n2,b\n3,b\n4,=a\n");

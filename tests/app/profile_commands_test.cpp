@@ -53,6 +53,16 @@ TEST_P(ProfileCommands, TuningLiesBetweenTheOracleAndTheDefault) {
   for (const char* key : {"alpha", "beta", "oracle_ms", "confirmed_ms"}) EXPECT_GT(tuned[key], 0);
 }
 
+TEST_P(ProfileCommands, WarnOfAThresholdOrASourceThatDoesNothing) {
+  const std::string arcs = scratch.write("arcs.txt", "1 2\n2 3\n");
+  EXPECT_THAT(json({"bfs", arcs, "--alpha", "3"}).at("warnings"), IsEmpty());
+  EXPECT_THAT(run({"bfs", arcs, "--density", "5%"}).out, HasSubstr("only with --policy density"));
+  EXPECT_THAT(run({"profile", arcs, "--policy", "push", "--beta", "2"}).out,
+              HasSubstr("only with --policy beamer"));
+  EXPECT_THAT(json({"tune", arcs}).at("warnings"), IsEmpty());
+  EXPECT_THAT(run({"tune", arcs, "--source", "3"}).out, HasSubstr("or give --undirected"));
+}
+
 TEST_P(ProfileCommands, BenchTakesAFoldersGraphsAndSources) {
   scratch.write("path.mtx",
                 "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2\n");

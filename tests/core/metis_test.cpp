@@ -83,6 +83,12 @@ TEST(Colouring, NeighboursDiffer) {
   const PartitionMetrics metrics = serial_metrics(mesh, metis(mesh, {.k = 100}).partition);
   const auto colours = colour_parts(metrics, std::vector(8, std::vector(8, 0.0F)));
   for (const PartLink link : metrics.links) EXPECT_NE(colours[link.from], colours[link.to]);
+
+  std::vector<std::uint32_t> given(100, 8);
+  given[0] = (colours[0] + 1) % 8;
+  const auto around = colour_parts(metrics, std::vector(8, std::vector(8, 0.0F)), given);
+  EXPECT_EQ(around[0], given[0]);
+  for (const PartLink link : metrics.links) EXPECT_NE(around[link.from], around[link.to]);
 }
 
 PartitionMetrics scored(const Graph& graph, const PartitionSettings& settings) {

@@ -107,6 +107,38 @@ TEST_P(Inspecting, ComparesWithADroppedFileUnderOneCamera) {
   EXPECT_FALSE(left_and_right_agree(0));
 }
 
+TEST_P(Inspecting, FillsAnEmptyPartOfAFileFromOneOtherAndThenAsksMetis) {
+  partition("gen:grid2d:n=100", "2");
+  std::string halves;
+  for (VertexId v = 0; v < 100; ++v) halves += v % 10 < 5 ? "0\n" : "1\n";
+  drop_file(scratch.write("grid.part.3", halves));
+  click(place("Paint"));
+  click(place("Finding 1"));
+  ASSERT_EQ(inspector().selected(), 2U);
+  drag(place_of(52), place_of(57));
+  const auto& parts = model().partition()->metrics.parts;
+  EXPECT_GT(parts.at(2).vertices, 0U);
+  EXPECT_EQ(parts.at(1).vertices, 50U);
+
+  click(place("Make"));
+  click(place("Method"));
+  key("Escape");
+  click(place("Partition now"));
+  EXPECT_EQ(inspector().list.current()->title, "k=3, METIS");
+}
+
+TEST_P(Inspecting, RenumberedPartsKeepTheirColours) {
+  partition("gen:grid2d:n=100", "5");
+  const Scored before = model().partition();
+  std::string rotated;
+  for (const PartId part : before->outcome.partition.parts)
+    rotated += fmt::format("{}\n", (part + 2) % 5);
+  drop_file(scratch.write("other.part.5", rotated));
+  ASSERT_NE(model().partition(), before);
+  for (PartId part = 0; part < 5; ++part)
+    EXPECT_EQ(model().partition()->colours[(part + 2) % 5], before->colours[part]);
+}
+
 TEST_P(Inspecting, SweepsAndShowsAPoint) {
   partition("gen:grid2d:n=400", "2");
   click(place("Sweep"));

@@ -35,6 +35,9 @@ TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
   click(place("Tune"));
   EXPECT_EQ(rule(), model().profiler.survey()->map.best);
   EXPECT_GT(model().profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.alpha, 5000);
+  click(place("Pull"));
+  click(place("Tune"));
+  EXPECT_EQ(model().profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.policy, Policy::kPull);
 }
 
 TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
@@ -52,6 +55,12 @@ TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
   point(place_of(55));
   EXPECT_EQ(canvas().hovered().work, 4U);
   click(place("Cost by level", 0.01F));
+  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPush);
+
+  click(place("Cost by level", 0.01F));
+  save_as("Profile as JSON", scratch.path("p.json"));
+  EXPECT_EQ(nlohmann::json::parse(contents(scratch.path("p.json")))["forced_levels"].dump(), "[0]");
+  click(place("Release"));
   EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPush);
 }
 

@@ -18,9 +18,8 @@ void draw_search_choices(Model& model) {
     paragraph("Breadth-first search, one edge at a time.");
   }
   paragraph("Click a vertex to start there.");
-  heading("Push or pull");
+  changed |= rule_heading(settings.plan);
   changed |= edit_rule(settings.plan.rule);
-  changed |= offer_release(settings.plan);
   if (changed) model.set_search(settings);
 }
 

@@ -20,11 +20,14 @@ void Brush::draw_controls(Model& model, FileDialog& dialog) {
   ImGui::EndDisabled();
   if (button("Save the partition…", -1)) ask_to_save_partition(model, dialog);
 
+  // No stroke can start in an empty part.
+  const PartId part = inspector.selected();
+  if (part != kNoPart && inspector.current()->metrics.parts[part].vertices == 0) with_selected_ = 1;
+
   heading("Brush");
   field_label("Paint with", "The part in which a stroke starts, or the one selected in the table.");
   segmented(kSources, with_selected_);
   slider("Radius", radius_, {2, 200, "%.0f"}, "Of the brush, in pixels.");
-  const PartId part = inspector.selected();
   if (with_selected_ == 0) {
     if (part != kNoPart) {
       checkbox(fmt::format("Take only from part {}", part).c_str(), masked_,
@@ -37,6 +40,8 @@ void Brush::draw_controls(Model& model, FileDialog& dialog) {
                 kText);
     }
   } else if (part != kNoPart) {
+    checkbox("Take from one part a stroke", masked_,
+             "A stroke leaves all alone but the first other part that it meets.");
     dot(inspector.colours()[part]);
     paragraph(fmt::format("Drag over the vertices that should join part {}.", part));
   } else {
@@ -76,6 +81,7 @@ void Brush::paint(Model& model, const Sheet& sheet, PartId nearest) {
     part_ = ImGui::IsItemHovered() ? part_to_paint(inspector, sheet, nearest) : kNoPart;
     if (!down || part_ == kNoPart) return;
     stroked_ = inspector.unpainted();
+    giver_ = inspector.selected();
     inspector.list.begin_stroke();
     last_ = sheet.pointer();
     model.notice.clear();
@@ -86,9 +92,10 @@ void Brush::paint(Model& model, const Sheet& sheet, PartId nearest) {
   const Vec2 from = std::exchange(last_, sheet.pointer());
   std::vector<VertexId> touched =
       vertices_along(*sheet.picture.geometry, sheet.picture.view, from, last_, reach());
-  if (const PartId giver = inspector.selected(); masked_ && giver != kNoPart && giver != part_) {
+  if (with_selected_ != 0 && giver_ == part_ && nearest != kNoPart) giver_ = nearest;
+  if (masked_ && giver_ != kNoPart && (giver_ != part_ || with_selected_ != 0)) {
     const std::vector<PartId>& parts = inspector.current()->outcome.partition.parts;
-    std::erase_if(touched, [&](VertexId v) { return parts[v] != giver; });
+    std::erase_if(touched, [&](VertexId v) { return parts[v] != giver_; });
   }
   inspector.list.paint(std::move(touched), part_);
 }

@@ -24,9 +24,10 @@ class Brush {
 
   double radius_ = 14;
   int with_selected_ = 0;
-  bool masked_ = true;     // takes only from the selected part, if another is painted
-  PartId part_ = kNoPart;  // that is being painted, or would be
-  Scored stroked_;         // the unpainted partition, during a stroke
+  bool masked_ = true;      // takes only from `giver_`
+  PartId giver_ = kNoPart;  // the selected part, or if that is painted, the first other that is met
+  PartId part_ = kNoPart;   // that is being painted, or would be
+  Scored stroked_;          // the unpainted partition, during a stroke
   Vec2 last_{};
 };
 

@@ -170,13 +170,9 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
   changed |= edit_imbalances(settings, graph);
 
   const Scored partition = model.partition();
-  if (partition) {
-    if (partition->outcome.collapsed && button("Use recursive bisection", -1)) {
-      settings.method = Method::kMetisRecursive;
-      changed = true;
-    }
-  } else if (model.busy() == nullptr) {
-    changed |= button("Partition now", -1);
+  if (partition && partition->outcome.collapsed && button("Use recursive bisection", -1)) {
+    settings.method = Method::kMetisRecursive;
+    changed = true;
   }
 
   if (method == Method::kMetis) changed |= edit_goals(settings);
@@ -193,7 +189,14 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
   if (info_of(method).seeded || (refines(method) && !given_start))
     changed |= edit_seed(settings.seed);
   changed |= edit_targets(model, settings);
-  if (button("Open a part file…", -1)) ask_for_part_file(model, dialog);
+  const float half = half_row();
+  ImGui::BeginDisabled(partition &&
+                       model.inspector().list.current()->settings == model.fitted(settings));
+  changed |= button("Partition now", half);
+  ImGui::EndDisabled();
+  explain("For when these settings are not those of the partition on screen.");
+  ImGui::SameLine();
+  if (button("Open a part file…", half)) ask_for_part_file(model, dialog);
   draw_attribute_choice(model);
   if (changed) submit(model, settings);
 }

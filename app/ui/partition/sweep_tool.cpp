@@ -69,6 +69,9 @@ void SweepTool::draw_controls(Model& model) {
   const Inspector& inspector = model.inspector();
   if (!inspector.sweep)
     return paragraph("Partitions once for each value, and plots the scores below.");
+  if (inspector.sweep->points.empty()) return;
+  stat("Method", info_of(inspector.sweep->points.front().settings.method).title,
+       "As it was set under Make when the sweep began.");
   stat("Done", fmt::format("{} of {}", inspector.swept, inspector.sweep->points.size()), {});
   paragraph("Click a point in the plots to see its partition.");
   for (const SweepPoint& point : inspector.sweep->points) {
