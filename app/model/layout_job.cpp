@@ -1,6 +1,20 @@
 #include "app/model/layout_job.hpp"
 
+#include "core/graph/rim.hpp"
+
 namespace wavecut {
+namespace {
+
+std::unique_ptr<DeviceGraph> trim_rim(Document& document) {
+  if (document.components().sizes.size() != 1) return nullptr;
+  std::optional<Csr> edges = without_long_rim(document.graph().edges);
+  if (!edges) return nullptr;
+  Graph trimmed;
+  trimmed.edges = std::move(*edges);
+  return std::make_unique<DeviceGraph>(document.on_device().device(), trimmed);
+}
+
+}  // namespace
 
 LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& progress)
     : document_(document) {
@@ -13,8 +27,9 @@ LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& prog
         place_by_coordinates(graph, document.on_device(), document.edge_list()));
     return;
   }
-  layouter_ =
-      std::make_unique<Layouter>(document.on_device(), document.components(), settings, progress);
+  if (settings.method != LayoutMethod::kForce) trimmed_ = trim_rim(document);
+  layouter_ = std::make_unique<Layouter>(trimmed_ ? *trimmed_ : document.on_device(),
+                                         document.components(), settings, progress);
   take_picture();
 }
 
@@ -39,6 +54,7 @@ const Placed& LayoutJob::settle(Progress& progress,
   });
   take_picture();
   layouter_.reset();
+  trimmed_.reset();
   return latest_;
 }
 

@@ -25,6 +25,7 @@ class LayoutJob {
   void take_picture();
 
   Document& document_;
+  std::unique_ptr<DeviceGraph> trimmed_;  // what is laid out, if not the whole graph
   std::unique_ptr<Layouter> layouter_;
   Placed latest_;
 };

@@ -2,12 +2,44 @@
 
 #include <algorithm>
 
+#include "app/model/layout_job.hpp"
+#include "core/generators/delaunay.hpp"
+#include "core/graph/rim.hpp"
 #include "core/random.hpp"
 #include "kernels/layout/repulsion.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
 namespace {
+
+// The cosine between true and drawn distances, which no rotation or scale changes.
+double likeness(const std::vector<Vec3>& truth, const auto& found) {
+  double products = 0;
+  double true_squares = 0;
+  double drawn_squares = 0;
+  for (std::size_t u = 0; u < truth.size(); ++u) {
+    const std::size_t v = u * 977 % truth.size();
+    const double real = length(flat(truth[u] - truth[v]));
+    const double drawn = std::hypot(found[u].x - found[v].x, found[u].y - found[v].y);
+    products += real * drawn;
+    true_squares += real * real;
+    drawn_squares += drawn * drawn;
+  }
+  return products / std::sqrt(true_squares * drawn_squares);
+}
+
+Graph scattered_triangles(std::uint64_t seed, VertexId n) {
+  Random random(seed);
+  std::vector<Vec2> points(n);
+  for (Vec2& p : points)
+    p = {static_cast<float>(random.uniform()), static_cast<float>(random.uniform())};
+  std::vector<Edge> edges;
+  for (const auto [a, b, c] : triangulate(points))
+    edges.insert(edges.end(), {{a, b}, {b, c}, {c, a}});
+  Graph graph = graph_of(n, edges);
+  for (const Vec2 p : points) graph.coordinates.push_back({p.x, p.y, 0});
+  return graph;
+}
 
 class Layout : public OnBackend {
  protected:
@@ -30,20 +62,40 @@ TEST_P(Layout, RecoversAGridFromItsEdgesAlone) {
   Graph grid = load("gen:grid2d:n=2500");
   const std::vector<Vec3> truth = std::exchange(grid.coordinates, {});
   const std::vector<Vec2> found = positions_of(grid);
-  // The cosine between true and drawn distances, which no rotation or scale changes.
-  double products = 0;
-  double true_squares = 0;
-  double drawn_squares = 0;
-  for (std::size_t u = 0; u < truth.size(); ++u) {
-    const std::size_t v = u * 977 % truth.size();
-    const double real = length(Vec2{truth[u].x - truth[v].x, truth[u].y - truth[v].y});
-    const double drawn = length(found[u] - found[v]);
-    products += real * drawn;
-    true_squares += real * real;
-    drawn_squares += drawn * drawn;
-  }
-  EXPECT_GT(products / std::sqrt(true_squares * drawn_squares), 0.99);
+  EXPECT_GT(likeness(truth, found), 0.99);
   EXPECT_TRUE(found == positions_of(grid));
+}
+
+TEST_P(Layout, KeepsATriangulationOfScatteredPointsFromFolding) {
+  Graph graph = scattered_triangles(1, 20'000);
+  const std::vector<Vec3> truth = std::exchange(graph.coordinates, {});
+  Progress progress;
+  Document document(device(), {std::make_shared<Graph>(graph)}, progress);
+  const Placed placed = LayoutJob(document, {}, progress).settle(progress);
+  EXPECT_FALSE(placed->solid());
+  EXPECT_GT(likeness(truth, points_of(*placed, graph)), 0.995);
+  EXPECT_LT(likeness(truth, positions_of(graph)), 0.995) << "with all its edges";
+}
+
+TEST(Rim, LosesOnlyEdgesThatTheGraphCanSpare) {
+  for_random_seeds([](std::uint64_t seed) {
+    const Graph graph = scattered_triangles(seed, 600 + Random(seed).below(900));
+    const Csr kept = must_have(without_long_rim(graph.edges));
+    EXPECT_THAT(find_components(kept).sizes, ElementsAre(graph.vertex_count()));
+    EXPECT_EQ(unite(kept, graph.edges), graph.edges);
+    EXPECT_LT(kept.entry_count(), graph.edges.entry_count());
+    EXPECT_GT(kept.entry_count(), graph.edges.entry_count() * 4 / 5);
+  });
+}
+
+TEST(Rim, StaysOnGraphsWithoutLongEdges) {
+  for (const char* source : {"gen:mesh:holes=0", "gen:mesh", "gen:grid2d", "gen:grid3d"})
+    EXPECT_EQ(without_long_rim(load(source).edges), std::nullopt) << source;
+  // As many edges as a triangulation with a short rim, but a band with no rim along its length.
+  std::vector<Edge> band;
+  for (VertexId v = 0; v < 1000; ++v)
+    for (VertexId u = v + 1; u <= v + 3 && u < 1000; ++u) band.push_back({v, u});
+  EXPECT_EQ(without_long_rim(graph_of(1000, band).edges), std::nullopt);
 }
 
 TEST_P(Layout, IsFiniteAndKeepsOthersOutOfTheLargestComponent) {
