@@ -10,12 +10,22 @@ namespace {
 
 constexpr std::size_t kMostAtOnce = 1 << 20;
 
+// In short naps, so that a child that stalls cannot keep Cancel waiting.
+void await_pipe(reproc::process& process, int event, const Progress& progress) {
+  for (;;) {
+    progress.check();
+    const auto [events, error] = process.poll(event, reproc::milliseconds(20));
+    if (error ? error != std::errc::interrupted : events != 0) return;
+  }
+}
+
 }  // namespace
 
 Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress)
     : name_(std::move(name)), progress_(progress), process_(std::make_unique<reproc::process>()) {
   std::signal(SIGPIPE, SIG_IGN);  // a dead child must be an error here, not our own end
   reproc::options options;
+  options.nonblocking = true;
   options.redirect.err.type = reproc::redirect::discard;
   options.stop.first = {reproc::stop::kill, reproc::infinite};
   if (const std::error_code error = process_->start(command, options)) {
@@ -27,7 +37,7 @@ Process::~Process() = default;
 
 void Process::send_bytes(std::span<const std::uint8_t> bytes) {
   while (!bytes.empty()) {
-    progress_.check();
+    await_pipe(*process_, reproc::event::in, progress_);
     const auto [sent, error] = process_->write(bytes.data(), std::min(bytes.size(), kMostAtOnce));
     if (error) report_death();
     bytes = bytes.subspan(sent);
@@ -35,14 +45,10 @@ void Process::send_bytes(std::span<const std::uint8_t> bytes) {
 }
 
 std::size_t Process::read_some(std::span<std::uint8_t> bytes) {
-  for (;;) {
-    progress_.check();
-    const auto [events, poll_error] = process_->poll(reproc::event::out, reproc::milliseconds(20));
-    if (poll_error == std::errc::interrupted || (!poll_error && events == 0)) continue;
-    const auto [got, error] =
-        process_->read(reproc::stream::out, bytes.data(), std::min(bytes.size(), kMostAtOnce));
-    return error ? 0 : got;
-  }
+  await_pipe(*process_, reproc::event::out, progress_);
+  const auto [got, error] =
+      process_->read(reproc::stream::out, bytes.data(), std::min(bytes.size(), kMostAtOnce));
+  return error ? 0 : got;
 }
 
 Process::Ending Process::finish() {

@@ -19,7 +19,7 @@ class CannotStart : public Error {
   using Error::Error;
 };
 
-// Cancelling `progress` ends a wait for its output. One that still runs is killed with its owner.
+// Cancelling `progress` ends a wait for it. One that still runs is killed with its owner.
 class Process {
  public:
   // `name` is what errors call it.

@@ -8,10 +8,10 @@
 namespace wavecut {
 namespace {
 
-void write_mp4(const std::filesystem::path& path, std::size_t frames, const Frames& frame) {
+void write_mp4(const std::filesystem::path& path, std::size_t frames, const Frames& frame,
+               Progress& progress) {
   const Image first = frame(0);
   replace_file(path, [&](const std::filesystem::path& draft) {
-    Progress progress;
     // "file:" keeps a name with a colon or a leading dash from meaning anything to ffmpeg.
     Process ffmpeg({"ffmpeg",
                     "-y",
@@ -56,10 +56,15 @@ std::filesystem::path frame_path(const std::filesystem::path& path, std::size_t 
   return path.parent_path() / (stem + path.extension().string());
 }
 
-void write_animation(const std::filesystem::path& path, std::size_t frames, const Frames& frame) {
+void write_animation(const std::filesystem::path& path, std::size_t frames, const Frames& make,
+                     Progress& progress) {
+  const Frames frame = [&](std::size_t i) {
+    progress.advance(static_cast<double>(i) / static_cast<double>(frames));
+    return make(i);
+  };
   const std::string extension = extension_of(path);
   if (extension == ".gif") return write_gif(path, frames, frame);
-  if (extension == ".mp4") return write_mp4(path, frames, frame);
+  if (extension == ".mp4") return write_mp4(path, frames, frame, progress);
   for (std::size_t i = 0; i < frames; ++i) write_png(frame_path(path, i), frame(i));
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "core/progress.hpp"
 #include "render/image.hpp"
 
 namespace wavecut {
@@ -16,6 +17,7 @@ std::filesystem::path frame_path(const std::filesystem::path& path, std::size_t 
 using Frames = std::function<Image(std::size_t)>;
 
 // The extension chooses the format.
-void write_animation(const std::filesystem::path& path, std::size_t frames, const Frames& frame);
+void write_animation(const std::filesystem::path& path, std::size_t frames, const Frames& make,
+                     Progress& progress);
 
 }  // namespace wavecut

@@ -145,10 +145,8 @@ Report run_render(const Options& options, Device& device) {
     const std::size_t frames = studio.start_film();
     TerminalProgress progress;
     progress.begin("Drawing frames");
-    write_animation(options.out, frames, [&](std::size_t frame) {
-      progress.advance(static_cast<double>(frame) / static_cast<double>(frames));
-      return studio.next_frame();
-    });
+    write_animation(
+        options.out, frames, [&](std::size_t) { return studio.next_frame(); }, progress);
     report.json["frames"] = frames;
   } else {
     studio.still(options.out)();

@@ -69,10 +69,8 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
   const auto images = std::make_shared<std::vector<std::future<Image>>>();
   for (std::promise<Image>& frame : film->frames) images->push_back(frame.get_future());
   writer_.start([this, path, images](Progress& progress) {
-    write_animation(path, images->size(), [&](std::size_t i) {
-      progress.advance(static_cast<double>(i) / static_cast<double>(images->size()));
-      return (*images)[i].get();
-    });
+    write_animation(
+        path, images->size(), [&](std::size_t i) { return (*images)[i].get(); }, progress);
     return [this, path, count = images->size()] {
       film_.reset();
       model_.notice =
