@@ -1,5 +1,11 @@
 # Run on installing: copies the libraries that the program loads, but for the C library, and points
 # it at them. Graphics drivers come from the system.
+cmake_minimum_required(VERSION 3.28)
+if(POLICY CMP0207)
+  cmake_policy(SET CMP0207 NEW)
+endif()
+include("@PROJECT_SOURCE_DIR@/cmake/licences.cmake")
+
 set(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
 set(program "${root}/@CMAKE_INSTALL_BINDIR@/wavecut")
 cmake_path(GET CMAKE_CURRENT_LIST_FILE PARENT_PATH build)
@@ -19,3 +25,9 @@ foreach(library IN LISTS needed opened_later)
 endforeach()
 file(RELATIVE_PATH way "${root}/@CMAKE_INSTALL_BINDIR@" "${root}/lib/wavecut")
 file(RPATH_SET FILE "${program}" NEW_RPATH "$ORIGIN/${way}")
+
+cmake_path(GET libraries PARENT_PATH prefix)
+wavecut_install_licences(PREFIX "${prefix}" TO "${root}/@CMAKE_INSTALL_DOCDIR@/licences"
+  LIBRARIES ${needed} ${opened_later}
+  # These are compiled into the program.
+  PACKAGES cccl cli11 cuda-cudart-static cuda-nvtx-dev eigen font-ttf-ubuntu nlohmann_json utfcpp)
