@@ -31,12 +31,12 @@ TEST(EdgeList, GivesOneResultHoweverItWasSaved) {
 
 TEST(EdgeList, TellsEmptyCellsFromTabsThatAlign) {
   const Graph clean = load_text("e.txt", "5 7\n9 7\n");
-  for (const char* text : {"\tsource\ttarget\n0\t5\t7\n1\t9\t7\n",  // pandas
-                           "\t0\t1\r\n0\t5\t7\r\n1\t9\t7\r\n",
-                           "Title\nLabel\tSource\tTarget\n\t5\t7\nx\t9\t7\n",
-                           "Id\tLabel\tSource\tTarget\tNote\n1\t\t5\t7\t\n2\t\t9\t7\tx\n",
-                           "\tsource\ttarget\n\t5\t7\n\t9\t7\n", "5\t\t7\n9\t\t7\n",
-                           "source\ttarget\n5\t\t7\n\t9\t7\t\n"}) {
+  for (const char* text :
+       {"\tsource\ttarget\n0\t5\t7\n1\t9\t7\n",  // pandas
+        "\t0\t1\r\n0\t5\t7\r\n1\t9\t7\r\n", "Title\nLabel\tSource\tTarget\n\t5\t7\nx\t9\t7\n",
+        "Id\tLabel\tSource\tTarget\tNote\n1\t\t5\t7\t\n2\t\t9\t7\tx\n",
+        "\tsource\ttarget\n\t5\t7\n\t9\t7\n", "5\t\t7\n9\t\t7\n",
+        "source\ttarget\n5\t\t7\n\t9\t7\t\n"}) {
     const Graph graph = load_text("e.tsv", text);
     EXPECT_EQ(graph.out, clean.out) << text;
     EXPECT_EQ(graph.ids[2], "9") << text;

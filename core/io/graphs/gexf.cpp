@@ -17,8 +17,7 @@ class Gexf final : public XmlGraph {
                       element.where);
   }
 
-  void opened(const XmlElement& element,
-              XmlAttributes attributes) override {
+  void opened(const XmlElement& element, XmlAttributes attributes) override {
     const auto& [name, where] = element;
     if (name == "graph" && same_word(attributes["mode"], "dynamic"))
       links().note("ignored the times: every node and edge is there at once");

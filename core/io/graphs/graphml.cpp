@@ -17,8 +17,7 @@ class GraphMl final : public XmlGraph {
                       element.where);
   }
 
-  void opened(const XmlElement& element,
-              XmlAttributes attributes) override {
+  void opened(const XmlElement& element, XmlAttributes attributes) override {
     const auto& [name, where] = element;
     if (name == "hyperedge") file().fail(where, "a hyperedge cannot be read; an edge has two ends");
     if (name == "data") key_ = attributes["key"];

@@ -23,8 +23,7 @@ class XmlGraph : public XmlVisitor {
   using Keys = std::map<std::string, Key, std::less<>>;
 
   // These see every element, when the node or edge that it is or belongs to is the current one.
-  virtual void opened(const XmlElement& element,
-                      XmlAttributes attributes) = 0;
+  virtual void opened(const XmlElement& element, XmlAttributes attributes) = 0;
   virtual void closing(const XmlElement& element, std::string_view text) = 0;
   [[nodiscard]] virtual std::optional<EdgeKind> kind_of(const XmlElement& element,
                                                         XmlAttributes attributes) const = 0;
