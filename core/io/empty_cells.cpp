@@ -1,7 +1,6 @@
 #include "core/io/empty_cells.hpp"
 
 #include <ranges>
-#include <utility>
 
 namespace wavecut {
 namespace {
@@ -64,13 +63,16 @@ TextFile with_empty_cells_quoted(const TextFile& file) {
 
   const std::string_view text = file.text();
   std::string quoted;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   for (Lines lines = file.lines(); const auto row = lines.next_data();) {
-    for (const std::string_view gap : gaps_in(cells_between_tabs(text, *row), filled))
-      quoted.append(std::exchange(copied, gap.data()), gap.data()).append("\"\"");
+    for (const std::string_view gap : gaps_in(cells_between_tabs(text, *row), filled)) {
+      const auto at = static_cast<std::size_t>(gap.data() - text.data());
+      quoted.append(text, copied, at - copied).append("\"\"");
+      copied = at;
+    }
   }
   if (quoted.empty()) return file;
-  return file.rewritten(std::move(quoted.append(copied, text.data() + text.size())));
+  return file.rewritten(std::move(quoted.append(text, copied)));
 }
 
 }  // namespace wavecut
