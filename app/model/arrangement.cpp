@@ -54,7 +54,7 @@ Permutation order_for(const Graph& graph, MatrixOrder order, const ViewSubject& 
     case MatrixOrder::kRcm:
       return reverse_cuthill_mckee(graph.edges);
     case MatrixOrder::kBfs:
-      return tree_order(*subject.search->tree, level_sizes(*subject.search));
+      return tree_order(*subject.search->tree, subject.search->run.levels.size());
     case MatrixOrder::kPartition:
       return order_by(subject.scored->outcome.partition.parts);
     case MatrixOrder::kDissection:

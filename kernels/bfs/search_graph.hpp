@@ -79,6 +79,8 @@ struct SearchGraph {
 struct DeviceTree {
   DeviceArray<Level> levels;
   DeviceArray<VertexId> parents;
+
+  [[nodiscard]] Device& device() const { return levels.device(); }
 };
 
 // The largest number of neighbours that a vertex has.

@@ -6,19 +6,8 @@
 
 namespace wavecut {
 
-// Each vertex's place among the leaves of the tree, from 0 to 1, so that subtrees stay together
-// (as in Eades's radial layout, 1992).
-struct TreeSpread {
-  DeviceArray<float> middle;
-  DeviceArray<float> width;
-};
-
-// `level_sizes` counts the vertices of each level.
-WAVECUT_KERNEL(spread_tree,
-               TreeSpread(const DeviceArray<Level>& levels, const DeviceArray<VertexId>& parents,
-                          std::span<const VertexId> level_sizes));
-
 // A ring or a layer for each level, which is thick if it is crowded, and a last for the unreached.
+// `level_sizes` counts the vertices of each level.
 WAVECUT_KERNEL(by_level, Geometry(const Geometry& layout, const DeviceTree& tree,
                                   std::span<const VertexId> level_sizes, bool rings));
 
@@ -27,7 +16,7 @@ WAVECUT_KERNEL(tree_edges, DeviceArray<Edge>(const DeviceArray<Level>& levels,
                                              const DeviceArray<VertexId>& parents));
 
 // By level, and then as in the rings. The unreached come last.
-std::vector<VertexId> tree_order(const DeviceTree& tree, std::span<const VertexId> level_sizes);
+std::vector<VertexId> tree_order(const DeviceTree& tree, std::size_t level_count);
 
 // The adjacency matrix. `block_ends` are rows at which a square on the diagonal ends.
 WAVECUT_KERNEL(as_matrix, Geometry(const Geometry& layout, const DeviceArray<VertexId>& row_of,

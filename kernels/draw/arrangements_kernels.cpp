@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "kernels/device/parallel.hpp"
+#include "kernels/draw/tree_spread.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
@@ -43,80 +44,12 @@ float plan_bands(std::span<const VertexId> level_sizes, std::size_t vertices, bo
 
 }  // namespace
 
-TreeSpread spread_tree(const DeviceArray<Level>& levels, const DeviceArray<VertexId>& parents,
-                       std::span<const VertexId> level_sizes) {
-  Device& device = levels.device();
-  const auto n = static_cast<VertexId>(levels.size());
-  DeviceArray<std::uint64_t> by_level(device, n);
-  DeviceArray<std::uint64_t> by_parent(device, n);
-  auto leaf_counts = DeviceArray<VertexId>::filled(device, n + 2, 0);
-  const Level* level = levels.data();
-  const VertexId* parent = parents.data();
-  std::uint64_t* layered = by_level.data();
-  std::uint64_t* siblings = by_parent.data();
-  VertexId* leaves = leaf_counts.data();
-  // The sources hang from a root n, and the unreached from n + 1.
-  const auto above = [=] WAVECUT_HD(VertexId v) {
-    return level[v] == 0 ? n : (level[v] == kUnreached ? n + 1 : parent[v]);
-  };
-  for_each(n, [=] WAVECUT_HD(std::size_t v) {
-    layered[v] = pack(level[v], static_cast<VertexId>(v));
-    siblings[v] = pack(above(static_cast<VertexId>(v)), static_cast<VertexId>(v));
-  });
-  WAVECUT_BACKEND::sort_keys(by_level);
-  WAVECUT_BACKEND::sort_keys(by_parent);
-
-  std::vector<VertexId> starts(level_sizes.size() + 2, n);
-  std::exclusive_scan(level_sizes.begin(), level_sizes.end(), starts.begin(), VertexId{0});
-  starts[level_sizes.size()] = starts[level_sizes.size() - 1] + level_sizes.back();
-  for (std::size_t l = starts.size() - 1; l-- > 0;) {
-    const VertexId first = starts[l];
-    for_each(starts[l + 1] - first, [=] WAVECUT_HD(std::size_t i) {
-      const VertexId v = low_half(layered[first + i]);
-      if (leaves[v] == 0) leaves[v] = 1;
-      atomic_add(leaves[above(v)], leaves[v]);
-    });
-  }
-
-  // Sums may wrap, but their differences within a family do not.
-  DeviceArray<VertexId> sums(device, n);
-  DeviceArray<VertexId> family_starts(device, n + 2);
-  auto firsts = DeviceArray<VertexId>::filled(device, n + 2, 0);
-  VertexId* before = sums.data();
-  VertexId* eldest = family_starts.data();
-  VertexId* first_leaf = firsts.data();
-  for_each(n, [=] WAVECUT_HD(std::size_t i) { before[i] = leaves[low_half(siblings[i])]; });
-  WAVECUT_BACKEND::scan32(sums);
-  for_each(n, [=] WAVECUT_HD(std::size_t i) {
-    if (i == 0 || high_half(siblings[i]) != high_half(siblings[i - 1]))
-      eldest[high_half(siblings[i])] = before[i];
-  });
-  for_each(n, [=] WAVECUT_HD(std::size_t i) {
-    first_leaf[low_half(siblings[i])] = before[i] - eldest[high_half(siblings[i])];
-  });
-
-  TreeSpread spread{{device, n}, {device, n}};
-  float* middle = spread.middle.data();
-  float* width = spread.width.data();
-  for (std::size_t l = 0; l + 1 < starts.size(); ++l) {
-    const VertexId first = starts[l];
-    for_each(starts[l + 1] - first, [=] WAVECUT_HD(std::size_t i) {
-      const VertexId v = low_half(layered[first + i]);
-      const auto all = static_cast<double>(leaves[level[v] == kUnreached ? n + 1 : n]);
-      first_leaf[v] += first_leaf[above(v)];
-      middle[v] = static_cast<float>((first_leaf[v] + leaves[v] / 2.0) / all);
-      width[v] = static_cast<float>(leaves[v] / all);
-    });
-  }
-  return spread;
-}
-
 Geometry by_level(const Geometry& layout, const DeviceTree& tree,
                   std::span<const VertexId> level_sizes, bool rings) {
   constexpr float kLayersHeight = 1.1F;
   Device& device = layout.device();
   const std::size_t n = tree.levels.size();
-  const TreeSpread spread = WAVECUT_BACKEND::spread_tree(tree.levels, tree.parents, level_sizes);
+  const TreeSpread spread = WAVECUT_BACKEND::spread_tree(tree, level_sizes.size());
   std::vector<Band> planned;
   const float gap = plan_bands(level_sizes, n, rings, planned);
   const DeviceArray<Band> uploaded(device, planned);
