@@ -26,10 +26,14 @@ constexpr double kStillFactor = 1.5;
 // What it takes to find out that an edge is short or out of view.
 constexpr double kCostPerEdge = 2;
 
+// In a file, enough of the growing edges that their sample looks smooth.
+constexpr double kGrowingCostPerPixel = 16;
+
 }  // namespace
 
-DensityPainter::DensityPainter(Device& device, Sharing sharing)
+DensityPainter::DensityPainter(Device& device, Sharing sharing, Purpose purpose)
     : device_(device),
+      purpose_(purpose),
       texels_(device, sharing, GL_RGBA16),
       pace_(budget_for(device).first_cost_per_ms) {}
 
@@ -83,8 +87,10 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
   if (!complete()) refine(picture, cost, still);
 
   const double growing_cost = workload.pixels * picture.moment.next_frontier / std::max(edges, 1.0);
-  const double share =
-      std::min(1.0, pace_.cost_within(budget_for(device_).frame_ms / 2) / (growing_cost + 1));
+  const double affordable = purpose_ == Purpose::kFile
+                                ? kGrowingCostPerPixel * static_cast<double>(base_.size())
+                                : pace_.cost_within(budget_for(device_).frame_ms / 2);
+  const double share = std::min(1.0, affordable / (growing_cost + 1));
   // However many edges grow, they cover only so much of the picture.
   const double ink = std::min(1.0, 0.1 * static_cast<double>(base_.size()) / (growing_cost + 1));
   deposit_overlay(*picture.geometry, look, static_cast<float>(share),

@@ -10,7 +10,7 @@ namespace wavecut {
 
 class DensityPainter {
  public:
-  DensityPainter(Device& device, Sharing sharing);
+  DensityPainter(Device& device, Sharing sharing, Purpose purpose);
 
   // Into the bound framebuffer. Painting the same picture again refines it. With a `weight` below
   // 1, what is there shows through.
@@ -26,6 +26,7 @@ class DensityPainter {
   void refine(const Picture& picture, double cost, bool still);
 
   Device& device_;
+  Purpose purpose_;
   GlObject program_ = GlObject::program("screen.vert", "density.frag");
   SharedBuffer texels_;
   DeviceArray<Deposit> base_;

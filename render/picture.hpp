@@ -11,6 +11,9 @@
 
 namespace wavecut {
 
+// The screen gives up detail to stay quick. A file looks the same from any GL, at any speed.
+enum class Purpose : std::uint8_t { kScreen, kFile };
+
 struct PartPicture {
   std::shared_ptr<const DeviceParts> arrays;
   std::shared_ptr<const DeviceArray<Tint>> tints;

@@ -6,7 +6,7 @@ Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
     : device_(device),
       sharing_(sharing),
       shapes_(device, sharing),
-      density_(device, sharing),
+      density_(device, sharing, purpose),
       cells_(device, sharing),
       spotlight_(device, sharing),
       most_shapes_(purpose == Purpose::kScreen && gl_renderer_name().starts_with("llvmpipe")

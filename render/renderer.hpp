@@ -16,9 +16,6 @@ constexpr std::string_view name_of(DrawPath path) {
   return path == DrawPath::kShapes ? "shapes" : (path == DrawPath::kDensity ? "density" : "cells");
 }
 
-// On screen, software GL gives up shapes early to stay quick. A file looks the same from any GL.
-enum class Purpose : std::uint8_t { kScreen, kFile };
-
 class Renderer {
  public:
   Renderer(Device& device, Sharing sharing, Purpose purpose = Purpose::kScreen);

@@ -1,3 +1,4 @@
+#include "core/tasks.hpp"
 #include "tests/support/drawing.hpp"
 
 namespace wavecut::test {
@@ -138,6 +139,16 @@ TEST_P(Drawing, ScrubbingBackGivesTheSamePicture) {
   EXPECT_FALSE(renderer->snapshot(picture).pixels == first.pixels);
   go_to(9);
   EXPECT_TRUE(renderer->snapshot(picture).pixels == first.pixels);
+}
+
+TEST_P(Drawing, AFileDoesNotDependOnHowFastItWasDrawn) {
+  const SerialIf no_lost_ink(true);
+  open("gen:urand:n=30000,degree=8");
+  go_to(search.run.widest_level() - 1);
+  const Image first = Renderer(device(), Purpose::kFile).snapshot(picture);
+  const Image second = Renderer(device(), Purpose::kFile).snapshot(picture);
+  for (std::size_t i = 0; i < first.pixels.size(); ++i)
+    ASSERT_NEAR(first.pixels[i].r, second.pixels[i].r, 2) << i;
 }
 
 TEST_P(Drawing, KeepsNothingOfAGraphThatWasDrawnAnotherWay) {
