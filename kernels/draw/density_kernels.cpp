@@ -12,6 +12,9 @@ namespace {
 constexpr float kCutWeight = 2.5F;
 constexpr float kFrontierWeight = 4;
 
+// A stream of its own: the rings place a vertex by the first, which would skew a sample.
+WAVECUT_HD double sampling_key(VertexId v) { return Random(v, 1).uniform(); }
+
 WAVECUT_HD Deposit edge_deposit(const Look& look, Edge edge) {
   const float light = look.light_of(edge);
   if (look.defers_levels()) {
@@ -62,7 +65,7 @@ void deposit_matrix_marks(const Geometry& geometry, const Look& look, const Canv
              const float share =
                  look.active(v) ? 1000 / static_cast<float>(look.moment.frontier + 1) + 8 * side
                                 : 8 * side;
-             if (share < 1 && Random(v).uniform() > share) return;
+             if (share < 1 && sampling_key(v) > share) return;
              const float half = fmaxf(side / 2, look.active(v) ? view.ink : 0.5F);
              const float y = look.screen(v).y;
              canvas.box(
@@ -130,7 +133,7 @@ void deposit_overlay(const Geometry& geometry, const Look& look, float edge_shar
                   coloured(ink.colour, ink.alpha * light * (look.active(v) ? kFrontierWeight : 1)));
     }
     if (look.colouring != Colouring::kLevel || look.levels[v] != look.moment.level + 1) return;
-    if (Random(v).uniform() > edge_share) return;
+    if (sampling_key(v) > edge_share) return;
     Vec2 parent = look.screen(look.parents[v]);
     look.grow(parent, centre);
     if (!look.view.clip(parent, centre, 1)) return;

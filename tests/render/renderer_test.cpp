@@ -143,7 +143,7 @@ TEST_P(Drawing, ScrubbingBackGivesTheSamePicture) {
 
 TEST_P(Drawing, AFileDoesNotDependOnHowFastItWasDrawn) {
   const SerialIf no_lost_ink(true);
-  open("gen:urand:n=30000,degree=8");
+  open("gen:urand:n=100000,degree=8");
   go_to(search.run.widest_level() - 1);
   const Image first = Renderer(device(), Purpose::kFile).snapshot(picture);
   const Image second = Renderer(device(), Purpose::kFile).snapshot(picture);

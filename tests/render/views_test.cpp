@@ -42,6 +42,21 @@ TEST_P(Views, RingsFollowLevelsAndLayersKeepSubtreesTogether) {
   }
 }
 
+TEST_P(Views, ASampleOfTheGrowingEdgesReachesAcrossTheirRing) {
+  open("gen:urand:n=5000,degree=8");
+  look({ViewKind::kRings});
+  go_to(search.run.widest_level() - 1);
+  const auto ink_with = [&](float share) {
+    DeviceArray<Deposit> overlay(device(), picture.view.pixels());
+    deposit_overlay(*picture.geometry, picture.look(), share, 1, overlay);
+    double ink = 0;
+    for (const Deposit& pixel : overlay.download()) ink += pixel.ink;
+    return ink;
+  };
+  const double discs = ink_with(0);
+  EXPECT_NEAR((ink_with(0.3F) - discs) / (ink_with(1) - discs), 0.3, 0.03);
+}
+
 TEST_P(Views, TheMatrixLightsWhatPushReadsAndPullScans) {
   open("gen:grid2d:n=16");  // vertex 4y + x is at level x + y
   look({ViewKind::kMatrix});
