@@ -21,8 +21,9 @@ dependencies:
   - libpng=1.6
   - giflib=6.1
   - zlib=1
-  - libarchive=3
+  - libarchive=3=lgpl* # the other build links LZO, which is under the GPL
   - expat=2
+  - libiconv=1
   - utfcpp=4
   - font-ttf-ubuntu=0.83
   - nlohmann_json=3.12
