@@ -26,6 +26,15 @@ struct Vec3 {
   friend bool operator==(Vec3, Vec3) = default;
 };
 
+// In a file's own units and precision.
+struct Position {
+  double x;
+  double y;
+  double z;
+
+  friend bool operator==(Position, Position) = default;
+};
+
 struct Box {
   Vec2 low;
   Vec2 high;

@@ -8,33 +8,21 @@
 namespace wavecut {
 namespace {
 
+// Players take video of this size for BT.709, while ffmpeg would convert by BT.601 and not say so.
+constexpr const char* kVideoFilters =
+    "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+
 void write_mp4(const std::filesystem::path& path, std::size_t frames, const Frames& frame,
                Progress& progress) {
   const Image first = frame(0);
   replace_file(path, [&](const std::filesystem::path& draft) {
     // "file:" keeps a name with a colon or a leading dash from meaning anything to ffmpeg.
-    Process ffmpeg({"ffmpeg",
-                    "-y",
-                    "-f",
-                    "rawvideo",
-                    "-pix_fmt",
-                    "rgb24",
-                    "-s",
-                    fmt::format("{}x{}", first.width, first.height),
-                    "-r",
-                    std::to_string(kFramesPerSecond),
-                    "-i",
-                    "-",
-                    "-vf",
-                    "pad=ceil(iw/2)*2:ceil(ih/2)*2",
-                    "-pix_fmt",
-                    "yuv420p",
-                    "-crf",
-                    "18",
-                    "-f",
-                    "mp4",
-                    "file:" + draft.string()},
-                   "ffmpeg", progress);
+    Process ffmpeg(
+        {"ffmpeg", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24", "-s",
+         fmt::format("{}x{}", first.width, first.height), "-r", std::to_string(kFramesPerSecond),
+         "-i", "-", "-vf", kVideoFilters, "-crf", "18", "-f", "mp4", "file:" + draft.string()},
+        "ffmpeg", progress);
     for (std::size_t i = 0; i < frames; ++i) {
       const Image image = i == 0 ? first : frame(i);
       ffmpeg.send(image.pixels.data(), image.pixels.size());

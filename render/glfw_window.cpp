@@ -26,6 +26,11 @@ namespace {
   throw Error("cannot open a window: {}. `wavecut render` needs no display", text);
 }
 
+bool start_glfw(int platform) {
+  glfwInitHint(GLFW_PLATFORM, platform);
+  return glfwInit() == GLFW_TRUE;
+}
+
 GLFWmonitor* monitor_at(int x, int y) {
   int count = 0;
   GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -43,8 +48,9 @@ GLFWmonitor* monitor_at(int x, int y) {
 
 GlfwWindow::GlfwWindow(int width, int height, bool visible) {
   // Probing for Wayland where there is none prints an error.
-  if (std::getenv("WAYLAND_DISPLAY") == nullptr) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-  if (glfwInit() == GLFW_FALSE) fail();
+  const bool wayland = std::getenv("WAYLAND_DISPLAY") != nullptr;
+  // The variable can outlive its compositor, as in tmux or over ssh.
+  if (!(wayland && start_glfw(GLFW_ANY_PLATFORM)) && !start_glfw(GLFW_PLATFORM_X11)) fail();
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

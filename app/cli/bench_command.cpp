@@ -115,6 +115,11 @@ void announce(const Options& options, const std::string& source, std::string_vie
   *options.log << fmt::format("wavecut: timing {} on {}\n", source, on) << std::flush;
 }
 
+void warn_of_reading(Report& report, const Graph& graph, Uses uses) {
+  for (const std::string& warning : warnings_among(graph.notes, uses))
+    report.warn({fmt::format("{}: {}", graph.name, warning)});
+}
+
 Report run_drawing_bench(const Options& options, Device& device) {
   const OffscreenContext context(device.backend());
   Report report(device);
@@ -126,6 +131,7 @@ Report run_drawing_bench(const Options& options, Device& device) {
     TerminalProgress progress;
     Document document(device, source, options.read, progress);
     const Graph& graph = document.graph();
+    warn_of_reading(report, graph, {.positions = true});
     progress.begin("Timing frames");
     report.json["graphs"].push_back({{"graph", graph.name},
                                      {"vertices", graph.vertex_count()},
@@ -167,6 +173,7 @@ Report run_bench(const Options& options, Device& device) {
     Document document(device, source, options.read, progress);
     const double load_ms = progress.elapsed_ms();
     const Graph& graph = document.graph();
+    warn_of_reading(report, graph, {.weights = options.only != Bench::kBfs});
     Json row{{"graph", graph.name},
              {"vertices", graph.vertex_count()},
              {"edges", graph.edge_count()},

@@ -7,14 +7,18 @@
 namespace wavecut {
 namespace {
 
-std::vector<Cells> level_table(const BfsRun& run) {
-  std::vector<Cells> table{{"Level", "Direction", "Frontier", "Its edges", "Examined", "Time"}};
-  for (const LevelRecord& level : run.levels) {
-    table.push_back({grouped(table.size() - 1), std::string(name_of(level.direction)),
-                     grouped(level.frontier), grouped(level.frontier_edges),
-                     grouped(level.edges_examined), duration_text(level.ms)});
-  }
-  return table;
+void add_level_table(Report& report, const std::shared_ptr<const BfsRun>& run) {
+  const auto row = [run](std::size_t i) -> Cells {
+    const LevelRecord& level = run->levels[i];
+    return {grouped(i),
+            std::string(name_of(level.direction)),
+            grouped(level.frontier),
+            grouped(level.frontier_edges),
+            grouped(level.edges_examined),
+            duration_text(level.ms)};
+  };
+  report.table({"Level", "Direction", "Frontier", "Its edges", "Examined", "Time"},
+               {run->levels.size(), row});
 }
 
 }  // namespace
@@ -23,22 +27,24 @@ Report run_bfs(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const Graph& graph = document->graph();
   const SearchSettings settings = search_settings(options, *document);
-  const TimedSearch timed =
+  TimedSearch timed =
       time_search(*document, settings, {options.repeat, options.stepwise, options.validate});
   if (!options.out.empty()) write_tree(options.out, graph.ids, download(timed.tree));
 
   const Bfs& bfs = document->bfs(settings.setup);
+  const auto run = std::make_shared<const BfsRun>(std::move(timed.run));
   Report report(device, graph);
+  report.warn(document->search_warnings(settings, *run));
   add_variant(report, settings.setup, bfs.order());
   report.json.update({{"prepare_ms", bfs.prepare_ms()},
-                      {"reset_ms", timed.run.reset_ms},
+                      {"reset_ms", run->reset_ms},
                       {"parents_ms", timed.parents_ms},
                       {"validated", options.validate}});
-  add_search(report, graph, settings, timed.run);
-  report.table(level_table(timed.run));
+  add_search(report, graph, settings, run);
+  add_level_table(report, run);
   report.line("Beside it",
               fmt::format("preparation {}, reset {}, parents {}", duration_text(bfs.prepare_ms()),
-                          duration_text(timed.run.reset_ms), duration_text(timed.parents_ms)));
+                          duration_text(run->reset_ms), duration_text(timed.parents_ms)));
   if (options.validate) report.line("Validation", "passed");
   warn_of_unused(report, options.rule);
   return report;

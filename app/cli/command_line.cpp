@@ -15,6 +15,7 @@
 #include "app/scene/library.hpp"
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
+#include "core/io/save_file.hpp"
 
 namespace wavecut {
 namespace {
@@ -90,8 +91,9 @@ void add_search(CLI::App& app, Options& options) {
 }
 
 void add_repeat(CLI::App& app, Options& options) {
+  constexpr unsigned kMostRepeats = 100'000;
   add_whole(app, "--repeat", "Report the median time of N runs, after one warm-up", 1,
-            options.repeat);
+            options.repeat, kMostRepeats);
 }
 
 using Command = Report (*)(const Options&, Device&);
@@ -296,8 +298,10 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
       return run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
                         presenting || !tour->empty());
     }
-    out << run_command(chosen->second, options, *device).str(options.json) << std::flush;
-    if (!out) throw Error("standard output cannot be written");
+    // A file that goes to standard output has it to itself.
+    std::ostream& to = std::ranges::count(options.outputs(), kStandardOutput) > 0 ? err : out;
+    run_command(chosen->second, options, *device).write(to, options.json);
+    if (!to.flush()) throw Error("standard output cannot be written");
     return 0;
   } catch (const std::exception& failure) {
     err << "wavecut: " << describe(failure) << '\n';

@@ -34,7 +34,7 @@ inline std::shared_ptr<Document> open_document(const Options& options, Device& d
   if (!options.held.graph) options.held = read_held(options.graph, options.read, progress);
   auto document = std::make_shared<Document>(device, options.held, progress, upload);
   std::set<std::filesystem::path> written;
-  for (const std::string& path : {options.out, options.csv, options.trace, options.vtk}) {
+  for (const std::string& path : options.outputs()) {
     if (path.empty()) continue;
     if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
       throw Error("{}: two outputs have this name", path);
@@ -46,6 +46,11 @@ inline std::shared_ptr<Document> open_document(const Options& options, Device& d
     }
   }
   return document;
+}
+
+// What a partition rests on that `options` ask for.
+inline Uses partition_uses(const Options& options) {
+  return {.weights = true, .positions = cuts_positions(options.partition) || !options.vtk.empty()};
 }
 
 // With the partition that a refiner starts from, if a file holds it.

@@ -22,11 +22,11 @@ Report run_convert(const Options& options, Device& device) {
     warnings.emplace_back(
         "the format holds no labels, positions or attributes; --vertices FILE writes them");
 
-  Report report(device, graph);
+  Report report(device, graph, {.weights = true, .positions = !options.csv.empty()});
   const std::string_view format = kFormatNames[static_cast<std::size_t>(options.convert_to)];
   report.json.update({{"out", options.out}, {"format", format}});
   report.line("Written", fmt::format("{}, as {}", options.out, format));
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
   return report;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "core/graph/value_column.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -9,7 +10,7 @@ Report run_info(const Options& options, Device& device) {
   const std::vector<VertexId>& sizes = document->components().sizes;
   const DegreeSummary& degrees = document->degrees();
 
-  Report report(device, graph);
+  Report report(device, graph, kUsesAll);
   report.json.update(
       {{"arcs", graph.forward().entry_count()},
        {"components", sizes.size()},
@@ -33,10 +34,12 @@ Report run_info(const Options& options, Device& device) {
   report.line("Coordinates", graph.coordinates.empty() ? "no" : "yes");
   if (!graph.labels.empty()) report.line("Labels", "yes");
   for (const Attribute& attribute : graph.attributes) {
+    const bool groups = serves_as_partition(attribute);
     report.json["attributes"].push_back(
-        {{"name", attribute.name}, {"values", attribute.values.size()}});
-    report.line("Partition", fmt::format("{}{}, with {}", kAttributePrefix, attribute.name,
-                                         counted(attribute.values.size(), "part")));
+        {{"name", attribute.name}, {"values", attribute.values.size()}, {"partition", groups}});
+    report.line(groups ? "Partition" : "Attribute",
+                fmt::format("{}{}, with {}", groups ? kAttributePrefix : "", attribute.name,
+                            counted(attribute.values.size(), groups ? "part" : "value")));
   }
   return report;
 }

@@ -29,8 +29,22 @@ void add_input(CLI::App& app, Options& options) {
   for (const ReadFlag& flag : kReadFlags)
     app.add_flag(flag.name, options.read.*flag.member, flag.help)->group(kGroup);
   app.get_option("--header")->excludes("--no-header");
-  app.add_option("--coords", options.read.coordinates,
-                 "The vertices' positions, instead of those in or beside the graph")
+  app.get_option("--decimal-comma")->excludes("--decimal-point");
+  app.add_option_function<std::string>(
+         "--columns",
+         [&](const std::string& text) {
+           try {
+             options.read.choose(Columns::parse(text));
+           } catch (const Error& failure) {
+             throw CLI::ValidationError("--columns", failure.what());
+           }
+         },
+         kColumnsHelp)
+      ->type_name("LIST")
+      ->group(kGroup);
+  app.add_option(
+         "--coords", options.read.coordinates,
+         "The vertices' positions, or a table of nodes with positions, labels and attributes")
       ->type_name("FILE")
       ->group(kGroup);
 }

@@ -16,7 +16,8 @@ Report run_layout(const Options& options, Device& device) {
   write_coordinates(options.out, points_of(placement, document->graph()));
 
   const auto [method, dimensions, seed] = placement.settings;
-  Report report(device, document->graph());
+  Report report(device, document->graph(),
+                {.weights = method == LayoutMethod::kForce, .positions = true});
   report.json.update({{"method", name_of(method)},
                       {"dimensions", dimensions},
                       {"seed", seed},
@@ -32,15 +33,18 @@ Report run_layout(const Options& options, Device& device) {
 Report run_order(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const Graph& graph = document->graph();
-  Report report(device, graph);
+  Report report(device, graph, {.weights = options.colour_by_part});
   std::vector<Cells> table{{"Order", "Bandwidth", "Cholesky fill", "Factor"}};
   for (std::size_t i = 0; i < kMatrixOrders.size(); ++i) {
     const ViewSettings view{ViewKind::kMatrix, static_cast<MatrixOrder>(i)};
     if (options.order ? options.order != view.order : view.needs_parts() && !options.colour_by_part)
       continue;
     TerminalProgress progress;
-    const Permutation order =
-        order_for(graph, view.order, subject_for(options, *document, view, {}), progress);
+    const ViewSubject subject = subject_for(options, *document, view, {});
+    if (subject.search)
+      report.warn(document->search_warnings(subject.search->settings, subject.search->run));
+    if (subject.scored) report.warn(subject.scored->outcome.warnings);
+    const Permutation order = order_for(graph, view.order, subject, progress);
     if (!options.out.empty()) write_permutation(options.out, order, graph.ids);
     const auto [bandwidth, factor, fill] = measure_order(graph.edges, order, progress);
     report.json["orders"].push_back({{"order", kMatrixOrders[i].name},

@@ -55,6 +55,8 @@ Report run_lesson(const Options& options, Device& device) {
         throw Error("{}: page {} quotes {{{}}}, which its scene's tab and tool do not show",
                     options.graph, i + 1, name);
     }
+    for (const std::string& warning : model.warnings())
+      report.warn({fmt::format("page {}: {}", i + 1, warning)});
     const std::string say = with_facts(page.say, model);
     const std::string ask = with_facts(page.ask, model);
     report.json["pages"].push_back({{"title", page.title},

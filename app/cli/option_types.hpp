@@ -39,12 +39,12 @@ CLI::Option* add_choice(CLI::App& app, const std::string& name, const std::strin
 
 template <class Target>
 CLI::Option* add_whole(CLI::App& app, const std::string& name, const std::string& help,
-                       std::uint64_t least, Target& target) {
-  return add_parsed(app, name, help, fmt::format("a whole number from {} to {}", least, INT32_MAX),
-                    [&target, least](const std::string& text) {
+                       std::uint64_t least, Target& target, std::uint64_t most = INT32_MAX) {
+  return add_parsed(app, name, help, fmt::format("a whole number from {} to {}", least, most),
+                    [&target, least, most](const std::string& text) {
                       const auto value = to_whole(text);
                       if (value) target = static_cast<std::int32_t>(*value);
-                      return value && *value >= least && *value <= INT32_MAX;
+                      return value && *value >= least && *value <= most;
                     })
       ->type_name("N");
 }

@@ -76,6 +76,8 @@ struct Options {
   bool without_legend = false;
   std::optional<std::size_t> page;  // from 1
   std::string saved_scene;
+
+  [[nodiscard]] std::vector<std::string> outputs() const { return {out, csv, trace, vtk}; }
 };
 
 }  // namespace wavecut

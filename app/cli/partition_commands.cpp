@@ -8,15 +8,19 @@
 namespace wavecut {
 namespace {
 
-void write_files(const Options& options, Document& document, const ScoredPartition& scored) {
+// Returns what they could not hold.
+std::vector<std::string> write_files(const Options& options, Document& document,
+                                     const ScoredPartition& scored) {
   const Partition& partition = scored.outcome.partition;
+  std::vector<std::string> lost;
   if (!options.out.empty())
-    write_partition(options.out, partition, document.graph().ids, options.out_format);
+    lost = write_partition(options.out, partition, document.graph().ids, options.out_format);
   if (!options.csv.empty()) save_file(options.csv, parts_as_csv(scored));
-  if (options.vtk.empty()) return;
+  if (options.vtk.empty()) return lost;
   TerminalProgress progress;
   write_parts_as_vtk(options.vtk, document.graph(), partition,
                      [&] { return document.placement(progress); });
+  return lost;
 }
 
 // The first run was the warm-up.
@@ -53,13 +57,14 @@ Report run_partition(const Options& options, Device& device) {
     document->weighed({})->forget_hierarchy();
     return run_partitioner(*document, settings, progress).outcome.ms;
   });
-  write_files(options, *document, *scored);
+  const std::vector<std::string> lost = write_files(options, *document, *scored);
 
-  Report report(device, document->graph());
+  Report report(device, document->graph(), partition_uses(options));
   report.json.update({{"method", name_of(options.partition.method)}, {"ms", ms}});
   report.line("Method", std::string(name_of(options.partition.method)));
   report.line("Time", duration_text(ms));
   add_partition(report, document->graph(), *scored);
+  report.warn(lost);
   return report;
 }
 
@@ -67,9 +72,10 @@ Report run_evaluate(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const Scored scored =
       load_partition(*document, options.partition_file, options.partition, options.k);
-  write_files(options, *document, *scored);
-  Report report(device, document->graph());
+  const std::vector<std::string> lost = write_files(options, *document, *scored);
+  Report report(device, document->graph(), partition_uses(options));
   add_partition(report, document->graph(), *scored);
+  report.warn(lost);
   const double ms = median_ms(options, scored->score_ms,
                               [&] { return rescore(*document, *scored, {})->score_ms; });
   report.json["score_ms"] = ms;
@@ -81,14 +87,14 @@ Report run_compare(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   const Scored before = load_partition(*document, options.partition_file);
   const Scored after = load_partition(*document, options.second_partition_file);
-  Report report(device, document->graph());
+  Report report(device, document->graph(), partition_uses(options));
   add_comparison(report, compare(*document, before, after));
   std::vector<std::string> warnings;
   for (const std::string& warning : before->outcome.warnings)
     warnings.push_back("before: " + warning);
   for (const std::string& warning : after->outcome.warnings)
     warnings.push_back("after: " + warning);
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
   return report;
 }
 
@@ -101,7 +107,7 @@ Report run_repartition(const Options& options, Device& device) {
   Hotspot hotspot = options.hotspot;
   hotspot.centre = find_vertex(document->graph(), options.hotspot_centre);
   TerminalProgress progress;
-  Report report(device, document->graph());
+  Report report(device, document->graph(), partition_uses(options));
   add_repartition(
       report, repartition(*document, *old, options.partition_file, settings, hotspot, progress));
   return report;
@@ -114,7 +120,7 @@ Report run_sweep(const Options& options, Device& device) {
   TerminalProgress progress;
   for (SweepPoint& point : sweep.points) point = try_point(*document, point, progress);
   if (!options.csv.empty()) save_file(options.csv, sweep_as_csv(sweep));
-  Report report(device, document->graph());
+  Report report(device, document->graph(), partition_uses(options));
   if (options.swept != Swept::kParts) {
     const PartId k = sweep.points.front().settings.k;
     report.json["k"] = k;
@@ -129,9 +135,10 @@ Report run_simulate(const Options& options, Device& device) {
   TerminalProgress progress;
   const Search search = document->search(search_settings(options, *document), progress);
   const Scored scored = partition_for(options, *document);
-  Report report(device, document->graph());
+  Report report(device, document->graph(), partition_uses(options));
+  report.warn(document->search_warnings(search.settings, search.run));
   add_estimate(report, exchange_of(*document, *scored, search, progress), options.network);
-  report.remarks("warnings", "Warning", scored->outcome.warnings);
+  report.warn(scored->outcome.warnings);
   return report;
 }
 

@@ -79,7 +79,7 @@ void add_partitioner(CLI::App& app, Options& options) {
         app.add_option("--start-file", options.start_file, "A part file to improve instead")
             ->type_name("FILE"),
         add_whole(app, "--seed", "The random seed (default: gpmetis's)", 0, settings.seed),
-        add_whole(app, "--tries", "Keep the best of N partitions", 1, settings.tries),
+        add_whole(app, "--tries", "Keep the best of N partitions", 1, settings.tries, kMostTries),
         add_choice(app, "--objective", "What k-way makes small (default: cut)", kObjectiveNames,
                    [&](std::size_t i) { settings.objective = static_cast<Objective>(i); }),
         app.add_flag("--contiguous", settings.contiguous, "Keep each part connected"),

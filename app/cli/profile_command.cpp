@@ -1,6 +1,5 @@
 #include "app/cli/commands.hpp"
 #include "app/report/search_report.hpp"
-#include "core/io/save_file.hpp"
 
 namespace wavecut {
 
@@ -12,10 +11,10 @@ Report run_profile(const Options& options, Device& device) {
       std::make_shared<Search>(document->search(search_settings(options, *document), progress)));
   while (const Worker::Job job = profiler.next_job(document)) job(progress)();
 
-  Report report = profile_report(device, document->graph(), profiler.profile());
-  if (!options.csv.empty()) save_file(options.csv, levels_as_csv(report));
-  if (!options.trace.empty()) save_file(options.trace, levels_as_trace(report));
+  Report report = profile_report(*document, profiler.profile());
   warn_of_unused(report, options.rule);
+  if (!options.csv.empty()) write_levels_as_csv(options.csv, report);
+  if (!options.trace.empty()) write_levels_as_trace(options.trace, report);
   return report;
 }
 

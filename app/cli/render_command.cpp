@@ -120,8 +120,8 @@ void describe_view(const Model& model, Report& report) {
   report.line("View", kind == ViewKind::kLayout
                           ? fmt::format("{} layout, {}D", name_of(used.method), used.dimensions)
                           : std::string(name));
-  if (model.shows_parts())
-    report.remarks("warnings", "Warning", model.partition()->outcome.warnings);
+  report.warn(model.search_warnings());
+  if (model.shows_parts()) report.warn(model.partition()->outcome.warnings);
 }
 
 }  // namespace
@@ -136,7 +136,7 @@ Report run_render(const Options& options, Device& device) {
     show_graph(options, model);
   }
   model.finish();
-  Report report(model.device(), model.document()->graph());
+  Report report(model.device(), model.document()->graph(), model.result_uses());
   describe_view(model, report);
   seek_asked_step(options, model, report);
 

@@ -1,11 +1,15 @@
 #include "app/cli/timed_search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/timing.hpp"
 
 namespace wavecut {
 namespace {
+
+// Over all runs. The levels that are reported are those of the kept run nearest to the median.
+constexpr std::size_t kMostLevelsKept = 1 << 20;
 
 const BfsRun& run_once(Bfs& bfs, const SearchSettings& settings, bool stepwise) {
   if (!stepwise) return bfs.run(settings.sources, settings.plan);
@@ -27,8 +31,10 @@ TimedSearch time_search(Document& document, const SearchSettings& settings,
   std::vector<double> times;
   std::vector<Level> first_levels;
   for (unsigned i = 0; i < std::max(options.repeat, 1U); ++i) {
-    runs.push_back(run_once(bfs, settings, options.stepwise));
-    times.push_back(runs.back().ms);
+    const BfsRun& run = run_once(bfs, settings, options.stepwise);
+    times.push_back(run.ms);
+    if (runs.empty() || (runs.size() + 1) * run.levels.size() <= kMostLevelsKept)
+      runs.push_back(run);
     if (!options.validate) continue;
     if (i == 0) {
       first_levels = bfs.levels().download();
@@ -36,9 +42,10 @@ TimedSearch time_search(Document& document, const SearchSettings& settings,
       throw Error("the search failed validation: runs 1 and {} found different levels", i + 1);
     }
   }
-  std::ranges::sort(runs, {}, &BfsRun::ms);
-  BfsRun& run = runs[runs.size() / 2];
-  run.ms = median(times);
+  const double ms = median(times);
+  BfsRun& run =
+      *std::ranges::min_element(runs, {}, [&](const BfsRun& r) { return std::abs(r.ms - ms); });
+  run.ms = ms;
 
   if (options.repeat > 0) std::ignore = bfs.tree();
   const Stopwatch watch;

@@ -70,7 +70,7 @@ Report run_tune(const Options& options, Device& device) {
                                    ids_text({sources[i]}, document->graph()),
                                    document->graph().directed() ? ", or give --undirected" : ""));
   }
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
   return report;
 }
 

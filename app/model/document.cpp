@@ -1,9 +1,11 @@
 #include "app/model/document.hpp"
 
 #include <future>
+#include <set>
 
 #include "app/model/layout_job.hpp"
 #include "core/graph/checksum.hpp"
+#include "core/text.hpp"
 #include "kernels/bfs/measure_costs.hpp"
 
 namespace wavecut {
@@ -17,7 +19,7 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
 }
 
 HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress) {
-  return {std::make_shared<Graph>(read_graph(source, options, progress)), source};
+  return {std::make_shared<Graph>(read_graph(source, options, progress)), source, options.columns};
 }
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,
@@ -99,6 +101,20 @@ Search Document::search(const SearchSettings& settings, Progress& progress, cons
   result.tree = std::make_shared<DeviceTree>(engine.tree());
   result.parents_ms = watch.ms();
   return result;
+}
+
+std::vector<std::string> Document::search_warnings(const SearchSettings& settings,
+                                                   const BfsRun& run) const {
+  if (!graph_.direction_assumed || !run.directed) return {};
+  std::set<VertexId> touched;
+  for (const VertexId source : settings.sources) touched.insert(components_.of_vertex[source]);
+  VertexId connected = 0;
+  for (const VertexId component : touched) connected += components_.sizes[component];
+  if (run.reached() == connected) return {};
+  return {
+      fmt::format("took the file's edges for arcs, which lead to {} of the {} connected vertices; "
+                  "--undirected follows them both ways",
+                  grouped(run.reached()), grouped(connected))};
 }
 
 void Document::validate(const SearchSettings& settings, const DeviceTree& tree) const {

@@ -50,6 +50,7 @@ using Placed = std::shared_ptr<const Placement>;
 struct HeldGraph {
   std::shared_ptr<const Graph> graph{};
   std::filesystem::path file{};
+  Columns columns{};  // which its part files follow too
 };
 
 HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress);
@@ -82,6 +83,10 @@ class Document {
   // Shares the tree of `earlier`, if that had the same sources and set-up.
   Search search(const SearchSettings& settings, Progress& progress,
                 const Search* earlier = nullptr);
+
+  // If a direction that the file does not state has kept the search from part of its component.
+  [[nodiscard]] std::vector<std::string> search_warnings(const SearchSettings& settings,
+                                                         const BfsRun& run) const;
 
   // Applies Graph500's checks, and throws if one fails.
   void validate(const SearchSettings& settings, const DeviceTree& tree) const;

@@ -87,8 +87,10 @@ bool is_drawing(const Model& model) {
 void edit_sketch(Model& model, const std::function<void(Sketch&)>& edit) {
   Sketch sketch = *model.source().sketch;
   // With the vertices where they have been dragged to, or laid out.
-  const std::vector<Vec3> points = points_of(*model.stage().placement(), model.document()->graph());
-  for (std::size_t v = 0; v < points.size(); ++v) sketch.vertices[v].at = flat(points[v]);
+  const std::vector<Position> points =
+      points_of(*model.stage().placement(), model.document()->graph());
+  for (std::size_t v = 0; v < points.size(); ++v)
+    sketch.vertices[v].at = {static_cast<float>(points[v].x), static_cast<float>(points[v].y)};
   edit(sketch);
   if (sketch.vertices.size() > kMostWalkedVertices || sketch.edges.size() > kMostWalkedEdges) {
     model.error = fmt::format("a drawing may have up to {} vertices and {} edges",

@@ -1,5 +1,6 @@
 #include "app/model/layout_job.hpp"
 
+#include "core/graph/positions.hpp"
 #include "core/graph/rim.hpp"
 
 namespace wavecut {
@@ -58,15 +59,15 @@ const Placed& LayoutJob::settle(Progress& progress,
   return latest_;
 }
 
-std::vector<Vec3> points_of(const Placement& placement, const Graph& graph) {
+std::vector<Position> points_of(const Placement& placement, const Graph& graph) {
   if (placement.settings.method == LayoutMethod::kCoordinates && !placement.edited)
-    return graph.coordinates;
+    return positions_of(graph);
   std::vector<Vec3> points = placement.points.download();
   for (Vec3& p : points) {
     p = p * (1 / placement.scale) + placement.origin;
     if (!placement.solid()) p.z = 0;
   }
-  return points;
+  return to_positions(points);
 }
 
 }  // namespace wavecut

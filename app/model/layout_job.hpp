@@ -31,6 +31,6 @@ class LayoutJob {
 };
 
 // In the file's own units, or in lengths of an edge.
-std::vector<Vec3> points_of(const Placement& placement, const Graph& graph);
+std::vector<Position> points_of(const Placement& placement, const Graph& graph);
 
 }  // namespace wavecut

@@ -126,7 +126,7 @@ void Model::give_up(const Worker& worker) {
 
 void Model::clear_messages() {
   error.clear();
-  remedy.reset();
+  retries.clear();
   notice.clear();
 }
 

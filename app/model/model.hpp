@@ -65,8 +65,6 @@ class Model {
   void show_scene(Scene scene, Worker::Finish then);
   void turn_to(std::size_t page);
   void save_scene(const std::filesystem::path& path, Worker::Finish then = [] {});
-  // Reads the open graph again, with one option turned over.
-  void reopen_with(ReadSwitch option);
   // A graph, or a partition of the open one if its name says so.
   void open_any(const std::string& path);
   void set_search(SearchSettings settings);
@@ -138,6 +136,10 @@ class Model {
   }
   [[nodiscard]] bool shows_walk() const { return mode_ == Mode::kInside && inside.ready(); }
   [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
+  // What the result on screen rests on, and the assumptions that could change it.
+  [[nodiscard]] Uses result_uses() const;
+  [[nodiscard]] std::vector<std::string> search_warnings() const;
+  [[nodiscard]] std::vector<std::string> warnings() const;
   // What the step on screen does, if it is told in words.
   [[nodiscard]] std::string sentence() const;
   // The run that is on screen, or null.
@@ -181,11 +183,11 @@ class Model {
   bool colour_by_work = true;
   bool measures_orders = true;  // which can take minutes, and only a window can cancel
   std::string error;            // empty if there is none
-  struct Remedy {
-    const char* title;
+  struct Retry {
+    std::string title;
     std::function<void()> apply;
   };
-  std::optional<Remedy> remedy;  // for `error`
+  std::vector<Retry> retries;  // that would get round `error`
   std::vector<GraphSource> recent = read_recent_files();
   std::string notice;  // that a file was saved, or what a fault has led to; until it is dismissed
 
@@ -212,7 +214,8 @@ class Model {
   void rescue(const DeviceFault& fault);
   void restage();
   void make_missing_partition();
-  void offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file);
+  void offer_remedies(const Refusal& refusal, const GraphSource& source,
+                      const std::string& part_file);
   void show(std::shared_ptr<const Search> search);
   void update_schedule();
   void stop_partitioning();

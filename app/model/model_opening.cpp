@@ -1,4 +1,5 @@
-// How the model opens what the user names, and what it offers if that is refused.
+// How the model opens what the user names, what it offers if that is refused, and what it
+// warns of if it had to assume.
 #include <algorithm>
 
 #include "app/model/model.hpp"
@@ -13,17 +14,16 @@ void Model::open(const std::string& source, const ReadOptions& options,
   unless_unsaved([=, this] { load({source, options}, part_file); });
 }
 
-void Model::reopen_with(ReadSwitch option) {
-  ReadOptions options = source_.options;
-  options.*option = !(options.*option);
-  open(source_.name, options);
-}
-
-void Model::offer_remedy(const Refusal& refusal, GraphSource source, const std::string& part_file) {
+void Model::offer_remedies(const Refusal& refusal, const GraphSource& source,
+                           const std::string& part_file) {
   error = refusal.what();
-  if (std::exchange(source.options.*refusal.remedy, true) || source.name == kStandardInput) return;
-  remedy = {std::ranges::find(kReadFlags, refusal.remedy, &ReadFlag::member)->title,
-            [=, this] { open(source.name, source.options, part_file); }};
+  retries.clear();
+  for (const Remedy& remedy : refusal.remedies) {
+    ReadOptions options = source.options;
+    remedy.apply(options);
+    if (options != source.options && source.name != kStandardInput)
+      retries.push_back({remedy.title, [=, this] { open(source.name, options, part_file); }});
+  }
 }
 
 void Model::load(const GraphSource& source, const std::string& part_file) {
@@ -43,7 +43,7 @@ void Model::load(const GraphSource& source, const std::string& part_file) {
                        adopt_graph(scene, staging);
                      };
     } catch (const Refusal& refusal) {
-      return [=, this] { offer_remedy(refusal, source, part_file); };
+      return [=, this] { offer_remedies(refusal, source, part_file); };
     }
     const auto take = [=, this] {
       finish();
@@ -63,6 +63,24 @@ void Model::start_loading(const Worker::Job& job) {
     };
   };
   if (!rescue_) loader_.start(loading_);
+}
+
+Uses Model::result_uses() const {
+  if (mode_ == Mode::kGraph) return kUsesAll;
+  const bool placed = stage_->target_view().kind.value_or(ViewKind::kLayout) == ViewKind::kLayout;
+  return {.weights = shows_parts(),
+          .positions = placed || (shows_parts() && cuts_positions(partition_settings_))};
+}
+
+std::vector<std::string> Model::search_warnings() const {
+  if (!shows_search()) return {};
+  return document_->search_warnings(search().settings, search().run);
+}
+
+std::vector<std::string> Model::warnings() const {
+  std::vector<std::string> all = warnings_among(document_->graph().notes, result_uses());
+  std::ranges::copy(search_warnings(), std::back_inserter(all));
+  return all;
 }
 
 void Model::open_any(const std::string& path) {

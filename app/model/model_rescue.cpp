@@ -9,7 +9,7 @@ void Model::fail(const std::exception& failure) {
     return;
   }
   error = describe(failure);
-  remedy.reset();
+  retries.clear();
 }
 
 void Model::mirror_layout() {

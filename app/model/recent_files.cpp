@@ -28,11 +28,13 @@ json to_stored(const GraphSource& source) {
   return {{"path", source.name},
           {"format", kFormatNames[static_cast<std::size_t>(source.options.format)]},
           {"flags", flags},
-          {"coordinates", source.options.coordinates}};
+          {"coordinates", source.options.coordinates},
+          {"columns", source.options.columns.text()}};
 }
 
 GraphSource from_stored(const json& entry) {
   GraphSource source{entry.at("path"), {.coordinates = entry.at("coordinates")}};
+  source.options.columns = Columns::parse(entry.value("columns", ""));
   const auto* format = std::ranges::find(kFormatNames, entry.at("format").get<std::string>());
   if (format != kFormatNames.end())
     source.options.format = static_cast<GraphFormat>(format - kFormatNames.begin());

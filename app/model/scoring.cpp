@@ -1,5 +1,6 @@
 #include "app/model/scoring.hpp"
 
+#include "app/model/partition_advice.hpp"
 #include "app/model/partitioning.hpp"
 #include "core/io/partition_file.hpp"
 #include "core/partition/colouring.hpp"
@@ -80,33 +81,18 @@ PartId count_parts(const std::filesystem::path& path, PartitionOutcome& given) {
   return static_cast<PartId>(named);
 }
 
-void warn_of_imbalance(ScoredPartition& scored, const PartitionSettings& settings) {
-  const PartitionMetrics& metrics = scored.metrics;
-  const bool ours = has_steps(settings.method);
-  for (std::uint32_t c = 0; c < metrics.constraints(); ++c) {
-    const double goal = 1 + scored.imbalances[c];
-    bool over = false;
-    for (PartId part = 0; part < metrics.part_count(); ++part)
-      over |= metrics.weights(part)[c] > limit_for(metrics.target(part, c), scored.imbalances[c]);
-    // METIS rounds its limit to whole vertices and overshoots it slightly as a matter of course.
-    if (ours ? !over : metrics.balance(c) <= goal + 0.005) continue;
-    scored.outcome.warnings.push_back(fmt::format(
-        "{} missed the balance goal of {:.3f}{} and reached {:.3f}{}",
-        ours ? fmt::format("the {} method", name_of(settings.method)) : "METIS", goal,
-        metrics.constraints() > 1 ? fmt::format(" for weight {}", c) : "", metrics.balance(c),
-        !ours ? ""
-              : (c > 0 ? "; only METIS balances more than the first weight"
-                       : (settings.contiguous ? ", keeping parts connected" : ""))));
-  }
-}
-
 }  // namespace
 
 Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
                       Film* film) {
-  Made made = run_partitioner(document, settings, progress, film);
-  auto scored = score_anew(document, std::move(made.outcome), settings, std::move(made.on_device));
-  warn_of_imbalance(*scored, settings);
+  const auto make = [&](const PartitionSettings& asked, Film* told) {
+    Made made = run_partitioner(document, asked, progress, told);
+    return score_anew(document, std::move(made.outcome), asked, std::move(made.on_device));
+  };
+  const auto scored = make(settings, film);
+  warn_of_misses(*scored, document.graph(), settings);
+  offer_better_method(document, *scored, settings,
+                      [&](const PartitionSettings& other) { return make(other, nullptr); });
   return scored;
 }
 
@@ -114,7 +100,9 @@ Scored load_partition(Document& document, const std::filesystem::path& path,
                       PartitionSettings settings, std::optional<PartId> k) {
   const Graph& graph = document.graph();
   PartitionOutcome given;
-  given.partition = find_partition(path.string(), graph, given.warnings);
+  Notes notes;
+  given.partition = find_partition(path.string(), graph, notes, document.held().columns);
+  given.warnings = warnings_among(notes, kUsesAll);
   settings.k = k ? *k : count_parts(path, given);
   if (settings.k < given.partition.part_count) {
     throw Error("{}: the file has {}, but -k is {}", path.string(),

@@ -10,7 +10,8 @@ namespace wavecut {
 inline std::filesystem::path state_path(const char* name) {
   const char* state = std::getenv("XDG_STATE_HOME");
   const char* home = std::getenv("HOME");
-  if (state != nullptr && *state != '\0') return std::filesystem::path(state) / "wavecut" / name;
+  // The XDG specification counts a relative path as invalid.
+  if (state != nullptr && *state == '/') return std::filesystem::path(state) / "wavecut" / name;
   return home == nullptr ? "" : std::filesystem::path(home) / ".local/state/wavecut" / name;
 }
 

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "app/model/layout_job.hpp"
+#include "core/graph/positions.hpp"
 #include "core/io/csv_text.hpp"
 #include "core/io/vtk_file.hpp"
 #include "core/text.hpp"
@@ -132,7 +133,7 @@ void add_partition(Report& report, const Graph& graph, const ScoredPartition& sc
        {"pieces", metrics.pieces()},
        {"nodes", metrics.nodes()},
        {"score_ms", scored.score_ms}});
-  report.remarks("warnings", "Warning", scored.outcome.warnings);
+  report.warn(scored.outcome.warnings);
   add_findings(report, scored.findings);
   Json& rows = report.json["parts"] = Json::array();
   for (PartId part = 0; part < metrics.part_count(); ++part) rows.push_back(part_row(scored, part));
@@ -195,7 +196,7 @@ void add_repartition(Report& report, const Repartition& repartition) {
   for (const auto [cut, cost] : repartition.rounds)
     rounds.push_back({{"edge_cut", cut}, {"migration_cost", cost}});
   report.table(std::move(table));
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
 }
 
 void add_sweep(Report& report, const Sweep& sweep) {
@@ -216,27 +217,31 @@ void add_sweep(Report& report, const Sweep& sweep) {
   table.front().emplace_back("Time");
   report.table(std::move(table));
   report.json.update({{"over", over}, {"points", sweep_rows(sweep)}});
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
 }
 
 void add_estimate(Report& report, const Exchange& exchange, const Network& network) {
-  const Estimate total = estimate(exchange, network);
-  Json rows = Json::array();
-  std::vector<Cells> table{
-      {"Level", "Edges", "Messages", "Updates", "Slowest part", "Its edges", "Time"}};
-  for (const LevelTime& level : total.levels) {
-    table.push_back({std::to_string(rows.size()), grouped(level.of_all.edges),
-                     grouped(level.of_all.messages), grouped(level.of_all.updates),
-                     std::to_string(level.slowest), grouped(level.of_slowest.edges),
-                     duration_text(level.ms())});
-    rows.push_back({{"edges_examined", level.of_all.edges},
-                    {"messages", level.of_all.messages},
-                    {"ghost_updates", level.of_all.updates},
-                    {"slowest_part", level.slowest},
-                    {"slowest_edges", level.of_slowest.edges},
-                    {"model_ms", level.ms()}});
-  }
-  report.table(std::move(table));
+  const auto kept = std::make_shared<const Estimate>(estimate(exchange, network));
+  const Estimate& total = *kept;
+  const auto cells = [kept](std::size_t i) -> Cells {
+    const LevelTime& level = kept->levels[i];
+    return {std::to_string(i),
+            grouped(level.of_all.edges),
+            grouped(level.of_all.messages),
+            grouped(level.of_all.updates),
+            std::to_string(level.slowest),
+            grouped(level.of_slowest.edges),
+            duration_text(level.ms())};
+  };
+  report.table({"Level", "Edges", "Messages", "Updates", "Slowest part", "Its edges", "Time"},
+               {total.levels.size(), cells});
+  report.levels = {
+      total.levels.size(), [kept](std::size_t i) -> Json {
+        const LevelTime& level = kept->levels[i];
+        return {{"edges_examined", level.of_all.edges},    {"messages", level.of_all.messages},
+                {"ghost_updates", level.of_all.updates},   {"slowest_part", level.slowest},
+                {"slowest_edges", level.of_slowest.edges}, {"model_ms", level.ms()}};
+      }};
   report.json.update({{"k", exchange.part_count},
                       {"latency_us", network.latency_us},
                       {"bandwidth_gb_s", network.gigabytes_per_s},
@@ -246,8 +251,7 @@ void add_estimate(Report& report, const Exchange& exchange, const Network& netwo
                       {"model_speedup", total.speed_up()},
                       {"model_efficiency", total.working},
                       {"model_sending", total.sending},
-                      {"model_waiting", total.waiting},
-                      {"levels", std::move(rows)}});
+                      {"model_waiting", total.waiting}});
   report.line("Model", fmt::format("{:g} µs a message, {:g} GB/s, {:g} M edges a second a part; "
                                    "no time here is measured",
                                    network.latency_us, network.gigabytes_per_s,
@@ -280,7 +284,7 @@ std::string sweep_as_csv(const Sweep& sweep) { return rows_as_csv(sweep_rows(swe
 void write_parts_as_vtk(const std::filesystem::path& path, const Graph& graph,
                         const Partition& partition, const std::function<Placed()>& placement) {
   write_vtk(path, graph,
-            graph.coordinates.empty() ? points_of(*placement(), graph) : graph.coordinates,
+            graph.coordinates.empty() ? points_of(*placement(), graph) : positions_of(graph),
             partition);
 }
 

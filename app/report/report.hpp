@@ -1,6 +1,8 @@
 // A command's result, which prints as a readable table or as one JSON document.
 #pragma once
 
+#include <functional>
+#include <iosfwd>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
@@ -16,28 +18,47 @@ using Cells = std::vector<std::string>;
 // An `indent` of -1 gives one line.
 std::string text_of(const Json& json, int indent);
 
+// Made only as they are written, since a search can have millions of levels.
+template <class Row>
+struct LazyRows {
+  std::size_t count = 0;
+  std::function<Row(std::size_t)> at{};
+};
+
 class Report {
  public:
   // Raised when a key changes its meaning. Keys are added without it.
   static constexpr int kFormatVersion = 1;
 
   explicit Report(const Device& device);
-  Report(const Device& device, const Graph& graph);
+  // Those of the graph's notes that affect what the result `uses` become warnings.
+  Report(const Device& device, const Graph& graph, Uses uses = {});
 
   void line(std::string label, std::string value);
   // The first row is the header.
   void table(std::vector<Cells> rows);
+  void table(Cells header, LazyRows<Cells> rows);
   // Under `key` in JSON, and one a line in text.
   void remarks(const std::string& key, const std::string& label,
                const std::vector<std::string>& texts);
+  // Adds to "warnings".
+  void warn(const std::vector<std::string>& texts);
 
-  [[nodiscard]] std::string str(bool as_json) const;
+  void write(std::ostream& out, bool as_json) const;
 
   Json json;
+  LazyRows<Json> levels;  // under that key in JSON, after all others
 
  private:
+  struct Table {
+    Cells header;
+    LazyRows<Cells> rows;
+  };
+
+  void write_json(std::ostream& out) const;
+
   std::vector<Cells> lines_;
-  std::vector<std::vector<Cells>> tables_;
+  std::vector<Table> tables_;
   std::vector<std::string> remarks_;
 };
 

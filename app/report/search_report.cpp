@@ -4,27 +4,38 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ostream>
 
 #include "core/io/csv_text.hpp"
+#include "core/io/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
 
-void add_costs(Report& report, const CostTable& table, const Schedule& schedule) {
-  const Schedule best = table.best_schedule();
-  const std::vector<double> losses = table.losses(schedule);
-  for (std::size_t i = 0; i < schedule.size(); ++i) {
-    const LevelCost& cost = table.levels[i];
-    report.json["levels"][i].update({{"push_ms", cost.push},
-                                     {"pull_ms", cost.pull},
-                                     {"queue_after_push_ms", cost.queue_after_push},
-                                     {"queue_after_pull_ms", cost.queue_after_pull},
-                                     {"bitmap_ms", cost.bitmap},
-                                     {"pull_estimated", cost.pull_estimated},
-                                     {"best_direction", name_of(best[i])},
-                                     {"lost_ms", losses[i]}});
-  }
+// Adds `more(level)` to each level's row of JSON.
+void extend_levels(Report& report, std::function<Json(std::size_t)> more) {
+  report.levels.at = [known = std::move(report.levels.at), more = std::move(more)](std::size_t i) {
+    Json row = known(i);
+    row.update(more(i));
+    return row;
+  };
+}
+
+void add_costs(Report& report, const Profile& profile, const Schedule& best) {
+  const CostTable& table = profile.table();
+  const Schedule schedule = profile.search->run.schedule();
+  extend_levels(report, [profile, best, losses = table.losses(schedule)](std::size_t i) -> Json {
+    const LevelCost& cost = profile.table().levels[i];
+    return {{"push_ms", cost.push},
+            {"pull_ms", cost.pull},
+            {"queue_after_push_ms", cost.queue_after_push},
+            {"queue_after_pull_ms", cost.queue_after_pull},
+            {"bitmap_ms", cost.bitmap},
+            {"pull_estimated", cost.pull_estimated},
+            {"best_direction", name_of(best[i])},
+            {"lost_ms", losses[i]}};
+  });
   report.json.update(
       {{"predicted_ms", table.total_ms(schedule)}, {"oracle_ms", table.total_ms(best)}});
   report.line("Predicted", duration_text(table.total_ms(schedule)));
@@ -33,14 +44,15 @@ void add_costs(Report& report, const CostTable& table, const Schedule& schedule)
               duration_text(std::max(table.total_ms(schedule) - table.total_ms(best), 0.0)));
 }
 
-void add_counters(Report& report, const BfsCounters& counters) {
-  for (std::size_t i = 0; i < counters.levels.size(); ++i) {
-    const LevelCounters& level = counters.levels[i];
-    report.json["levels"][i].update({{"atomics_tried", level.atomics_tried},
-                                     {"atomics_won", level.atomics_won},
-                                     {"lanes_busy", level.lanes_busy()},
-                                     {"sectors_per_load", level.sectors_per_load()}});
-  }
+void add_counters(Report& report, const Profile& profile) {
+  const BfsCounters& counters = *profile.counters;
+  extend_levels(report, [profile](std::size_t i) -> Json {
+    const LevelCounters& level = profile.counters->levels[i];
+    return {{"atomics_tried", level.atomics_tried},
+            {"atomics_won", level.atomics_won},
+            {"lanes_busy", level.lanes_busy()},
+            {"sectors_per_load", level.sectors_per_load()}};
+  });
   report.json["counters"] = counters.simulated ? "simulated" : "measured";
   report.json["occupancy"] = counters.occupancy ? Json(*counters.occupancy) : Json();
   report.line("Counters", counters.simulated ? "simulated, by replaying the GPU's schedule"
@@ -57,24 +69,27 @@ std::string rule_text(const Rule& rule) {
   return fmt::format("always {}", name_of(rule.policy));
 }
 
-std::vector<Cells> profile_table(const Profile& profile) {
-  const BfsRun& run = profile.search->run;
-  const Schedule best = profile.table().best_schedule();
-  std::vector<Cells> table{{"Level", "Took", "Best", "Frontier", "Examined", "Time", "Push", "Pull",
-                            "Atomics", "Won", "Lanes", "Sectors"}};
-  for (std::size_t i = 0; i < run.levels.size(); ++i) {
-    const LevelRecord& level = run.levels[i];
+void add_profile_table(Report& report, const Profile& profile, const Schedule& best) {
+  const auto row = [profile, best](std::size_t i) -> Cells {
+    const LevelRecord& level = profile.search->run.levels[i];
     const LevelCost& cost = profile.table().levels[i];
     const LevelCounters& counted = profile.counters->levels[i];
-    table.push_back(
-        {grouped(i), std::string(name_of(level.direction)), std::string(name_of(best[i])),
-         grouped(level.frontier), grouped(level.edges_examined), duration_text(level.ms),
-         duration_text(cost.push), (cost.pull_estimated ? "~" : "") + duration_text(cost.pull),
-         grouped(counted.atomics_tried), grouped(counted.atomics_won),
-         fmt::format("{:.0f}%", 100 * counted.lanes_busy()),
-         fmt::format("{:.1f}", counted.sectors_per_load())});
-  }
-  return table;
+    return {grouped(i),
+            std::string(name_of(level.direction)),
+            std::string(name_of(best[i])),
+            grouped(level.frontier),
+            grouped(level.edges_examined),
+            duration_text(level.ms),
+            duration_text(cost.push),
+            (cost.pull_estimated ? "~" : "") + duration_text(cost.pull),
+            grouped(counted.atomics_tried),
+            grouped(counted.atomics_won),
+            fmt::format("{:.0f}%", 100 * counted.lanes_busy()),
+            fmt::format("{:.1f}", counted.sectors_per_load())};
+  };
+  report.table({"Level", "Took", "Best", "Frontier", "Examined", "Time", "Push", "Pull", "Atomics",
+                "Won", "Lanes", "Sectors"},
+               {best.size(), row});
 }
 
 }  // namespace
@@ -105,7 +120,8 @@ void add_variant(Report& report, const BfsSetup& setup, std::optional<VertexOrde
 }
 
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
-                const BfsRun& run) {
+                const std::shared_ptr<const BfsRun>& record) {
+  const BfsRun& run = *record;
   const Rule& rule = settings.plan.rule;
   report.json.update({{"sources", ids_json(settings.sources, graph)},
                       {"policy", name_of(rule.policy)},
@@ -117,27 +133,28 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
                       {"ms", run.ms},
                       {"teps", run.teps()}});
   if (const auto& streamed = run.streaming) {
-    report.json["streaming"] = {{"shards", streamed->shards},
-                                {"bytes", streamed->bytes},
-                                {"copy_ms", streamed->copy_ms},
-                                {"kernel_ms", streamed->kernel_ms},
-                                {"overlap_ms", streamed->overlap_ms}};
+    report.json["streaming"] = {
+        {"shards", streamed->shards},         {"bytes", streamed->bytes},
+        {"copy_ms", streamed->copy_ms},       {"kernel_ms", streamed->kernel_ms},
+        {"overlap_ms", streamed->overlap_ms}, {"host_levels", streamed->host_levels}};
     report.line(
         "Streamed",
         fmt::format("{} in {}: copies {}, kernels {}, both at once {}", bytes_text(streamed->bytes),
                     counted(streamed->shards, "shard"), duration_text(streamed->copy_ms),
                     duration_text(streamed->kernel_ms), duration_text(streamed->overlap_ms)));
+    if (streamed->host_levels > 0)
+      report.line("On the host", counted(streamed->host_levels, "thin level"));
   }
-  Json& rows = report.json["levels"] = Json::array();
-  for (const LevelRecord& level : run.levels) {
-    rows.push_back({{"level", rows.size()},
-                    {"frontier", level.frontier},
-                    {"direction", name_of(level.direction)},
-                    {"frontier_edges", level.frontier_edges},
-                    {"edges_examined", level.edges_examined},
-                    {"ms", level.ms},
-                    {"convert_ms", level.convert_ms}});
-  }
+  report.levels = {run.levels.size(), [record](std::size_t i) -> Json {
+                     const LevelRecord& level = record->levels[i];
+                     return {{"level", i},
+                             {"frontier", level.frontier},
+                             {"direction", name_of(level.direction)},
+                             {"frontier_edges", level.frontier_edges},
+                             {"edges_examined", level.edges_examined},
+                             {"ms", level.ms},
+                             {"convert_ms", level.convert_ms}};
+                   }};
   report.line(settings.sources.size() > 1 ? "Sources" : "Source",
               ids_text(settings.sources, graph));
   report.line("Rule", rule_text(rule));
@@ -154,70 +171,76 @@ void warn_of_unused(Report& report, const Rule& rule) {
     warnings.emplace_back("--alpha and --beta count only with --policy beamer");
   if (rule.policy != Policy::kDensity && rule.density != usual.density)
     warnings.emplace_back("--density counts only with --policy density");
-  report.remarks("warnings", "Warning", warnings);
+  report.warn(warnings);
 }
 
-Report profile_report(const Device& device, const Graph& graph, const Profile& profile) {
+Report profile_report(const Document& document, const Profile& profile) {
   const Search& search = *profile.search;
-  Report report(device, graph);
+  Report report(document.device(), document.graph());
+  report.warn(document.search_warnings(search.settings, search.run));
   add_variant(report, search.settings.setup, search.order());
-  add_search(report, graph, search.settings, search.run);
+  add_search(report, document.graph(), search.settings, {profile.search, &search.run});
   report.json.update(
       {{"parents_ms", search.parents_ms}, {"forced_levels", search.settings.plan.forced_levels()}});
   report.line("Parents", duration_text(search.parents_ms) + " more");
-  add_costs(report, profile.table(), search.run.schedule());
-  add_counters(report, *profile.counters);
-  report.table(profile_table(profile));
+  const Schedule best = profile.table().best_schedule();
+  add_costs(report, profile, best);
+  add_counters(report, profile);
+  add_profile_table(report, profile, best);
   return report;
 }
 
 // No cell holds a user's text, so none needs quoting.
-std::string levels_as_csv(const Report& report) {
-  std::string text;
-  for (const Json& level : report.json["levels"]) {
-    Cells keys;
-    Cells values;
-    for (const auto& [key, value] : level.items()) {
-      keys.push_back(key);
-      values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+void write_levels_as_csv(const std::filesystem::path& path, const Report& report) {
+  const auto counters = report.json["counters"].get<std::string>();
+  save_stream(path, [&](std::ostream& out) {
+    for (std::size_t i = 0; i < report.levels.count; ++i) {
+      const Json level = report.levels.at(i);
+      Cells keys;
+      Cells values;
+      for (const auto& [key, value] : level.items()) {
+        keys.push_back(key);
+        values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+      }
+      if (i == 0) out << fmt::format("{},counters\n", fmt::join(keys, ","));
+      out << fmt::format("{},{}\n", fmt::join(values, ","), counters);
     }
-    if (text.empty()) text = fmt::format("{},counters\n", fmt::join(keys, ","));
-    text +=
-        fmt::format("{},{}\n", fmt::join(values, ","), report.json["counters"].get<std::string>());
-  }
-  return text;
+  });
 }
 
-std::string levels_as_trace(const Report& report) {
-  Json about = report.json;
-  about.erase("levels");
-  Json events = Json::array();
-  const auto add = [&](const char* phase, const Json& name, double microseconds,
-                       const Json& details) {
-    events.push_back({{"ph", phase},
+void write_levels_as_trace(const std::filesystem::path& path, const Report& report) {
+  save_stream(path, [&](std::ostream& out) {
+    const char* before = R"({"traceEvents":[)";
+    const auto add = [&](const char* phase, const Json& name, double microseconds,
+                         const Json& details) {
+      out << std::exchange(before, ",")
+          << text_of({{"ph", phase},
                       {"name", name},
                       {"ts", microseconds},
                       {"pid", 1},
                       {"tid", 1},
-                      {"args", details}});
-  };
-  add("M", "process_name", 0, {{"name", about["graph"]}});
-  add("M", "thread_name", 0, {{"name", about["device"]}});
+                      {"args", details}},
+                     -1);
+    };
+    add("M", "process_name", 0, {{"name", report.json["graph"]}});
+    add("M", "thread_name", 0, {{"name", report.json["device"]}});
 
-  const auto nanoseconds = [](const Json& ms) { return std::round(ms.get<double>() * 1e6); };
-  double now = 0;
-  for (const Json& level : report.json["levels"]) {
-    add("B", level["direction"], now / 1e3, level);
-    add("C", "frontier", now / 1e3, {{"vertices", level["frontier"]}});
-    add("C", "examined", now / 1e3, {{"edges", level["edges_examined"]}});
-    if (const double converting = nanoseconds(level["convert_ms"]); converting > 0) {
-      add("B", "convert", now / 1e3, Json::object());
-      add("E", "convert", (now + converting) / 1e3, Json::object());
+    const auto nanoseconds = [](const Json& ms) { return std::round(ms.get<double>() * 1e6); };
+    double now = 0;
+    for (std::size_t i = 0; i < report.levels.count; ++i) {
+      const Json level = report.levels.at(i);
+      add("B", level["direction"], now / 1e3, level);
+      add("C", "frontier", now / 1e3, {{"vertices", level["frontier"]}});
+      add("C", "examined", now / 1e3, {{"edges", level["edges_examined"]}});
+      if (const double converting = nanoseconds(level["convert_ms"]); converting > 0) {
+        add("B", "convert", now / 1e3, Json::object());
+        add("E", "convert", (now + converting) / 1e3, Json::object());
+      }
+      now += nanoseconds(level["ms"]);
+      add("E", level["direction"], now / 1e3, Json::object());
     }
-    now += nanoseconds(level["ms"]);
-    add("E", level["direction"], now / 1e3, Json::object());
-  }
-  return text_of({{"traceEvents", events}, {"displayTimeUnit", "ns"}, {"otherData", about}}, -1);
+    out << R"(],"displayTimeUnit":"ns","otherData":)" << text_of(report.json, -1) << "}\n";
+  });
 }
 
 }  // namespace wavecut

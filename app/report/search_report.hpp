@@ -15,15 +15,15 @@ Json ids_json(const Sources& sources, const Graph& graph);
 void add_variant(Report& report, const BfsSetup& setup, std::optional<VertexOrder> order);
 // Settings, totals, and a row of JSON for each level.
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
-                const BfsRun& run);
+                const std::shared_ptr<const BfsRun>& run);
 
 // `profile` must be complete.
-Report profile_report(const Device& device, const Graph& graph, const Profile& profile);
+Report profile_report(const Document& document, const Profile& profile);
 
 // These two take a profile's report.
-std::string levels_as_csv(const Report& report);
+void write_levels_as_csv(const std::filesystem::path& path, const Report& report);
 // In the Trace Event format, which Perfetto opens.
-std::string levels_as_trace(const Report& report);
+void write_levels_as_trace(const std::filesystem::path& path, const Report& report);
 
 // Of thresholds that were given for another policy.
 void warn_of_unused(Report& report, const Rule& rule);

@@ -34,7 +34,7 @@ void sketch_fields(Form& form, Sketch& sketch) {
   }
   if (std::ranges::count(weights, 1) == std::ssize(weights)) weights.clear();
   form.numbers("edges", ends, {1, static_cast<double>(n)});
-  form.numbers("weights", weights, kSomeCount);
+  form.numbers("weights", weights, kAnyCount);
   form.check(ends.size() % 2 == 0, "edges", "\"edges\" takes two numbers for each edge");
   form.check(weights.empty() || 2 * weights.size() == ends.size(), "weights",
              "\"weights\" takes one number for each edge");
@@ -77,6 +77,13 @@ void graph_fields(Form& form, Scene& scene) {
     form.text("coordinates", source.options.coordinates);
   } else {
     file_fields(form, source);
+  }
+  std::string columns = source.options.columns.text();
+  form.text("columns", columns);
+  try {
+    source.options.columns = Columns::parse(columns);
+  } catch (const Error& failure) {
+    form.check(false, "columns", failure.what());
   }
   form.text("checksum", scene.checksum);
 }

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/scene/scene_file.hpp"
-#include "core/io/formats.hpp"
+#include "core/io/foreign_formats.hpp"
 #include "core/text.hpp"
 #include "render/embedded.hpp"
 

@@ -7,7 +7,7 @@
 namespace wavecut {
 
 // Raised with every new key, so that an older release can say why it refuses.
-inline constexpr int kSceneVersion = 1;
+inline constexpr int kSceneVersion = 2;
 inline constexpr std::string_view kSceneFormat = "wavecut-scene";
 
 // "format" and "format_version". Refuses a newer one.

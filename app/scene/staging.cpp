@@ -1,33 +1,10 @@
 #include "app/scene/staging.hpp"
 
-#include "core/generators/generate.hpp"
+#include "app/scene/scene_graph.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
-
-HeldGraph read_graph_of(const Scene& scene, Progress& progress) {
-  const auto& [name, options, sketch] = scene.graph;
-  if (sketch) return {std::make_shared<Graph>(graph_of(*sketch))};
-  if (std::error_code absent; !scene.file.empty() && !name.starts_with(kGeneratorPrefix) &&
-                              !std::filesystem::exists(name, absent)) {
-    throw Error("its graph, {}, is missing; put it back, or correct the path in the scene", name);
-  }
-  return read_held(name, options, progress);
-}
-
-std::shared_ptr<Document> open_graph_of(const Scene& scene, const HeldGraph& held, Device& device,
-                                        Progress& progress) {
-  auto document = std::make_shared<Document>(
-      device, held.graph ? held : read_graph_of(scene, progress), progress);
-  if (!scene.checksum.empty() && scene.checksum != document->checksum()) {
-    throw Error(
-        "its graph, {}, has changed since the scene was saved, so its positions and parts may not "
-        "fit; put the old one back, or delete \"checksum\" from the scene to try them anyway",
-        scene.graph.name);
-  }
-  return document;
-}
 
 void expect_each(std::size_t count, std::size_t wanted, std::string_view what) {
   if (count != wanted)
@@ -123,8 +100,11 @@ PartitionEntry entry_for(const ScenePartition& wanted, Document& document,
 Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, const Staging& kept,
                       bool lay_out) {
   Staging staging{
-      kept.document ? kept.document : open_graph_of(scene, kept.graph, device, progress), nullptr,
-      kept.search};
+      kept.document
+          ? kept.document
+          : std::make_shared<Document>(
+                device, kept.graph.graph ? kept.graph : read_graph_of(scene, progress), progress),
+      nullptr, kept.search};
   Document& document = *staging.document;
   const Graph& graph = document.graph();
   if (!scene.stored.points.empty()) {
@@ -134,11 +114,7 @@ Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, co
   }
   // Geometric methods and films must see the layout that is shown.
   const bool cuts_layout = std::ranges::any_of(scene.partitions, [](const ScenePartition& wanted) {
-    const auto geometric = [](Method method) {
-      return info_of(method).family == Family::kGeometric;
-    };
-    return wanted.settings &&
-           (geometric(wanted.settings->method) || geometric(wanted.settings->start_method));
+    return wanted.settings && cuts_positions(*wanted.settings);
   });
   if (staging.layout && (cuts_layout || scene.inspector.tool == Tool::kWatch))
     document.set_placement(staging.layout->settle(progress));

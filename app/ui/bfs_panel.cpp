@@ -151,6 +151,8 @@ void draw_bfs_figures(const Model& model) {
   stat("Kernels", duration_text(run.streaming->kernel_ms), "On one shard of them at a time.");
   stat("Both at once", duration_text(run.streaming->overlap_ms),
        "A GPU copies the next shard meanwhile.");
+  stat("On the host", counted(run.streaming->host_levels, "level"),
+       "Levels with too few edges to be worth a copy.");
 }
 
 void draw_frontier_plot(Model& model, ImVec2 size) {

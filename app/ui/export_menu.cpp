@@ -37,11 +37,12 @@ struct Exports {
 
   void json_item(const char* title, const char* name, bool ready,
                  const std::function<void(Report&)>& fill) const {
-    text_item(title, name, ready, [fill, &device = model.device(), document = model.document()] {
-      Report report(device, document->graph());
-      fill(report);
-      return report.str(true);
-    });
+    item(title, name, ready,
+         [fill, &device = model.device(), document = model.document()](const std::string& path) {
+           Report report(device, document->graph(), kUsesAll);
+           fill(report);
+           save_stream(path, [&](std::ostream& out) { report.write(out, true); });
+         });
   }
 };
 
@@ -52,15 +53,17 @@ void list_search_exports(const Exports& exports) {
     write_tree(path, document->graph().ids, download(*profile.search->tree));
   });
   ImGui::Separator();
-  const auto report = [=, &device = exports.model.device()] {
-    return profile_report(device, document->graph(), profile);
-  };
-  exports.text_item("Profile as CSV", "profile.csv", profile.complete(),
-                    [=] { return levels_as_csv(report()); });
-  exports.text_item("Profile as JSON", "profile.json", profile.complete(),
-                    [=] { return report().str(true); });
-  exports.text_item("Trace for Perfetto", "trace.json", profile.complete(),
-                    [=] { return levels_as_trace(report()); });
+  exports.item("Profile as CSV", "profile.csv", profile.complete(), [=](const std::string& path) {
+    write_levels_as_csv(path, profile_report(*document, profile));
+  });
+  exports.item("Profile as JSON", "profile.json", profile.complete(), [=](const std::string& path) {
+    save_stream(path,
+                [&](std::ostream& out) { profile_report(*document, profile).write(out, true); });
+  });
+  exports.item("Trace for Perfetto", "trace.json", profile.complete(),
+               [=](const std::string& path) {
+                 write_levels_as_trace(path, profile_report(*document, profile));
+               });
   if (!profile.complete()) text("Open the Profile tab to measure one.", kMuted);
 }
 
@@ -117,14 +120,22 @@ void ask_to_save_partition(Model& model, FileDialog& dialog, std::optional<PartF
   // Only a table keeps labels.
   const PartFormat usual =
       entry->scored->outcome.partition.labels.empty() ? PartFormat::kMetis : PartFormat::kTable;
-  dialog.save(
-      "Save the partition", names[static_cast<std::size_t>(format.value_or(usual))],
-      [&model, format, entry, shown = *entry,
-       document = model.document()](const std::string& path) {
-        model.save(
-            path, [=] { write_partition(path, shown.partition(), document->graph().ids, format); },
-            [entry, revision = shown.strokes.revision()] { entry->saved_revision = revision; });
-      });
+  dialog.save("Save the partition", names[static_cast<std::size_t>(format.value_or(usual))],
+              [&model, format, entry, shown = *entry,
+               document = model.document()](const std::string& path) {
+                const auto lost = std::make_shared<std::vector<std::string>>();
+                model.save(
+                    path,
+                    [=] {
+                      *lost =
+                          write_partition(path, shown.partition(), document->graph().ids, format);
+                    },
+                    [&model, entry, lost, revision = shown.strokes.revision()] {
+                      entry->saved_revision = revision;
+                      for (const std::string& warning : *lost)
+                        model.notice += "\nWarning: " + warning;
+                    });
+              });
 }
 
 void ask_to_save_scene(Model& model, FileDialog& dialog, bool anew, const Worker::Finish& then) {

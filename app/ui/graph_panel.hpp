@@ -19,6 +19,8 @@ class GraphControls {
 void draw_attribute_choice(Model& model);
 void draw_recent_menu(Model& model);
 void draw_graph_figures(const Document& document, const LayoutSettings& layout);
+// The assumptions that could change the result on screen.
+void draw_warnings(const Model& model);
 void draw_degree_plot(const Document& document);
 
 }  // namespace wavecut::ui

@@ -35,17 +35,21 @@ void draw_progress(Model& model, const Progress& progress, Area canvas) {
 }
 
 void draw_message(std::string& message, std::uint32_t border, Area canvas,
-                  const std::optional<Model::Remedy>& remedy = {}) {
+                  const std::vector<Model::Retry>& retries = {}) {
   begin_card("message", canvas, border);
   ImGui::AlignTextToFramePadding();
   ImGui::PushTextWrapPos(std::min(em(38), canvas.size.x - em(8)));
   text(message);
   ImGui::PopTextWrapPos();
-  const bool apply = remedy && button(remedy->title);
-  ImGui::SameLine(0, em(remedy ? 0.5F : 1));
+  const Model::Retry* chosen = nullptr;
+  for (const Model::Retry& retry : retries) {
+    if (button(elided(retry.title, em(12)).c_str())) chosen = &retry;
+    ImGui::SameLine(0, em(0.5F));
+  }
+  if (retries.empty()) ImGui::SameLine(0, em(1));
   if (button("Dismiss")) message.clear();
   ImGui::End();
-  if (apply) remedy->apply();
+  if (chosen != nullptr) chosen->apply();
 }
 
 void draw_question(Model& model, FileDialog& dialog, const Model::Question& question, Area canvas) {
@@ -78,14 +82,14 @@ void draw_notice(Model& model, Recovery& recovery, FileDialog& dialog, Area canv
   // A job that ends in a blink needs no card.
   constexpr double kPatienceMs = 200;
   const Progress* progress = model.busy();
-  if (model.error.empty()) model.remedy.reset();
+  if (model.error.empty()) model.retries.clear();
   if (const auto question = model.question) {
     draw_question(model, dialog, *question, canvas);
   } else if (progress != nullptr &&
              progress->elapsed_ms() > kPatienceMs * (model.presenting ? 10 : 1)) {
     draw_progress(model, *progress, canvas);
   } else if (!model.error.empty()) {
-    draw_message(model.error, kWarning, canvas, std::optional(model.remedy));
+    draw_message(model.error, kWarning, canvas, std::vector(model.retries));
   } else if (!model.notice.empty()) {
     draw_message(model.notice, kControlHot, canvas);
   } else if (recovery.offered() && !model.presenting) {

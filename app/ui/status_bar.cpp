@@ -1,5 +1,7 @@
 #include "app/ui/status_bar.hpp"
 
+#include <fmt/ranges.h>
+
 #include "app/ui/widgets.hpp"
 #include "core/text.hpp"
 
@@ -33,12 +35,15 @@ void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cos
     ImGui::SetCursorPos(start);
     text(graph.name);
     ImGui::SameLine(0, 0);
-    text(fmt::format(" · {} · {}{}", counted(graph.vertex_count(), "vertex", "vertices"),
-                     counted(graph.edge_count(), "edge"),
-                     graph.notes.empty()
-                         ? ""
-                         : " · " + counted(graph.notes.size(), "note") + " in the Graph tab"),
+    text(fmt::format(" · {} · {}", counted(graph.vertex_count(), "vertex", "vertices"),
+                     counted(graph.edge_count(), "edge")),
          kMuted);
+    // For when the pane of figures is hidden.
+    if (const std::vector<std::string> warnings = model.warnings(); !warnings.empty()) {
+      ImGui::SameLine(0, 0);
+      text(" · " + counted(warnings.size(), "warning"), kWarning);
+      explain(fmt::to_string(fmt::join(warnings, "\n")));
+    }
     ImGui::PopClipRect();
   }
   ImGui::PopFont();

@@ -110,6 +110,7 @@ void Workspace::draw_controls() {
 void Workspace::draw_figures() {
   draw_found_vertex(model_, *canvas_);
   if (desk.view_bar.shows_options) draw_view_options(model_);
+  draw_warnings(model_);
   if (model_.mode() == Mode::kGraph)
     draw_graph_figures(*model_.document(), model_.stage().placement()->settings);
   if (model_.mode() == Mode::kBfs) draw_bfs_figures(model_);

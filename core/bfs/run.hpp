@@ -27,6 +27,7 @@ struct Streaming {
   double copy_ms = 0;
   double kernel_ms = 0;
   double overlap_ms = 0;  // in which both ran
+  Level host_levels = 0;  // that were too thin to be worth a copy
 };
 
 struct BfsRun {

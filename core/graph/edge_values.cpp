@@ -21,7 +21,7 @@ EdgeId entry_of(const Csr& csr, VertexId tail, VertexId head) {
 }  // namespace
 
 std::vector<Weight> to_weights(const std::vector<double>& sizes, std::string_view what,
-                               std::vector<std::string>& notes) {
+                               Notes& notes, Weight least) {
   constexpr double kLargest = 1000;
   if (sizes.empty()) return {};
   constexpr double kFinite = std::numeric_limits<double>::max();  // sums can overflow
@@ -29,18 +29,19 @@ std::vector<Weight> to_weights(const std::vector<double>& sizes, std::string_vie
   const bool whole = largest <= kMaxWeight &&
                      std::ranges::all_of(sizes, [](double x) { return x == std::floor(x); });
   if (!whole) {
-    notes.push_back(fmt::format("rescaled the {}s to whole numbers: {:g} became {}", what, largest,
-                                grouped(kLargest)));
+    notes.push_back({fmt::format("rescaled the {}s to whole numbers: {:g} became {}", what, largest,
+                                 grouped(kLargest)),
+                     Affects::kScores});
   }
   std::vector<Weight> weights(sizes.size());
   bool raised = false;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     const double size = whole ? sizes[i] : std::round(std::min(sizes[i] / largest, 1.0) * kLargest);
-    raised |= size < 1;
-    weights[i] = static_cast<Weight>(std::max(size, 1.0));
+    weights[i] = std::max(static_cast<Weight>(size), sizes[i] == 0 ? least : 1);
+    raised |= weights[i] > size;
   }
-  if (raised) notes.push_back(fmt::format("raised {}s below 1 to 1", what));
-  if (std::ranges::max(weights) == 1) weights.clear();
+  if (raised) notes.push_back({fmt::format("raised {}s below 1 to 1", what), Affects::kScores});
+  if (std::ranges::count(weights, 1) == std::ssize(weights)) weights.clear();
   return weights;
 }
 
@@ -68,12 +69,14 @@ void weigh_edges(Graph& graph, const EdgeBatches& batches, const EdgeValues& val
       sums[e] = back = std::max(sums[e], back);
     }
   }
-  if (negative > 0) graph.notes.push_back("dropped the sign of " + counted(negative, "value"));
+  if (negative > 0)
+    graph.notes.push_back({"dropped the sign of " + counted(negative, "value"), Affects::kScores});
   if (unequal > 0) {
-    graph.notes.push_back(fmt::format("took the larger value of the two directions for {}",
-                                      counted(unequal, "edge")));
+    graph.notes.push_back({fmt::format("took the larger value of the two directions for {}",
+                                       counted(unequal, "edge")),
+                           Affects::kScores});
   }
-  graph.edge_weights = to_weights(sums, "edge weight", graph.notes);
+  graph.edge_weights = to_weights(sums, "edge weight", graph.notes, 0);
 }
 
 }  // namespace wavecut

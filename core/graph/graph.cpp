@@ -29,7 +29,7 @@ Graph make_graph(VertexIds ids, EdgeBatches batches, EdgeKind kind, const EdgeVa
   const EdgeId kept = arcs ? graph.edges.entry_count() : graph.edge_count();
   if (arcs && kept > 0) {
     if (Csr in = transpose(graph.edges, n); in == graph.edges) {
-      graph.notes.emplace_back(kAllArcsReversed);
+      graph.notes.push_back({kAllArcsReversed});
     } else {
       graph.in = std::move(in);
       graph.out = std::move(graph.edges);
@@ -55,8 +55,9 @@ VertexId find_vertex(const Graph& graph, std::string_view text) {
 }
 
 void note_dropped(Graph& graph, EdgeId loops, EdgeId repeats) {
-  if (loops > 0) graph.notes.push_back("dropped " + counted(loops, "self loop"));
-  if (repeats > 0) graph.notes.push_back("merged " + counted(repeats, "duplicate edge"));
+  if (loops > 0) graph.notes.push_back({"dropped " + counted(loops, "self loop")});
+  if (repeats > 0)
+    graph.notes.push_back({"merged " + counted(repeats, "duplicate edge"), Affects::kScores});
 }
 
 std::optional<std::string> size_problem(std::uint64_t vertices, std::uint64_t edges) {
@@ -67,11 +68,10 @@ std::optional<std::string> size_problem(std::uint64_t vertices, std::uint64_t ed
   }
   // What building the CSR takes at its peak.
   const double needed = 32.0 * static_cast<double>(vertices) + 24.0 * static_cast<double>(edges);
-  const std::uint64_t memory = physical_memory();
-  if (needed <= static_cast<double>(memory)) return std::nullopt;
-  return fmt::format("{} and {} do not fit in this computer's {} of memory",
-                     counted(vertices, "vertex", "vertices"), counted(edges, "edge"),
-                     bytes_text(memory));
+  const MemoryLimit memory = memory_limit();
+  if (needed <= static_cast<double>(memory.bytes)) return std::nullopt;
+  return fmt::format("{} and {} do not fit in {}", counted(vertices, "vertex", "vertices"),
+                     counted(edges, "edge"), memory.text());
 }
 
 }  // namespace wavecut

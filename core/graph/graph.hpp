@@ -6,6 +6,7 @@
 
 #include "core/graph/attribute.hpp"
 #include "core/graph/csr.hpp"
+#include "core/graph/note.hpp"
 #include "core/graph/vertex_ids.hpp"
 #include "core/mesh/cell_faces.hpp"
 
@@ -14,6 +15,12 @@ namespace wavecut {
 inline Weight weight_at(const std::vector<Weight>& weights, std::size_t i) {
   return weights.empty() ? 1 : weights[i];
 }
+
+// How a table was read, as --format and --columns would say it.
+struct TableReading {
+  std::string_view format;
+  std::string columns{};
+};
 
 struct Graph {
   std::string name;
@@ -33,14 +40,18 @@ struct Graph {
   std::uint32_t constraints = 1;
 
   // Each is empty if the source has none.
-  std::vector<Vec3> coordinates;
+  std::vector<Vec3> coordinates;    // to draw and to cut by; `set_positions` says how
+  std::vector<Position> positions;  // the same, as a file of them gave them
   std::vector<std::string> labels;
   std::vector<Attribute> attributes;
   std::shared_ptr<const CellFaces> faces;  // that fit `coordinates`
 
-  std::vector<std::string> notes;  // what was assumed or repaired
-  bool has_values = false;         // that count as weights only on request
+  Notes notes;
+  bool has_values = false;  // that count as weights only on request
   bool from_mesh = false;
+  bool geographic = false;         // `positions` are longitudes and latitudes
+  bool direction_assumed = false;  // the file does not say whether it holds arcs or edges
+  std::optional<TableReading> table;
 
   [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }
   [[nodiscard]] EdgeId edge_count() const { return edges.entry_count() / 2; }

@@ -1,104 +1,82 @@
 #include "core/io/coordinates.hpp"
 
+#include "core/graph/positions.hpp"
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/readers.hpp"
-#include "core/io/id_column.hpp"
+#include "core/io/tables/empty_cells.hpp"
+#include "core/io/tables/id_column.hpp"
+#include "core/io/tables/node_table.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
 
-struct Row {
-  std::string_view id;
-  Vec3 point;
-};
-
-struct Table {
-  std::vector<Row> rows;
-  bool has_ids = false;
-  std::vector<std::string> notes;
-};
-
-void add_row(const TextFile& file, std::string_view line, Fields fields, std::size_t dimensions,
-             Table& table) {
-  Row row{table.has_ids ? fields.next() : "", {}};
-  row.point.x = file.coordinate(fields.next());
-  row.point.y = file.coordinate(fields.next());
-  if (dimensions == 3) row.point.z = file.coordinate(fields.next());
-  if (!fields.done()) file.fail(line, "this row has more than {} coordinates", dimensions);
-  table.rows.push_back(row);
+// The road networks of the 9th DIMACS challenge give millionths of a degree.
+void correct_microdegrees(Graph& graph) {
+  constexpr double kDegree = 1e6;
+  const auto [south, north] = std::ranges::minmax(graph.positions, {}, &Position::y);
+  const bool degrees = std::ranges::all_of(graph.positions, [](Position p) {
+    return p.x == std::round(p.x) && std::abs(p.x) <= 180 * kDegree &&
+           std::abs(p.y) <= 90 * kDegree;
+  });
+  // Metres on a national grid stay below ten million.
+  const double middle = (south.y + north.y) / 2 / kDegree;
+  if (!degrees || std::abs(middle) < 10) return;
+  scale_to_latitude(graph.coordinates, middle);
+  graph.notes.push_back(
+      {"took the coordinates for millionths of a degree, and drew them in true proportions"});
 }
 
-Table read_dimacs_table(const TextFile& file) {
-  Table table{{}, true, {}};
+void read_dimacs_coordinates(const TextFile& file, const ReadOptions& options, Graph& graph) {
   Lines lines = file.lines();
   next_dimacs_line(lines);
+  Decimals decimals(file, options);
+  std::vector<std::string_view> ids;
+  std::vector<Position> rows;
   while (const auto line = next_dimacs_line(lines)) {
     Fields fields(*line);
     if (!is_dimacs_tag(fields.next(), 'v')) file.fail_expecting(*line, "a position, 'v ID X Y'");
-    add_row(file, *line, fields, 2, table);
+    ids.push_back(fields.next());
+    rows.push_back({decimals.coordinate(fields.next()), decimals.coordinate(fields.next()), 0});
+    if (!fields.done()) file.fail(*line, "this row has more than 2 coordinates");
   }
-  return table;
-}
-
-// Scotch's dialect opens with the dimension and the count, and gives ids; the other is bare.
-Table read_xyz_table(const TextFile& file) {
-  Table table;
-  Lines lines = file.lines();
-  const auto next = [&] { return lines.next_data().value_or(std::string_view{}); };
-  std::string_view line = next();
-  std::size_t dimensions = 0;
-  if (line == "2" || line == "3") {
-    dimensions = line == "2" ? 2 : 3;
-    table.has_ids = true;
-    if (line = next(); !line.empty() && !to_whole(line))
-      file.fail_expecting(line, "the number of vertices");
-    line = next();
+  if (rows.size() != graph.vertex_count()) {
+    file.fail(file.last_line(), "{} for a graph of {}", counted(rows.size(), "position"),
+              counted(graph.vertex_count(), "vertex", "vertices"));
   }
-  for (; !line.empty() && table.rows.empty() && !table.has_ids; line = next()) {
-    if (std::ranges::any_of(split_row(line, separator_of(line)), is_number)) break;
-    // Ids in a bare table would pass for x.
-    if (const std::string first = lower_case(Fields(line, separator_of(line)).next());
-        first == "id")
-      table.has_ids = true;
-    table.notes.push_back("skipped the coordinates' header " + excerpt(line));
-  }
-  const char separator = separator_of(line);
-  if (dimensions == 0)
-    dimensions =
-        std::min<std::size_t>(split_row(line, separator).size() - (table.has_ids ? 1 : 0), 3);
-  for (; !line.empty(); line = next())
-    add_row(file, line, Fields(line, separator), std::max<std::size_t>(dimensions, 2), table);
-  return table;
-}
-
-std::vector<Vec3> place(const TextFile& file, const Graph& graph, Table& table) {
-  const VertexId n = graph.vertex_count();
-  if (table.rows.size() != n) {
-    file.fail(file.last_line(), "{} for a graph of {}", counted(table.rows.size(), "position"),
-              counted(n, "vertex", "vertices"));
-  }
-  std::vector<std::string_view> cells(n);
-  std::ranges::transform(table.rows, cells.begin(), &Row::id);
+  decimals.finish(graph.notes, Affects::kPositions);
   const std::vector<VertexId> vertices =
-      table.has_ids ? match_rows(file, cells, graph.ids, "a position", table.notes)
-                    : std::vector<VertexId>();
-  std::vector<Vec3> points(n);
-  for (VertexId i = 0; i < n; ++i) points[table.has_ids ? vertices[i] : i] = table.rows[i].point;
-  return points;
+      match_rows(file, ids, graph.ids, {"a position", Affects::kPositions, false}, graph.notes);
+  std::vector<Position> positions(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) positions[vertices[i]] = rows[i];
+  set_positions(graph, std::move(positions), false);
+  correct_microdegrees(graph);
+}
+
+// Scotch's dialect opens with the dimension and the count, and gives ids.
+void read_table_of_coordinates(const TextFile& file, ReadOptions options, Graph& graph) {
+  Lines lines = file.lines();
+  if (const auto dimensions = Lines(lines).next_data(); dimensions == "2" || dimensions == "3") {
+    lines.next_data();
+    if (const auto count = lines.next_data(); count && !to_whole(*count))
+      file.fail_expecting(*count, "the number of vertices");
+    options.columns = Columns::parse(dimensions == "2" ? "id=1,x=2,y=3" : "id=1,x=2,y=3,z=4");
+  }
+  read_node_table(file, lines, options, graph);
 }
 
 }  // namespace
 
-void read_coordinates(const TextFile& file, Graph& graph) {
+void read_coordinates(const TextFile& file, const ReadOptions& options, Graph& graph) {
   if (has_matrix_market_banner(file)) {
-    graph.coordinates = read_matrix_market_coordinates(file, graph.vertex_count());
+    set_positions(graph, read_matrix_market_coordinates(file, graph.vertex_count()), false);
+  } else if (has_dimacs_header(file)) {
+    read_dimacs_coordinates(file, options, graph);
   } else {
-    Table table = has_dimacs_header(file) ? read_dimacs_table(file) : read_xyz_table(file);
-    graph.coordinates = place(file, graph, table);
-    graph.notes.insert(graph.notes.end(), table.notes.begin(), table.notes.end());
+    read_table_of_coordinates(with_empty_cells_quoted(file), options, graph);
   }
-  graph.faces = nullptr;
-  graph.notes.push_back("took coordinates from " + file.path().filename().string());
+  if (!graph.positions.empty())
+    graph.notes.push_back({"took coordinates from " + file.path().filename().string()});
 }
 
 }  // namespace wavecut

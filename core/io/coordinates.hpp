@@ -7,6 +7,6 @@
 namespace wavecut {
 
 // Its content tells the format. Leaves the graph as it was if it throws.
-void read_coordinates(const TextFile& file, Graph& graph);
+void read_coordinates(const TextFile& file, const ReadOptions& options, Graph& graph);
 
 }  // namespace wavecut

@@ -12,21 +12,30 @@ bool is_formula(std::string_view text) {
 
 }  // namespace
 
-std::string to_csv_cell(std::string_view text) {
-  std::string cell = is_formula(text) ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+std::string quoted_cell(std::string_view text) {
   // A row that starts with # or % would pass for a comment.
-  const bool plain = text.find_first_of("\",;| \t\r\n") == std::string_view::npos &&
-                     text.find_first_of("#%{") != 0;
-  return plain ? cell : '"' + cell + '"';
+  if (text.find_first_of("\",;| \t\r\n") == std::string_view::npos &&
+      text.find_first_of("#%{") != 0)
+    return std::string(text);
+  std::string cell = "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
 }
 
-std::string from_csv_cell(std::string_view field) {
-  if (field.starts_with('\'') && is_formula(field.substr(1))) field.remove_prefix(1);
+std::string unquoted_cell(std::string_view field) {
   std::string text;
   for (std::size_t i = 0; i < field.size(); i += field.substr(i).starts_with("\"\"") ? 2 : 1)
     text += field[i];
   return text;
+}
+
+std::string to_csv_cell(std::string_view text) {
+  return is_formula(text) ? quoted_cell(std::string("'").append(text)) : quoted_cell(text);
+}
+
+std::string from_csv_cell(std::string_view field) {
+  return unquoted_cell(
+      field.substr(field.starts_with('\'') && is_formula(field.substr(1)) ? 1 : 0));
 }
 
 }  // namespace wavecut

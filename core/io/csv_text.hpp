@@ -6,10 +6,12 @@
 
 namespace wavecut {
 
-// Quoted where need be. An apostrophe keeps a spreadsheet from taking it for a formula.
-std::string to_csv_cell(std::string_view text);
+// Quoted where need be, and the reverse, for a field whose outer quotes are gone.
+std::string quoted_cell(std::string_view text);
+std::string unquoted_cell(std::string_view field);
 
-// The reverse, for a field whose outer quotes are gone.
+// The same for a spreadsheet, which an apostrophe keeps from taking the text for a formula.
+std::string to_csv_cell(std::string_view text);
 std::string from_csv_cell(std::string_view field);
 
 }  // namespace wavecut

@@ -9,9 +9,6 @@ namespace wavecut {
 // `kAuto` if the extension, in lower case, says nothing.
 GraphFormat format_by_extension(std::string_view extension);
 
-// Of a file that is known to hold no graph that we read.
-void refuse_foreign_extension(const std::filesystem::path& path);
-
 // Without a format in `options`, the content tells it, or else the extension.
 Graph read_file(const TextFile& file, const ReadOptions& options, Progress& progress);
 

@@ -3,10 +3,10 @@
 #include <fmt/ranges.h>
 
 #include "core/io/csv_text.hpp"
-#include "core/io/empty_cells.hpp"
 #include "core/io/foam_list.hpp"
-#include "core/io/part_table.hpp"
 #include "core/io/save_file.hpp"
+#include "core/io/tables/empty_cells.hpp"
+#include "core/io/tables/part_table.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -18,13 +18,15 @@ std::string table_text(const Partition& partition, const VertexIds& ids, PartFor
   const bool named = format == PartFormat::kTable && !partition.labels.empty();
   std::string text = format == PartFormat::kScotch ? fmt::format("{}\n", ids.size())
                                                    : (named ? "id,label\n" : "id,part\n");
+  // Scotch takes only numbers, so names give way to their places, unless they are numbers too.
+  bool by_id = true;
+  for (VertexId v = 0; format == PartFormat::kScotch && ids.named() && v < ids.size(); ++v)
+    by_id = by_id && ids[v] == std::to_string(to_whole(ids[v]).value_or(0));
   for (VertexId v = 0; v < ids.size(); ++v) {
     const PartId part = partition.parts[v];
-    text += fmt::format(
-        "{}{}{}\n",
-        format == PartFormat::kScotch ? std::to_string(ids.number(v)) : to_csv_cell(ids[v]),
-        format == PartFormat::kScotch ? '\t' : ',',
-        named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
+    text += fmt::format("{}{}{}\n", by_id ? to_csv_cell(ids[v]) : std::to_string(ids.number(v)),
+                        format == PartFormat::kScotch ? '\t' : ',',
+                        named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
   }
   return text;
 }
@@ -48,38 +50,46 @@ std::optional<std::uint64_t> part_count_in_name(const std::filesystem::path& pat
   return to_whole(extension_of(path).substr(1));
 }
 
-Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
-                         std::vector<std::string>& notes) {
+Partition read_partition(const std::filesystem::path& path, const VertexIds& ids, Notes& notes,
+                         const Columns& columns) {
   const TextFile file(path);
   Partition partition = is_foam_list(file)
                             ? Partition{0, read_foam_list(file, ids.size())}
-                            : read_part_table(with_empty_cells_quoted(file), ids, notes);
+                            : read_part_table(with_empty_cells_quoted(file), ids, columns, notes);
   const auto [lowest, highest] = std::ranges::minmax(partition.parts);
   partition.part_count = highest + 1;
   if (lowest == 1) {
-    notes.emplace_back(
-        "no vertex is in part 0; if the file counts parts from 1, subtract 1 from each");
+    notes.push_back(
+        {"no vertex is in part 0; if the file counts parts from 1, subtract 1 from each",
+         Affects::kScores});
   }
   return partition;
 }
 
-Partition find_partition(const std::string& source, const Graph& graph,
-                         std::vector<std::string>& notes) {
+Partition find_partition(const std::string& source, const Graph& graph, Notes& notes,
+                         const Columns& columns) {
   if (std::error_code absent;
       !source.starts_with(kAttributePrefix) || std::filesystem::exists(source, absent))
-    return read_partition(source, graph.ids, notes);
+    return read_partition(source, graph.ids, notes, columns);
   const std::string name = source.substr(kAttributePrefix.size());
   std::vector<std::string> names;
   for (const Attribute& attribute : graph.attributes) {
     if (attribute.name == name) return partition_by(attribute);
     names.push_back(excerpt(attribute.name));
   }
+  // Pajek's names are long, and their first word may do.
+  const auto starts = [&](const Attribute& attribute) {
+    return attribute.name.starts_with(name + ' ');
+  };
+  if (std::ranges::count_if(graph.attributes, starts) == 1)
+    return partition_by(*std::ranges::find_if(graph.attributes, starts));
   throw Error("{} has no attribute {} that is a partition; it has {}", graph.name, excerpt(name),
               names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
 }
 
-void write_partition(const std::filesystem::path& path, const Partition& partition,
-                     const VertexIds& ids, std::optional<PartFormat> format) {
+std::vector<std::string> write_partition(const std::filesystem::path& path,
+                                         const Partition& partition, const VertexIds& ids,
+                                         std::optional<PartFormat> format) {
   const PartFormat chosen = format.value_or(part_format_of(path).value_or(PartFormat::kMetis));
   if (chosen == PartFormat::kMetis) {
     save_file(path, fmt::format("{}\n", fmt::join(partition.parts, "\n")));
@@ -88,6 +98,14 @@ void write_partition(const std::filesystem::path& path, const Partition& partiti
   } else {
     save_file(path, table_text(partition, ids, chosen));
   }
+  std::vector<std::string> lost;
+  if (chosen != PartFormat::kTable && !partition.labels.empty())
+    lost.emplace_back(
+        "only a .csv part file holds the parts' labels, so their numbers were written");
+  if (std::ranges::max(partition.parts) + 1 < partition.part_count)
+    lost.push_back(fmt::format("a part file cannot hold empty parts at the end; read it with -k {}",
+                               partition.part_count));
+  return lost;
 }
 
 }  // namespace wavecut

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/graph/graph.hpp"
+#include "core/io/columns.hpp"
 #include "core/partition/partition.hpp"
 
 namespace wavecut {
@@ -20,16 +21,18 @@ inline constexpr std::array<std::string_view, 4> kPartFormatNames{"metis", "scot
 std::optional<PartFormat> part_format_of(const std::filesystem::path& path);
 
 // The content tells the format. What was assumed is added to `notes`.
-Partition read_partition(const std::filesystem::path& path, const VertexIds& ids,
-                         std::vector<std::string>& notes);
+Partition read_partition(const std::filesystem::path& path, const VertexIds& ids, Notes& notes,
+                         const Columns& columns = {});
 
 // `source` is a part file, or `kAttributePrefix` and the name of one of the graph's attributes.
-Partition find_partition(const std::string& source, const Graph& graph,
-                         std::vector<std::string>& notes);
+Partition find_partition(const std::string& source, const Graph& graph, Notes& notes,
+                         const Columns& columns = {});
 
-// Without a format, the name chooses, and METIS's is the last resort.
-void write_partition(const std::filesystem::path& path, const Partition& partition,
-                     const VertexIds& ids, std::optional<PartFormat> format = {});
+// Without a format, the name chooses, and METIS's is the last resort. Returns what the file could
+// not hold.
+std::vector<std::string> write_partition(const std::filesystem::path& path,
+                                         const Partition& partition, const VertexIds& ids,
+                                         std::optional<PartFormat> format = {});
 
 // The K of a name that ends in .part.K, as gpmetis writes them.
 std::optional<std::uint64_t> part_count_in_name(const std::filesystem::path& path);

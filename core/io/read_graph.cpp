@@ -5,7 +5,9 @@
 #include "core/generators/generate.hpp"
 #include "core/io/coordinates.hpp"
 #include "core/io/foam_file.hpp"
+#include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
+#include "core/io/gzip.hpp"
 #include "core/io/meshes/readers.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
@@ -57,18 +59,22 @@ std::optional<TextFile> find_beside(const std::string& name, const Files& files,
   return std::nullopt;
 }
 
-void read_coordinates_beside(const std::string& stem, const Files& files, const fs::path& folder,
-                             Graph& graph) {
-  if (const auto file = find_beside(stem + kCoordinateEndings[0], files, folder))
-    return read_coordinates(*file, graph);
-  for (const char* extension : std::span(kCoordinateEndings).subspan(1)) {
-    // Other programs use these extensions too, so one that does not fit must not lock the graph.
-    try {
-      if (const auto file = find_beside(stem + extension, files, folder))
-        return read_coordinates(*file, graph);
-    } catch (const Error& failure) {
-      graph.notes.push_back(fmt::format("took no coordinates from {}", failure.what()));
+void read_coordinates_beside(const fs::path& name, const Files& files, const fs::path& folder,
+                             const ReadOptions& options, Graph& graph) {
+  for (const std::string& stem : {name.stem().string(), name.string()}) {
+    if (const auto file = find_beside(stem + kCoordinateEndings[0], files, folder))
+      return read_coordinates(*file, options, graph);
+    for (const char* extension : std::span(kCoordinateEndings).subspan(1)) {
+      // Other programs use these extensions too, so one that does not fit must not lock the graph.
+      try {
+        if (const auto file = find_beside(stem + extension, files, folder))
+          return read_coordinates(*file, options, graph);
+      } catch (const Error& failure) {
+        graph.notes.push_back(
+            {fmt::format("took no coordinates from {}", failure.what()), Affects::kPositions});
+      }
     }
+    if (!name.has_extension()) return;
   }
 }
 
@@ -102,15 +108,15 @@ Files poly_mesh_among(Files files) {
   return files;
 }
 
-Graph read_source(const std::string& source, const ReadOptions& options, Progress& progress) {
-  if (source.starts_with(kGeneratorPrefix)) return generate(source, progress);
-  progress.begin("Reading");
+Graph read_bytes(const std::string& source, const FileBytes& whole, const ReadOptions& options,
+                 Progress& progress) {
   const fs::path folder = fs::path(source).has_parent_path() ? fs::path(source).parent_path() : ".";
-  if (std::error_code absent; fs::is_directory(source, absent))
-    return read_foam_case(source, options, progress);
-  if (options.format == GraphFormat::kAuto) refuse_foreign_extension(source);
-
-  const Files files = unpack(source, progress);
+  const Files files = unpack(whole, progress, options.revision);
+  if (options.since(Revision::kSecond) && extension_of(source) == ".gz" && !is_gzip(whole.bytes))
+    throw Error(
+        "{}: this is not in gzip's format; if it has been unpacked already, take .gz off its name",
+        source);
+  refuse_foreign_archive(source, files);
   if (const Files mesh = poly_mesh_among(files); mesh.size() > 1) {
     Graph graph = read_poly_mesh(
         source, [&](const std::string& name) { return find_beside(name, mesh, source); }, options,
@@ -122,6 +128,9 @@ Graph read_source(const std::string& source, const ReadOptions& options, Progres
   // ParaView's users keep an empty .foam file in the case.
   if (options.format == GraphFormat::kOpenFoam || extension_of(chosen.name) == ".foam")
     return read_foam_case(folder, options, progress);
+  if (options.format == GraphFormat::kAuto && options.since(Revision::kSecond))
+    refuse_foreign_extension(chosen.path);
+  refuse_foreign_bytes(chosen);
   const TextFile file(chosen);
   if (options.format == GraphFormat::kAuto && has_foam_header(file))
     return read_foam_case(folder, options, progress);
@@ -130,21 +139,53 @@ Graph read_source(const std::string& source, const ReadOptions& options, Progres
   graph.name = chosen.path.filename().string();
   if (files.size() > 1)
     graph.notes.push_back(
-        fmt::format("read {}, of the archive's {} files", graph.name, files.size()));
+        {fmt::format("read {}, of the archive's {} files", graph.name, files.size())});
   if (options.coordinates.empty() && graph.coordinates.empty() && source != kStandardInput)
-    read_coordinates_beside(chosen.name.stem().string(), files, fs::path(source).parent_path(),
-                            graph);
+    read_coordinates_beside(chosen.name, files, fs::path(source).parent_path(), options, graph);
   return graph;
+}
+
+Graph read_source(const std::string& source, const ReadOptions& options, Progress& progress) {
+  if (source.starts_with(kGeneratorPrefix)) return generate(source, progress);
+  progress.begin("Reading");
+  if (std::error_code absent; fs::is_directory(source, absent))
+    return read_foam_case(source, options, progress);
+  if (options.format == GraphFormat::kAuto && options.since(Revision::kSecond))
+    refuse_foreign_extension(source);
+  return InputFile(source, Access::kMap, progress).read([&](const FileBytes& whole) {
+    return read_bytes(source, whole, options, progress);
+  });
+}
+
+void warn_of_unused_options(const ReadOptions& options, Graph& graph) {
+  const auto warn = [&](const char* text, Affects affects) {
+    graph.notes.push_back({text, affects});
+  };
+  const Columns& columns = options.columns;
+  if (options.weights && !graph.has_values && graph.edge_weights.empty())
+    warn("found no values for --weights", Affects::kScores);
+  if (options.nodal && !graph.from_mesh) warn("found no mesh for --nodal", Affects::kEverything);
+  if (columns.has(Role::kSource) && (!graph.table || graph.table->columns.empty()))
+    warn("found no table of edges for --columns", Affects::kEverything);
+  if ((columns.has(Role::kX) || columns.has(Role::kLon)) && graph.positions.empty())
+    warn("found no table of nodes for --columns; --coords names one", Affects::kPositions);
 }
 
 }  // namespace
 
 Graph read_graph(const std::string& source, const ReadOptions& options, Progress& progress) {
   Graph graph = read_source(source, options, progress);
-  if (!options.coordinates.empty()) read_coordinates(TextFile(options.coordinates), graph);
-  if (options.weights && !graph.has_values && graph.edge_weights.empty())
-    graph.notes.emplace_back("found no values for --weights");
-  if (options.nodal && !graph.from_mesh) graph.notes.emplace_back("found no mesh for --nodal");
+  if (!options.since(Revision::kSecond)) std::ranges::replace(graph.edge_weights, 0, 1);
+  try {
+    if (!options.coordinates.empty())
+      read_coordinates(TextFile(options.coordinates), options, graph);
+  } catch (const Error& failure) {
+    // Only a scene asks for an earlier revision, and that has its own positions.
+    if (options.since(Revision::kLatest)) throw;
+    graph.notes.push_back(
+        {fmt::format("took no coordinates from {}", failure.what()), Affects::kPositions});
+  }
+  warn_of_unused_options(options, graph);
   return graph;
 }
 

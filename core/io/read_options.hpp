@@ -3,9 +3,12 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <vector>
 
 #include "core/error.hpp"
+#include "core/io/columns.hpp"
 
 namespace wavecut {
 
@@ -28,11 +31,41 @@ enum class GraphFormat : std::uint8_t {
   kOff,
   kObj,
   kOpenFoam,
+  kAdjacencyList,
+  kAdjacencyMatrix,
+  kEdgeIndex,
 };
 
-inline constexpr std::array<std::string_view, 17> kFormatNames{
-    "auto", "metis", "mtx",  "edges", "dimacs", "scotch", "chaco", "graphml", "gexf",
-    "gml",  "pajek", "mesh", "gmsh",  "su2",    "off",    "obj",   "openfoam"};
+inline constexpr std::array<std::string_view, 20> kFormatNames{
+    "auto",    "metis", "mtx",      "edges",   "dimacs", "scotch",    "chaco",
+    "graphml", "gexf",  "gml",      "pajek",   "mesh",   "gmsh",      "su2",
+    "off",     "obj",   "openfoam", "adjlist", "matrix", "edge-index"};
+
+constexpr std::string_view name_of(GraphFormat format) {
+  return kFormatNames[static_cast<std::size_t>(format)];
+}
+
+// The shapes that a table can give a graph in.
+struct TableShape {
+  GraphFormat format;
+  const char* title;
+  const char* help;
+};
+
+inline constexpr std::array<TableShape, 4> kTableShapes{{
+    {GraphFormat::kEdgeList, "Edge list", "Each row is one edge."},
+    {GraphFormat::kAdjacencyList, "Adjacency list", "Each row is a vertex and its neighbours."},
+    {GraphFormat::kAdjacencyMatrix, "Adjacency matrix", "Each cell that is not 0 is an edge."},
+    {GraphFormat::kEdgeIndex, "Two rows of ends", "Each column is one edge."},
+}};
+
+// A correction that makes some file another graph starts a new revision, and tests for it with
+// `ReadOptions::since`. A scene that was saved before it can then still find its own graph.
+enum class Revision : std::uint8_t {
+  kFirst,
+  kSecond,  // shapes and columns of tables, decimal marks, weights of 0, and gzip's checks
+  kLatest = kSecond,
+};
 
 struct ReadOptions {
   GraphFormat format = GraphFormat::kAuto;
@@ -44,7 +77,18 @@ struct ReadOptions {
   bool names = false;
   bool header = false;
   bool no_header = false;
+  bool decimal_comma = false;
+  bool decimal_point = false;
   std::string coordinates{};  // their file, instead of one beside the graph
+  Columns columns{};
+  Revision revision = Revision::kLatest;
+
+  [[nodiscard]] bool since(Revision first) const { return revision >= first; }
+  // Whoever names a column of weights wants them to count.
+  void choose(const Columns& chosen) {
+    columns = chosen;
+    weights = weights || chosen.has(Role::kWeight);
+  }
 
   friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
@@ -58,7 +102,7 @@ struct ReadFlag {
   const char* help;
 };
 
-inline constexpr std::array<ReadFlag, 7> kReadFlags{{
+inline constexpr std::array<ReadFlag, 9> kReadFlags{{
     {&ReadOptions::zero_based, "--zero-based", "Count from 0",
      "The file counts from 0, where its format counts from 1"},
     {&ReadOptions::symmetrize, "--symmetrize", "Complete the edges",
@@ -73,14 +117,31 @@ inline constexpr std::array<ReadFlag, 7> kReadFlags{{
      "An edge list's first row is a header"},
     {&ReadOptions::no_header, "--no-header", "Keep the first row",
      "An edge list's first row is an edge"},
+    {&ReadOptions::decimal_comma, "--decimal-comma", "Read 1.200,5 as 1200.5",
+     "In values and coordinates, a comma is the decimal mark and points group digits"},
+    {&ReadOptions::decimal_point, "--decimal-point", "Read 1,200.5 as 1200.5",
+     "In values and coordinates, a point is the decimal mark and commas group digits"},
 }};
 
-// A file that `remedy` would let us read.
+// A change of options, which the window offers as a button.
+struct Remedy {
+  // NOLINTBEGIN(*-explicit-*): so that a reader can simply list them
+  Remedy(ReadSwitch option);
+  Remedy(GraphFormat shape);
+  // NOLINTEND(*-explicit-*)
+  Remedy(std::string label, const Columns& columns);
+
+  std::string title;
+  std::function<void(ReadOptions&)> apply;
+};
+
+// A file that each of `remedies` would let us read.
 class Refusal : public Error {
  public:
-  Refusal(const std::string& message, ReadSwitch cure) : Error("{}", message), remedy(cure) {}
+  Refusal(const std::string& message, std::vector<Remedy> cures)
+      : Error("{}", message), remedies(std::move(cures)) {}
 
-  ReadSwitch remedy;
+  std::vector<Remedy> remedies;
 };
 
 }  // namespace wavecut

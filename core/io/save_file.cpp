@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <fstream>
 #include <mutex>
+#include <optional>
 #include <set>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -15,6 +17,8 @@ namespace wavecut {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* kDescriptors = "/dev/fd";
 
 [[noreturn]] void fail(const fs::path& path, std::error_code cause) {
   throw Error("{}: cannot be written: {}", path.string(), cause.message());
@@ -58,16 +62,59 @@ class Draft {
   std::multiset<fs::path>::iterator entry_;
 };
 
+// Where links lead, even if nothing is there yet. It stops at one in /dev/fd, since what that
+// leads to is the shell's.
+fs::path follow_links(const fs::path& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  fs::path place = fs::absolute(path);
+  for (int links = 0; links < kMostLinks; ++links) {
+    if (!fs::is_symlink(place, error) || fs::equivalent(place.parent_path(), kDescriptors, error))
+      return place;
+    place = place.parent_path() / fs::read_symlink(place);
+  }
+  fail(path, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+}
+
+// The descriptor under which this process was given `target`, if any.
+std::optional<int> descriptor_of(const fs::path& target) {
+  std::error_code absent;
+  if (fs::equivalent(target.parent_path(), kDescriptors, absent) && fs::is_symlink(target, absent))
+    return std::stoi(target.filename());
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    if (fs::equivalent(target, fs::path(kDescriptors) / std::to_string(stream), absent))
+      return stream;
+  }
+  return std::nullopt;
+}
+
+// Through the descriptor itself, so that it goes after what the shell has put there.
+void write_to_descriptor(const fs::path& path, int descriptor, const WriteDraft& write) {
+  std::string name = fs::temp_directory_path() / "wavecut-XXXXXX";
+  if (close(mkstemp(name.data())) != 0) fail(path, {errno, std::generic_category()});
+  const Draft draft(name);
+  write(draft.path());
+  std::ifstream in(draft.path(), std::ios::binary);
+  std::vector<char> buffer(1 << 18);
+  while (const auto size = in.read(buffer.data(), std::ssize(buffer)).gcount()) {
+    for (std::streamsize done = 0; done < size;) {
+      const auto written = ::write(descriptor, &buffer[done], size - done);
+      if (written < 0) fail(path, {errno, std::generic_category()});
+      done += written;
+    }
+  }
+}
+
 }  // namespace
 
-void replace_file(const fs::path& path, const std::function<void(const fs::path& draft)>& write) {
+void replace_file(const fs::path& path, const WriteDraft& write) {
+  const fs::path target =
+      follow_links(path == kStandardOutput ? fs::path(kDescriptors) / "1" : path);
   std::error_code error;
-  if (fs::is_other(path, error)) {  // a pipe or a device, such as /dev/stdout
-    write(path);
-    return;
-  }
-  const fs::path target = fs::weakly_canonical(path, error);  // writes through a link
-  if (error) fail(path, error);
+  // A socket cannot be opened by name.
+  if (fs::is_other(target, error) && !fs::is_socket(target, error)) return write(target);
+  if (const auto descriptor = descriptor_of(target))
+    return write_to_descriptor(path, *descriptor, write);
   const Draft draft(fmt::format("{}.{}.tmp", target.string(), getpid()));
   write(draft.path());
   error = draft.replace(target);

@@ -8,9 +8,13 @@
 
 namespace wavecut {
 
-// `write` fills a draft beside `path`, which then takes its place.
-void replace_file(const std::filesystem::path& path,
-                  const std::function<void(const std::filesystem::path& draft)>& write);
+inline constexpr std::string_view kStandardOutput = "-";
+
+using WriteDraft = std::function<void(const std::filesystem::path& draft)>;
+
+// `write` fills a draft beside `path`, which then takes its place. Links stay, and a pipe, a device
+// or a file that the shell has opened for this process is only added to.
+void replace_file(const std::filesystem::path& path, const WriteDraft& write);
 
 void save_stream(const std::filesystem::path& path,
                  const std::function<void(std::ostream&)>& write);
@@ -18,6 +22,11 @@ void save_file(const std::filesystem::path& path, std::string_view bytes);
 
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
+
+// Whether its name is one that a spreadsheet opens.
+inline bool is_spreadsheet(const std::filesystem::path& path) {
+  return extension_of(path) == ".csv" || extension_of(path) == ".tsv";
+}
 
 // For a process that is about to end. Any save that is under way waits for ever.
 void abandon_drafts();

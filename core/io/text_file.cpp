@@ -13,7 +13,10 @@ namespace wavecut {
 namespace {
 
 FileBytes only_file(const std::filesystem::path& path) {
-  std::vector<FileBytes> files = unpack(path, Progress());
+  std::vector<FileBytes> files =
+      InputFile(path, Access::kCopy, Progress()).read([](const FileBytes& whole) {
+        return unpack(whole, Progress());
+      });
   if (files.size() > 1)
     throw Error("{}: the archive holds {} files; unpack the one that you mean", path.string(),
                 files.size());
@@ -129,10 +132,9 @@ double TextFile::real(std::string_view field, std::string_view what) const {
   fail_expecting(field, what);
 }
 
-float TextFile::coordinate(std::string_view field) const {
-  const double value = real(field, "a coordinate");
+double TextFile::checked_coordinate(std::string_view field, double value) const {
   if (std::abs(value) > kFarthest) fail(field, "{} is too far out for a coordinate", value);
-  return static_cast<float>(value);
+  return value;
 }
 
 void TextFile::fail_expecting(std::string_view field, std::string_view what) const {

@@ -83,6 +83,14 @@ class TextFile {
     return static_cast<double>(where.data() - text_.data()) / static_cast<double>(text_.size() + 1);
   }
 
+  [[nodiscard]] bool is_quoted(std::string_view cell) const {
+    return cell.data() > text_.data() && *std::prev(cell.data()) == '"';
+  }
+  // Whether a cell that must have a value is empty, or holds a spreadsheet's error.
+  [[nodiscard]] bool lacks_value(std::string_view cell) const {
+    return cell.empty() || (Lines::is_spreadsheet_error(cell) && !is_quoted(cell));
+  }
+
   // The place to blame when the file ends too soon.
   [[nodiscard]] std::string_view last_line() const;
 
@@ -92,11 +100,12 @@ class TextFile {
     throw Error("{}", message(where, fmt::format(cause, std::forward<Args>(args)...)));
   }
 
-  // `cause` should name the option.
+  // `cause` should name the options.
   template <class... Args>
-  [[noreturn]] void refuse(ReadSwitch remedy, std::string_view where,
+  [[noreturn]] void refuse(std::vector<Remedy> remedies, std::string_view where,
                            fmt::format_string<Args...> cause, Args&&... args) const {
-    throw Refusal(message(where, fmt::format(cause, std::forward<Args>(args)...)), remedy);
+    throw Refusal(message(where, fmt::format(cause, std::forward<Args>(args)...)),
+                  std::move(remedies));
   }
 
   // `what` names the field for the error, as in "a vertex id".
@@ -107,7 +116,10 @@ class TextFile {
 
   // Also takes a decimal comma, unless three digits follow it, and Fortran's exponent D.
   [[nodiscard]] double real(std::string_view field, std::string_view what) const;
-  [[nodiscard]] float coordinate(std::string_view field) const;
+  [[nodiscard]] float coordinate(std::string_view field) const {
+    return static_cast<float>(checked_coordinate(field, real(field, "a coordinate")));
+  }
+  [[nodiscard]] double checked_coordinate(std::string_view field, double value) const;
 
   [[noreturn]] void fail_expecting(std::string_view field, std::string_view what) const;
   // `plural` is needed only where an s will not do.

@@ -2,81 +2,28 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <functional>
-#include <system_error>
 
+#include "core/io/gzip.hpp"
 #include "core/io/save_file.hpp"
-#include "core/memory.hpp"
-#include "core/text.hpp"
 
 namespace wavecut {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_reading(const fs::path& path, int error = errno) {
-  throw Error("{}: cannot be read: {}", path.string(), std::generic_category().message(error));
-}
-
-// `read(buffer, size)` returns how many bytes it has written, and 0 at the end.
-void read_all(FileBytes& file, std::uint64_t& room, const Progress& progress,
-              const std::function<std::size_t(char*, std::size_t)>& read) {
-  const auto text = std::make_shared<std::string>();
-  std::vector<char> buffer(1 << 18);
-  while (const std::size_t size = read(buffer.data(), buffer.size())) {
-    progress.check();
-    if (size > room) {
-      throw Error(
-          "{}: it holds more than {}, a third of this computer's memory; unpack it into a file",
-          file.path.string(), bytes_text(physical_memory() / 3));
-    }
-    room -= size;
-    text->append(buffer.data(), size);
-  }
-  file.owner = text;
-  file.bytes = *text;
-}
-
-FileBytes open_bytes(const fs::path& path, std::uint64_t& room, const Progress& progress) {
-  const bool piped = path == kStandardInput;
-  FileBytes result{
-      piped ? "standard input" : path, piped ? "standard input" : path.filename(), {}, ""};
-  const auto close = [](std::FILE* open) { std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(
-      piped ? nullptr : std::fopen(path.c_str(), "rb"), close);
-  std::FILE* file = piped ? stdin : opened.get();
-  if (file == nullptr) fail_reading(path);
-  if (piped || !fs::is_regular_file(path)) {
-    read_all(result, room, progress, [&](char* buffer, std::size_t size) {
-      const std::size_t got = std::fread(buffer, 1, size, file);
-      if (std::ferror(file) != 0) fail_reading(result.path);
-      return got;
-    });
-  } else if (const std::size_t size = fs::file_size(path); size > 0) {
-    void* bytes = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file), 0);
-    if (bytes == MAP_FAILED) fail_reading(path);
-    result.owner = std::shared_ptr<void>(bytes, [size](void* mapped) { munmap(mapped, size); });
-    result.bytes = {static_cast<const char*>(bytes), size};
-  }
-  return result;
-}
-
-std::vector<FileBytes> unpack_bytes(const FileBytes& whole, std::uint64_t& room,
-                                    const Progress& progress) {
+std::vector<FileBytes> unpack_archive(const FileBytes& whole, std::uint64_t& room,
+                                      const Progress& progress) {
   if (whole.bytes.empty()) return {whole};
 
   const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
                                                                       archive_read_free);
-  for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                             archive_read_support_filter_xz, archive_read_support_filter_zstd,
-                             archive_read_support_format_tar, archive_read_support_format_zip,
-                             archive_read_support_format_raw, archive_read_support_format_empty}) {
+  for (const auto support : {archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                             archive_read_support_filter_zstd, archive_read_support_format_tar,
+                             archive_read_support_format_zip, archive_read_support_format_raw,
+                             archive_read_support_format_empty}) {
     support(reader.get());
   }
   const auto checked = [&](auto status) {
@@ -119,15 +66,22 @@ fs::path unpacked_name(const fs::path& path) {
   return name;
 }
 
-std::vector<FileBytes> unpack(const fs::path& path, const Progress& progress) {
-  std::uint64_t room = physical_memory() / 3;
-  const FileBytes whole = open_bytes(path, room, progress);
-  std::vector<FileBytes> files = unpack_bytes(whole, room, progress);
+std::vector<FileBytes> unpack(const FileBytes& whole, const Progress& progress, Revision revision) {
+  constexpr int kMostLayers = 4;
+  std::uint64_t room = room_for_unpacking();
+  const auto without_gzip = [&](FileBytes file) {
+    for (int layer = 0; layer < kMostLayers && is_gzip(file.bytes); ++layer) {
+      file = gunzip(file, revision < Revision::kSecond, room, progress);
+      file.name = unpacked_name(file.name);
+    }
+    return file;
+  };
+  const FileBytes inflated = without_gzip(whole);
+  if (inflated.owner != whole.owner) room += inflated.bytes.size();  // a tar is let go again
+  std::vector<FileBytes> files = unpack_archive(inflated, room, progress);
   // OpenFOAM's files, for one, are often compressed inside an archive.
   for (FileBytes& file : files) {
-    if (extension_of(file.name) == ".gz" && file.owner != whole.owner &&
-        !file.name.stem().string().ends_with(".tar"))
-      file = unpack_bytes(file, room, progress).front();
+    if (!file.name.stem().string().ends_with(".tar")) file = without_gzip(file);
   }
   return files;
 }

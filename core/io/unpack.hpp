@@ -1,27 +1,17 @@
-// The bytes behind a name that the user gave: a plain file, a pipe, or what an archive holds.
+// What a file holds: itself, or the contents of an archive.
 #pragma once
 
-#include <filesystem>
-#include <memory>
-#include <string_view>
 #include <vector>
 
-#include "core/progress.hpp"
+#include "core/io/input_file.hpp"
+#include "core/io/read_options.hpp"
 
 namespace wavecut {
 
-inline constexpr std::string_view kStandardInput = "-";
-
-struct FileBytes {
-  std::filesystem::path path;  // for messages
-  std::filesystem::path name;  // what it would be called unpacked, which tells its format
-  std::shared_ptr<const void> owner;
-  std::string_view bytes;
-};
-
 // One for a plain or compressed file, and one for each file in a tar or zip archive; never none.
-// Throws if they would fill over a third of the memory.
-std::vector<FileBytes> unpack(const std::filesystem::path& path, const Progress& progress);
+// Throws if they are damaged, or would fill over a third of the memory.
+std::vector<FileBytes> unpack(const FileBytes& whole, const Progress& progress,
+                              Revision revision = Revision::kLatest);
 
 // "road.gr" for "road.gr.gz", and "road" for "road.tar.gz".
 std::filesystem::path unpacked_name(const std::filesystem::path& path);

@@ -9,10 +9,10 @@
 
 namespace wavecut {
 
-void write_coordinates(const std::filesystem::path& path, std::span<const Vec3> points) {
-  const bool solid = std::ranges::any_of(points, [](Vec3 p) { return p.z != 0; });
+void write_coordinates(const std::filesystem::path& path, std::span<const Position> points) {
+  const bool solid = std::ranges::any_of(points, [](Position p) { return p.z != 0; });
   std::string text;
-  for (const Vec3 p : points)
+  for (const Position p : points)
     text += solid ? fmt::format("{} {} {}\n", p.x, p.y, p.z) : fmt::format("{} {}\n", p.x, p.y);
   save_file(path, text);
 }
@@ -22,7 +22,8 @@ void write_permutation(const std::filesystem::path& path, const Permutation& ord
   if (extension_of(path) == ".iperm")
     return save_file(path, fmt::format("{}\n", fmt::join(inverse(order), "\n")));
   std::string text;
-  for (const VertexId v : order) text += to_csv_cell(ids[v]) + '\n';
+  for (const VertexId v : order)
+    text += (is_spreadsheet(path) ? to_csv_cell : quoted_cell)(ids[v]) + '\n';
   save_file(path, text);
 }
 

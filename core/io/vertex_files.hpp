@@ -11,7 +11,7 @@
 namespace wavecut {
 
 // "x y", or "x y z" if any z is not 0.
-void write_coordinates(const std::filesystem::path& path, std::span<const Vec3> points);
+void write_coordinates(const std::filesystem::path& path, std::span<const Position> points);
 
 // The id of the vertex in each row; or, if `path` ends in .iperm, each vertex's row from 0, as
 // ndmetis writes it.

@@ -8,8 +8,8 @@
 
 namespace wavecut {
 
-void write_vtk(const std::filesystem::path& path, const Graph& graph, std::span<const Vec3> points,
-               const Partition& partition) {
+void write_vtk(const std::filesystem::path& path, const Graph& graph,
+               std::span<const Position> points, const Partition& partition) {
   const VertexId n = graph.vertex_count();
   const std::vector<PartId>& parts = partition.parts;
   std::vector<Edge> cells;
@@ -26,8 +26,8 @@ void write_vtk(const std::filesystem::path& path, const Graph& graph, std::span<
   std::string text =
       "# vtk DataFile Version 3.0\nWavecut partition\nASCII\nDATASET UNSTRUCTURED_GRID\n";
   const auto out = std::back_inserter(text);
-  fmt::format_to(out, "POINTS {} float\n", n);
-  for (const Vec3& p : points) fmt::format_to(out, "{} {} {}\n", p.x, p.y, p.z);
+  fmt::format_to(out, "POINTS {} {}\n", n, graph.positions.empty() ? "float" : "double");
+  for (const Position& p : points) fmt::format_to(out, "{} {} {}\n", p.x, p.y, p.z);
   fmt::format_to(out, "CELLS {} {}\n", cells.size(), 3 * cells.size() - isolated);
   for (const auto [u, v] : cells) {
     text += u == v ? fmt::format("1 {}\n", u) : fmt::format("2 {} {}\n", u, v);

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <ostream>
+#include <ranges>
+#include <utility>
 
+#include "core/graph/positions.hpp"
 #include "core/graph/summary.hpp"
 #include "core/io/csv_text.hpp"
 #include "core/io/fields.hpp"
 #include "core/io/save_file.hpp"
+#include "core/io/tables/list_preamble.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
@@ -88,19 +92,60 @@ void write_matrix_market(const fs::path& path, const Graph& graph) {
   });
 }
 
+// `use(tail, head)` in the order of an edge list's rows, for as long as it returns true.
+template <class Use>
+void each_row(const Graph& graph, Use use) {
+  bool more = true;
+  for (VertexId u = 0; more && u < graph.vertex_count(); ++u)
+    each_record(
+        graph, u, [u](VertexId v) { return v > u; },
+        [&](VertexId v, Weight) { more = more && use(u, v); });
+}
+
+// What the first line must add, so that the rows are read back as they are meant.
+std::string_view list_remark(const Graph& graph) {
+  if (graph.ids.named()) return kListOfNames;
+  const EdgeId rows = graph.directed() ? graph.out.entry_count() : graph.edge_count();
+  bool like_counts = false;
+  each_row(graph, [&](VertexId u, VertexId v) {
+    like_counts = graph.ids.number(u) >= 3 && graph.ids.number(v) + 1 >= rows;
+    return false;
+  });
+  return like_counts ? kListOfNumbers : "";
+}
+
+// Names are numbered as they first appear.
+bool list_keeps_order(const Graph& graph) {
+  std::vector<bool> seen(graph.vertex_count());
+  VertexId last = 0;
+  bool in_order = true;
+  each_row(graph, [&](VertexId tail, VertexId head) {
+    for (const VertexId v : {tail, head}) {
+      if (seen[v]) continue;
+      seen[v] = true;
+      in_order = in_order && std::exchange(last, v) <= v;
+    }
+    return in_order;
+  });
+  return in_order;
+}
+
+bool has_numeric_name(const VertexIds& ids) {
+  return std::ranges::any_of(std::views::iota(VertexId{0}, ids.size()),
+                             [&](VertexId v) { return is_number(ids[v]); });
+}
+
 void write_edge_list(const fs::path& path, const Graph& graph) {
-  const std::string extension = extension_of(path);
-  const bool table = extension == ".csv" || extension == ".tsv";
-  const char gap = extension == ".csv" ? ',' : (table || graph.ids.named() ? '\t' : ' ');
+  const bool table = is_spreadsheet(path);
+  const char gap = extension_of(path) == ".csv" ? ',' : (table || graph.ids.named() ? '\t' : ' ');
   const bool weights = !graph.edge_weights.empty();
   const char* kind = graph.directed() ? "Directed" : "Undirected";
-  std::string header = table ? "" : fmt::format("# {} graph\n", kind);
-  if (table)
-    header +=
-        fmt::format("Source{0}Target{0}Type{1}\n", gap, weights ? gap + std::string("Weight") : "");
+  const std::string header = table ? fmt::format("Source{0}Target{0}Type{1}\n", gap,
+                                                 weights ? gap + std::string("Weight") : "")
+                                   : fmt::format("# {} graph{}\n", kind, list_remark(graph));
   const auto append_id = [&](std::string& text, VertexId v) {
-    text +=
-        graph.ids.named() ? to_csv_cell(graph.ids[v]) : fmt::format_int(graph.ids.number(v)).str();
+    text += graph.ids.named() ? (table ? to_csv_cell : quoted_cell)(graph.ids[v])
+                              : fmt::format_int(graph.ids.number(v)).str();
     text += gap;
   };
   save_by_vertex(path, header, graph.vertex_count(), [&](VertexId u, std::string& text) {
@@ -125,14 +170,19 @@ std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, G
     write_metis(path, graph);
     if (graph.directed())
       lost.emplace_back("a METIS graph has no directions, so the arcs became edges");
+    if (std::ranges::count(graph.edge_weights, 0) > 0)
+      lost.emplace_back("gpmetis refuses edge weights of 0");
     if (graph.edge_count() == 0) lost.emplace_back("gpmetis refuses a graph without edges");
   } else {
     list ? write_edge_list(path, graph) : write_matrix_market(path, graph);
     if (!graph.vertex_weights.empty() || !graph.vertex_sizes.empty())
       lost.emplace_back("only a METIS graph holds vertex weights and sizes, so they were left out");
   }
-  if (list && graph.ids.named() && to_real(graph.ids[0]))
+  if (list && graph.ids.named() && is_spreadsheet(path) && has_numeric_name(graph.ids))
     lost.emplace_back("some names look like numbers; read the list with --names");
+  if (list && graph.ids.named() && !list_keeps_order(graph))
+    lost.emplace_back(
+        "an edge list cannot hold the order of the vertices, which part files without ids follow");
   if (const VertexId isolated = summarise_degrees(graph.edges).isolated; list && isolated > 0)
     lost.push_back(fmt::format("an edge list cannot hold the {}",
                                counted(isolated, "isolated vertex", "isolated vertices")));
@@ -143,15 +193,17 @@ void write_vertex_table(const fs::path& path, const Graph& graph) {
   std::string header = "number,id";
   if (!graph.labels.empty()) header += ",label";
   if (!graph.coordinates.empty()) header += ",x,y,z";
+  const std::vector<Position> positions = positions_of(graph);
   for (const Attribute& attribute : graph.attributes) header += ',' + to_csv_cell(attribute.name);
+  if (graph.geographic) header += ",lon,lat";
   save_by_vertex(path, header + '\n', graph.vertex_count(), [&](VertexId v, std::string& text) {
     text += fmt::format("{},{}", v + 1, to_csv_cell(graph.ids[v]));
     if (!graph.labels.empty()) text += ',' + to_csv_cell(graph.labels[v]);
-    if (!graph.coordinates.empty())
-      text += fmt::format(",{},{},{}", graph.coordinates[v].x, graph.coordinates[v].y,
-                          graph.coordinates[v].z);
+    if (!positions.empty())
+      text += fmt::format(",{},{},{}", positions[v].x, positions[v].y, positions[v].z);
     for (const Attribute& attribute : graph.attributes)
       text += ',' + to_csv_cell(attribute.values[attribute.of_vertex[v]]);
+    if (graph.geographic) text += fmt::format(",{},{}", positions[v].x, positions[v].y);
     text += '\n';
   });
 }

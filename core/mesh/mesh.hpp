@@ -48,7 +48,7 @@ class Mesh {
   std::vector<Vec3> points;  // empty if the file has none
   bool ordered = true;       // corners really are in their order
   bool y_is_up = false;
-  std::vector<std::string> notes;
+  Notes notes;
 
  private:
   Csr cells_;

@@ -133,7 +133,7 @@ void add_notes(const Mesh& mesh, Graph& graph) {
   graph.notes.insert(graph.notes.end(), mesh.notes.begin(), mesh.notes.end());
   if (mesh.lower_cells() > 0)
     graph.notes.push_back(
-        fmt::format("left out {} of lower dimension", counted(mesh.lower_cells(), "element")));
+        {fmt::format("left out {} of lower dimension", counted(mesh.lower_cells(), "element"))});
 }
 
 }  // namespace
@@ -194,7 +194,8 @@ Graph nodal_graph(const Mesh& mesh) {
   for (VertexId v = 0; v < graph.vertex_count(); ++v) unused += graph.edges.degree(v) == 0 ? 1 : 0;
   if (unused > 0)
     graph.notes.push_back(
-        fmt::format("left {} without edges: no cell has a corner there", counted(unused, "node")));
+        {fmt::format("left {} without edges: no cell has a corner there", counted(unused, "node")),
+         Affects::kEverything});
   return graph;
 }
 

@@ -54,13 +54,15 @@ std::vector<std::int32_t> fit_weights(const std::vector<Weight>& weights, std::s
 
 MetisInput make_input(const Graph& graph, Warnings& warnings) {
   const Csr& csr = graph.edges;
+  std::vector<Weight> positive = graph.edge_weights;
+  std::ranges::replace(positive, 0, 1);
   return {
       .offsets = {csr.offsets.begin(), csr.offsets.end()},
       .targets = {csr.targets.begin(), csr.targets.end()},
       .vertex_weights =
           fit_weights(graph.vertex_weights, graph.constraints, "vertex weights", warnings),
       .vertex_sizes = fit_weights(graph.vertex_sizes, 1, "vertex sizes", warnings),
-      .edge_weights = fit_weights(graph.edge_weights, 1, "edge weights", warnings),
+      .edge_weights = fit_weights(positive, 1, "edge weights", warnings),
   };
 }
 
@@ -101,8 +103,8 @@ void check_for_collapse(const Graph& graph, const MetisInput& input,
   const bool worse_cut = 4 * ours.edge_cut() > 5 * other.edge_cut();
   const bool worse_balance =
       ours.balance() > 1.25 * other.balance() || ours.empty_parts() > other.empty_parts();
-  outcome.collapsed = worse_cut || worse_balance;
-  if (!outcome.collapsed) return;
+  if (!worse_cut && !worse_balance) return;
+  outcome.better = Method::kMetisRecursive;
   outcome.warnings.push_back(fmt::format(
       "k-way does badly with so few vertices a part: it cuts {} at balance {:.3f}, where recursive "
       "bisection (--method metis-recursive) cuts {} at {:.3f}",
@@ -172,7 +174,7 @@ PartitionOutcome split_twice(const Graph& graph, PartitionSettings settings,
     // Other nodes would mostly repeat the first one's.
     if (outcome.warnings.empty() && !within.warnings.empty()) {
       outcome.warnings.push_back(fmt::format("within node {}, {}", node, within.warnings.back()));
-      outcome.collapsed = within.collapsed;
+      outcome.better = within.better;
     }
   }
   outcome.partition.part_count = settings.nodes * cores;

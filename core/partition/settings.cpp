@@ -10,6 +10,27 @@
 #include "core/text.hpp"
 
 namespace wavecut {
+namespace {
+
+// Less than one vertex of the largest graph. METIS takes targets in single precision.
+constexpr double kLeastTarget = 1e-10;
+
+std::vector<double> targets_of(const PartitionSettings& settings, std::uint32_t constraints) {
+  if (!settings.targets_file.empty())
+    return read_targets(settings.targets_file, settings.k, constraints);
+  if (settings.shares.empty()) return {};
+  if (settings.shares.size() > settings.k) {
+    throw Error("{} targets are given for {}", settings.shares.size(), counted(settings.k, "part"));
+  }
+  std::vector<double> shares = settings.shares;
+  shares.resize(settings.k, 1);
+  const double total = std::reduce(shares.begin(), shares.end());
+  std::vector<double> targets;
+  for (const double share : shares) targets.insert(targets.end(), constraints, share / total);
+  return targets;
+}
+
+}  // namespace
 
 PartitionSettings pruned(PartitionSettings settings) {
   const PartitionSettings usual;
@@ -60,19 +81,15 @@ Machine machine_for(const PartitionSettings& settings, const Graph& graph) {
     throw Error("{} cannot be shared equally among {} nodes", counted(settings.k, "part"),
                 grouped(settings.nodes));
   }
-  if (!settings.targets_file.empty()) {
-    return {read_targets(settings.targets_file, settings.k, graph.constraints), settings.nodes};
-  }
-  Machine machine{.nodes = settings.nodes};
-  if (settings.shares.empty()) return machine;
-  if (settings.shares.size() > settings.k) {
-    throw Error("{} targets are given for {}", settings.shares.size(), counted(settings.k, "part"));
-  }
-  std::vector<double> shares = settings.shares;
-  shares.resize(settings.k, 1);
-  const double total = std::reduce(shares.begin(), shares.end());
-  for (const double share : shares) {
-    machine.targets.insert(machine.targets.end(), graph.constraints, share / total);
+  if (settings.tries > kMostTries)
+    throw Error("{} tries are more than the limit of {}", grouped(settings.tries),
+                grouped(kMostTries));
+  Machine machine{targets_of(settings, graph.constraints), settings.nodes};
+  const auto tiny =
+      std::ranges::find_if(machine.targets, [](double x) { return x < kLeastTarget; });
+  if (tiny != machine.targets.end()) {
+    throw Error("the target of part {} is {:.2g} of the whole, and must be at least {:g}",
+                (tiny - machine.targets.begin()) / graph.constraints, *tiny, kLeastTarget);
   }
   return machine;
 }

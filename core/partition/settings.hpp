@@ -24,6 +24,7 @@ inline constexpr std::array<std::string_view, 2> kObjectiveNames{"cut", "volume"
 inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
 inline constexpr double kUsualImbalance = 0.03;
 inline constexpr std::int32_t kGpmetisSeed = 4321;
+inline constexpr std::int32_t kMostTries = 10'000;
 
 // The defaults are METIS's, so that the result equals gpmetis's.
 struct PartitionSettings {
@@ -52,6 +53,12 @@ struct PartitionSettings {
 
   friend bool operator==(const PartitionSettings&, const PartitionSettings&) = default;
 };
+
+// Whether the result depends on where the vertices are.
+inline bool cuts_positions(const PartitionSettings& settings) {
+  return info_of(settings.method).family == Family::kGeometric ||
+         info_of(settings.start_method).family == Family::kGeometric;
+}
 
 // Without whatever its method does not take, so that equal results have equal settings.
 PartitionSettings pruned(PartitionSettings settings);

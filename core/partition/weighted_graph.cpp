@@ -19,7 +19,7 @@ WeightedGraph with_weights(const Graph& graph) {
   WeightedGraph result{graph.edges.offsets, {}, std::vector<Weight>(graph.vertex_count(), 1)};
   result.links.reserve(graph.edges.entry_count());
   for (EdgeId e = 0; e < graph.edges.entry_count(); ++e) {
-    result.links.push_back({graph.edges.targets[e], graph.edge_weight(e)});
+    result.links.push_back({graph.edges.targets[e], std::max<Weight>(graph.edge_weight(e), 1)});
   }
   for (std::size_t v = 0; v < graph.vertex_weights.size() / graph.constraints; ++v)
     result.weights[v] = graph.vertex_weights[v * graph.constraints];

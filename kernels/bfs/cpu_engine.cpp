@@ -10,6 +10,7 @@
 #include <atomic>
 #include <bit>
 
+#include "core/threads.hpp"
 #include "core/timing.hpp"
 #include "kernels/bfs/engine.hpp"
 
@@ -95,7 +96,7 @@ class CpuEngine final : public Engine {
   void reset(std::span<const VertexId> sources) override {
     levels_.fill_async(0xFF);
     visited_.fill_async(0);
-    frontier_.resize(omp_get_max_threads());
+    frontier_.resize(most_threads());
     next_.resize(frontier_.size());
     for (Piece& piece : frontier_) piece.clear();
     for (const VertexId source : sources) {
@@ -173,13 +174,13 @@ class CpuEngine final : public Engine {
       next_[i].clear();
     }
     static thread_local std::vector<VertexId> claimed;
-    if (wave_.edges < kParallelEdges || visited_.size() <= kParallelWords) {
+    if (wave_.edges < kParallelEdges || visited_.size() <= kParallelWords || adapt_threads() == 1) {
       const auto alone = [&](Row row) { expand<false>(row, claimed); };
       for_rows(frontier_, &Piece::hub_slices, 0, slices, alone);
       for_rows(frontier_, &Piece::rows, 0, rows, alone);
       settle(claimed, next_[0]);
     } else {
-#pragma omp parallel num_threads(next_.size())
+#pragma omp parallel
       push_in_parallel(rows, slices, claimed);
     }
 
@@ -224,8 +225,8 @@ class CpuEngine final : public Engine {
     VertexId vertices = 0;
     EdgeId edges = 0;
     EdgeId examined = 0;
-#pragma omp parallel for schedule(dynamic, 64) \
-    reduction(+ : vertices, edges, examined) if (count > kParallelWords)
+    const bool shared = count > kParallelWords && adapt_threads() > 1;
+#pragma omp parallel for schedule(dynamic, 64) reduction(+ : vertices, edges, examined) if (shared)
     for (std::size_t w = 0; w < count; ++w) {
       const auto reaches = [&](VertexId u) {
         ++examined;
@@ -261,7 +262,7 @@ class CpuEngine final : public Engine {
   void bitmap_to_queue() {
     for (Piece& piece : frontier_) piece.clear();
     const std::size_t count = words();
-#pragma omp parallel for num_threads(frontier_.size()) if (count > kParallelWords)
+#pragma omp parallel for if (count > kParallelWords && adapt_threads() > 1)
     for (std::size_t w = 0; w < count; ++w) {
       for (Word fresh = visited_.data()[w] & ~earlier_.data()[w]; fresh != 0; fresh &= fresh - 1) {
         const auto v = static_cast<VertexId>(w * kWordBits + std::countr_zero(fresh));

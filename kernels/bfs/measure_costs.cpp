@@ -128,17 +128,26 @@ BfsRun steady_run(Bfs& bfs, std::span<const VertexId> sources, const Plan& plan,
   const std::scoped_lock quiet(bfs.device().timing_mutex());
   const double warm_up_ms = bfs.run(sources, plan, &progress).ms;
   if (warm_up_ms > kSlowMs) return bfs.record();
-  std::vector<BfsRun> runs(warm_up_ms < 2 ? 5 : 3);
-  for (BfsRun& run : runs) run = bfs.run(sources, plan, &progress);
-  std::ranges::sort(runs, {}, &BfsRun::ms);
-  BfsRun steady = runs[runs.size() / 2];
-  std::vector<LevelRecord> same_level(runs.size());
-  for (std::size_t i = 0; i < steady.levels.size(); ++i) {
-    std::ranges::transform(runs, same_level.begin(),
-                           [i](const BfsRun& run) { return run.levels[i]; });
-    std::ranges::sort(same_level, {}, &LevelRecord::ms);
-    steady.levels[i] = same_level[runs.size() / 2];
+  // Only times differ between runs, and a deep search has no room for more of each.
+  const std::size_t runs = warm_up_ms < 2 ? 5 : 3;
+  const std::size_t levels = bfs.record().levels.size();
+  std::vector<std::pair<double, double>> totals(runs);
+  std::vector<std::pair<float, float>> times(levels * runs);
+  for (std::size_t r = 0; r < runs; ++r) {
+    const BfsRun& run = bfs.run(sources, plan, &progress);
+    totals[r] = {run.ms, run.reset_ms};
+    for (std::size_t i = 0; i < levels; ++i)
+      times[i * runs + r] = {run.levels[i].ms, run.levels[i].convert_ms};
   }
+  const auto middle = [](auto samples) {
+    std::ranges::sort(samples);
+    return samples[samples.size() / 2];
+  };
+  BfsRun steady = bfs.record();
+  std::tie(steady.ms, steady.reset_ms) = middle(totals);
+  for (std::size_t i = 0; i < levels; ++i)
+    std::tie(steady.levels[i].ms, steady.levels[i].convert_ms) =
+        middle(std::span(times).subspan(i * runs, runs));
   return steady;
 }
 

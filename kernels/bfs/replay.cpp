@@ -167,22 +167,24 @@ BfsCounters replay(const SearchGraph& graph, const BfsSetup& setup, const BfsRun
                    const DeviceArray<Level>& levels, Progress& progress,
                    std::vector<WarpStep>* trace) {
   const std::size_t count = run.levels.size();
-  std::vector<std::vector<VertexId>> frontiers(count);
+  // The frontiers, end to end. Filling them moves each level's start to its end.
+  std::vector<VertexId> frontiers(run.reached());
+  std::vector<VertexId> ends(count);
+  for (std::size_t i = 1; i < count; ++i) ends[i] = ends[i - 1] + run.levels[i - 1].frontier;
   for (VertexId v = 0; v < graph.vertex_count; ++v) {
-    if (levels.data()[v] != kUnreached) frontiers[levels.data()[v]].push_back(v);
+    if (levels.data()[v] != kUnreached) frontiers[ends[levels.data()[v]]++] = v;
   }
   BfsCounters counters{std::vector<LevelCounters>(count), true};
-  run_tasks(
-      count,
-      [&](std::size_t i) {
-        progress.check();
-        LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress, trace);
-        counters.levels[i] = run.levels[i].direction == Direction::kPull
-                                 ? level.pull()
-                                 : level.push(frontiers[i], run.levels[i],
-                                              i + 1 < count ? run.levels[i + 1].frontier : 0);
-      },
-      trace != nullptr ? 1 : omp_get_max_threads());
+  const SerialIf in_order(trace != nullptr);
+  run_tasks(count, [&](std::size_t i) {
+    progress.check();
+    const LevelRecord& record = run.levels[i];
+    LevelReplay level(graph, setup, levels.data(), static_cast<Level>(i), progress, trace);
+    counters.levels[i] = record.direction == Direction::kPull
+                             ? level.pull()
+                             : level.push(std::span(frontiers).first(ends[i]).last(record.frontier),
+                                          record, i + 1 < count ? run.levels[i + 1].frontier : 0);
+  });
   return counters;
 }
 

@@ -1,7 +1,9 @@
 // BFS for a graph that does not fit on the device, which holds only a level and a degree for each
 // vertex. Each level streams the shards that have a row with work: in the frontier for push, and
-// unvisited for pull. The bus bounds it, so the kernels are plain.
+// unvisited for pull. The bus bounds it, so the kernels are plain. A run of thin levels goes to
+// the host instead.
 #include "kernels/bfs/engine.hpp"
+#include "kernels/bfs/host_levels.hpp"
 #include "kernels/bfs/shards.hpp"
 #include "kernels/device/parallel.hpp"
 
@@ -121,6 +123,8 @@ class ShardEngine final : public StreamingEngine {
   }
 
   void reset(std::span<const VertexId> sources) override {
+    on_host_.reset();
+    thin_levels_ = 0;
     levels_.fill_async(0xFF);
     found_.fill_async(0);
     mark_sources({levels_.device(), sources}, levels_.data());
@@ -136,10 +140,13 @@ class ShardEngine final : public StreamingEngine {
                            [&] { return expand(plan.direction_at(level_, wave_), totals); });
   }
 
-  [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }
+  [[nodiscard]] const DeviceArray<Level>& levels() const override {
+    copy_from_host();
+    return levels_;
+  }
 
   [[nodiscard]] DeviceArray<VertexId> smallest_parents() override {
-    DeviceArray<VertexId> parents = roots_of(levels_);
+    DeviceArray<VertexId> parents = roots_of(levels());
     Streaming untimed;
     conveyor_.run(
         incoming(), std::vector<std::uint32_t>(incoming().shards.size(), 1),
@@ -158,7 +165,39 @@ class ShardEngine final : public StreamingEngine {
     return found;
   }
 
+  void copy_from_host() const {
+    if (!on_host_) return;
+    levels_.device().upload(levels_.data(), on_host_->levels().data(),
+                            levels_.size() * sizeof(Level));
+  }
+
+  void leave_host() {
+    copy_from_host();
+    on_host_.reset();
+  }
+
   LevelRecord expand(Direction direction, Streaming& totals) {
+    constexpr EdgeId kThin = 32;  // the device's pace over the host's, for an entry
+    // Moving the levels to the host costs about as much as streaming this many.
+    constexpr Level kPatience = 3;
+    const EdgeId work = direction == Direction::kPush ? wave_.edges : wave_.unexplored_edges;
+    const bool thin = kThin * work < out_.csr.vertex_count() + out_.csr.entry_count();
+    thin_levels_ = thin ? thin_levels_ + 1 : 0;
+    if (thin_levels_ <= kPatience) {
+      leave_host();
+      return stream_level(direction, totals);
+    }
+    if (!on_host_) on_host_.emplace(out_.csr, incoming().csr, levels_.download(), level_);
+    const HostLevels::Step step = on_host_->expand(direction);
+    const LevelRecord record{wave_.vertices, direction, wave_.edges, step.examined};
+    wave_.advance(direction, step.vertices, step.edges);
+    ++level_;
+    ++totals.host_levels;
+    if (step.vertices == 0) leave_host();
+    return record;
+  }
+
+  LevelRecord stream_level(Direction direction, Streaming& totals) {
     const bool push = direction == Direction::kPush;
     LevelRecord record{wave_.vertices, direction, wave_.edges, push ? wave_.edges : 0};
     const ShardedRows& rows = push ? out_ : incoming();
@@ -174,7 +213,7 @@ class ShardEngine final : public StreamingEngine {
     return record;
   }
 
-  DeviceArray<Level> levels_;
+  mutable DeviceArray<Level> levels_;  // behind those of `on_host_`
   DeviceArray<VertexId> degrees_;
   DeviceArray<Found> found_;
   Conveyor conveyor_;
@@ -182,6 +221,8 @@ class ShardEngine final : public StreamingEngine {
   std::optional<ShardedRows> in_;  // if it differs
   Wavefront wave_{};
   Level level_ = 0;
+  Level thin_levels_ = 0;  // in a row
+  std::optional<HostLevels> on_host_;
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "kernels/device/device.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
@@ -20,7 +18,7 @@ class CpuDevice final : public Device {
  public:
   [[nodiscard]] Backend backend() const override { return Backend::kCpu; }
   [[nodiscard]] std::string name() const override {
-    return "CPU, " + counted(omp_get_max_threads(), "thread");
+    return "CPU, " + counted(most_threads(), "thread");
   }
   void synchronize() override {}
 

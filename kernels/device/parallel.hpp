@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/threads.hpp"
 #include "kernels/device/atomics.hpp"
 #include "kernels/device/device_graph.hpp"
 #include "kernels/device/primitives.hpp"
@@ -47,7 +48,8 @@ std::optional<double> occupancy_of() {
 // A core takes `grain` items at a time.
 template <class Body>
 void for_each(std::size_t count, Body body, std::size_t grain = kRun) {
-#pragma omp parallel for schedule(dynamic, grain) if (count > grain) firstprivate(body)
+  const bool shared = count > grain && adapt_threads() > 1;
+#pragma omp parallel for schedule(dynamic, grain) if (shared) firstprivate(body)
   for (std::size_t i = 0; i < count; ++i) body(i);
 }
 #endif

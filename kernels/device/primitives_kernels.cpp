@@ -34,10 +34,10 @@ struct Scratch {
 #endif
 
 // `call(policy)`, with Thrust's failures turned into ours.
-template <class Call>
-void with_thrust([[maybe_unused]] Device& device, Call call) {
+template <class T, class Call>
+void with_thrust(DeviceArray<T>& values, Call call) {
 #ifdef __CUDACC__
-  Scratch scratch{device};
+  Scratch scratch{values.device()};
   try {
     call(thrust::cuda::par_nosync(scratch).on(cudaStreamPerThread));
   } catch (const thrust::system_error& failure) {
@@ -45,13 +45,14 @@ void with_thrust([[maybe_unused]] Device& device, Call call) {
     throw;
   }
 #else
+  const SerialIf serial(values.size() <= kRun || adapt_threads() == 1);
   call(thrust::omp::par);
 #endif
 }
 
 template <class T>
 void scan(DeviceArray<T>& values) {
-  with_thrust(values.device(), [&](auto policy) {
+  with_thrust(values, [&](auto policy) {
     thrust::exclusive_scan(policy, values.data(), values.data() + values.size(), values.data());
   });
 }
@@ -63,7 +64,7 @@ void scan64(DeviceArray<std::uint64_t>& values) { scan(values); }
 
 void sort_keys(DeviceArray<std::uint64_t>& keys) {
   if (keys.empty()) return;
-  with_thrust(keys.device(),
+  with_thrust(keys,
               [&](auto policy) { thrust::sort(policy, keys.data(), keys.data() + keys.size()); });
 }
 

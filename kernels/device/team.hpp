@@ -10,6 +10,8 @@
 #define WAVECUT_TEAM __device__
 #else
 #include <omp.h>
+
+#include "kernels/device/host_barrier.hpp"
 #define WAVECUT_TEAM
 #endif
 
@@ -109,12 +111,12 @@ struct Lanes {
 struct Team {
   std::size_t rank;
   std::size_t size;
+  HostBarrier* barrier;
 
   [[nodiscard]] bool last() const { return rank + 1 == size; }
 
   void sync() const {
-    if (size == 1) return;
-#pragma omp barrier
+    if (size > 1) barrier->wait(size);
   }
 
   template <class Body>
@@ -132,11 +134,13 @@ struct Team {
 template <class Body>
 void run_team(std::size_t items, unsigned /*width*/, Body body) {
   constexpr std::size_t kWorkOfACore = 4000;  // less is done before a barrier is
-  const auto cores =
-      static_cast<int>(std::clamp<std::size_t>(items / kWorkOfACore, 1, omp_get_max_threads()));
+  const std::size_t wanted = items / kWorkOfACore;
+  const int cores =
+      wanted < 2 ? 1 : static_cast<int>(std::min<std::size_t>(wanted, adapt_threads()));
+  HostBarrier barrier;
 #pragma omp parallel num_threads(cores) firstprivate(body)
   body(Team{static_cast<std::size_t>(omp_get_thread_num()),
-            static_cast<std::size_t>(omp_get_num_threads())});
+            static_cast<std::size_t>(omp_get_num_threads()), &barrier});
 }
 #endif
 

@@ -12,7 +12,8 @@ namespace {
 constexpr WeightSum kWeightLimit = 1 << 30;
 
 // Every `stride`th weight; none if all are 0.
-DeviceArray<Weight> fitted(const DeviceArray<Weight>& weights, std::size_t stride, WeightSum& sum) {
+DeviceArray<Weight> fitted(const DeviceArray<Weight>& weights, std::size_t stride, Weight least,
+                           WeightSum& sum) {
   if (weights.empty()) return {};
   const std::size_t count = weights.size() / stride;
   DeviceArray<Weight> result(weights.device(), count);
@@ -24,7 +25,8 @@ DeviceArray<Weight> fitted(const DeviceArray<Weight>& weights, std::size_t strid
     for_each_run(count, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
       WeightSum run = 0;
       for (std::size_t i = begin; i < end; ++i)
-        run += out[i] = static_cast<Weight>(ceil_div<WeightSum>(in[i * stride], divisor));
+        run += out[i] = static_cast<Weight>(
+            ceil_div<WeightSum>(in[i * stride] > least ? in[i * stride] : least, divisor));
       atomic_add(*total, run);
     });
     return totals.download_at(0);
@@ -106,8 +108,8 @@ LevelGraph finest_level(const DeviceGraph& graph) {
   for_each(level.offsets.size(),
            [=] WAVECUT_HD(std::size_t v) { narrow[v] = static_cast<std::uint32_t>(wide[v]); });
   level.entry_weight = level.entries;
-  level.edge_weights = fitted(graph.edge_weights, 1, level.entry_weight);
-  level.vertex_weights = fitted(graph.vertex_weights, graph.constraints, level.total_weight);
+  level.edge_weights = fitted(graph.edge_weights, 1, 1, level.entry_weight);
+  level.vertex_weights = fitted(graph.vertex_weights, graph.constraints, 0, level.total_weight);
   return level;
 }
 

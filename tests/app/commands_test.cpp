@@ -83,7 +83,9 @@ TEST_P(Commands, RenderAnimatesASearch) {
 TEST_P(Commands, RenderHandsEveryFrameOfAVideoToFfmpeg) {
   // A stand-in that keeps its input in the file named last.
   std::filesystem::permissions(
-      scratch.write("ffmpeg", "#!/bin/sh\nfor last; do :; done\ncat >\"${last#file:}\""),
+      scratch.write(
+          "ffmpeg",
+          "#!/bin/sh\nfor last; do :; done\necho \"$@\" >\"$0.arguments\"\ncat >\"${last#file:}\""),
       std::filesystem::perms::owner_all);
   const std::string original = std::getenv("PATH");
   setenv("PATH", (scratch.path("") + ":" + original).c_str(), 1);
@@ -92,6 +94,8 @@ TEST_P(Commands, RenderHandsEveryFrameOfAVideoToFfmpeg) {
   setenv("PATH", original.c_str(), 1);
   EXPECT_EQ(contents(scratch.path("a.mp4")).size(),
             report.at("frames").get<std::size_t>() * 64 * 48 * 3);
+  EXPECT_THAT(contents(scratch.path("ffmpeg.arguments")),
+              AllOf(HasSubstr("out_color_matrix=bt709"), HasSubstr("colorspace=bt709")));
 }
 
 TEST_P(Commands, BadInputIsStatusOneWithOnlyAMessage) {

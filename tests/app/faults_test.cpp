@@ -51,6 +51,30 @@ TEST_P(Faults, StreamedSearchesMatchTheSerialOne) {
   });
 }
 
+TEST_P(Faults, AStreamedSearchLeavesThinLevelsToTheHost) {
+  // A tail, a hub whose level is wide, and a second tail.
+  std::vector<Edge> edges;
+  for (VertexId v = 0; v < 400; ++v) edges.push_back({v, v + 1});
+  for (VertexId leaf = 401; leaf < 900; ++leaf) edges.push_back({200, leaf});
+  for (const EdgeKind kind : {EdgeKind::kDirected, EdgeKind::kUndirected}) {
+    const Graph graph = graph_of(900, edges, kind);
+    const Sources sources{0};
+    const BfsTree expected = serial_bfs(graph.forward(), sources);
+    Bfs bfs(device(), graph, false);
+    for (const Policy policy : {Policy::kBeamer, Policy::kPush, Policy::kPull}) {
+      const BfsRun& run = bfs.run(sources, {{policy}});
+      EXPECT_GT(must_have(run.streaming).host_levels, policy == Policy::kPull ? 10U : 350U);
+      EXPECT_EQ(run.reached(), 900U);
+      EXPECT_EQ(download(bfs.tree()).levels, expected.levels);
+      EXPECT_EQ(download(bfs.tree()).parents, expected.parents);
+    }
+    bfs.start(sources);
+    for (int level = 0; level < 20; ++level) bfs.step({});
+    EXPECT_EQ(bfs.levels().download_at(20), 20U);
+    EXPECT_EQ(bfs.levels().download_at(21), kUnreached);
+  }
+}
+
 TEST_P(Faults, AThirdOfTheGraphsSizeIsEnoughToSearchIt) {
   const std::string kron = "gen:kron:scale=13";
   const auto whole = json({"bfs", kron});

@@ -39,6 +39,37 @@ TEST_F(Program, AFullDiskOrAReadOnlyFolderLeavesTheOldFile) {
   }
 }
 
+TEST_F(Program, AddsToWhatTheShellHasOpened) {
+  scratch.write("g.edges", "1 2\n");
+  shell(R"(ln -s /dev/stdout link; echo before >log
+    "$W" bfs g.edges --out link --backend cpu >>log; { echo first; "$W" bfs g.edges --out /dev/fd/3 3>&1 >/dev/null; echo last; } >log3
+    "$W" bfs g.edges --out - >dash 2>report; mkdir d; ln -s d/new dangling; "$W" bfs g.edges --out dangling)");
+  const std::string tree = "vertex,level,parent\n1,0,1\n2,1,1\n";
+  EXPECT_THAT(contents(scratch.path("log")),
+              AllOf(testing::StartsWith("before\n" + tree), HasSubstr("Reached")));
+  EXPECT_EQ(contents(scratch.path("log3")), "first\n" + tree + "last\n");
+  EXPECT_EQ(contents(scratch.path("dash")), tree);
+  EXPECT_THAT(contents(scratch.path("report")), HasSubstr("Reached"));
+  EXPECT_FALSE(std::filesystem::exists(scratch.path("-")));
+  EXPECT_EQ(contents(scratch.path("d/new")), tree);
+  EXPECT_TRUE(std::filesystem::is_symlink(scratch.path("dangling")));
+}
+
+TEST_F(Program, StaysWithinALimitOnItsMemory) {
+  scratch.write("huge.mtx",
+                "%%MatrixMarket matrix coordinate pattern general\n90000000 90000000 1\n1 2\n");
+  EXPECT_THAT(shell(R"(ulimit -v 2000000; "$W" info huge.mtx --backend cpu)").output,
+              AllOf(HasSubstr("huge.mtx:2: "), HasSubstr("ulimit -v")));
+  // A row of JSON for each level, all at once, would take over 100 MB.
+  EXPECT_EQ(
+      shell(
+          R"(seq 100000 | awk '{ print $1, $1 + 1 }' >path.edges; ulimit -d 90000; export OMP_NUM_THREADS=1
+    for command in bfs profile 'simulate -k 2 --method blocks'; do
+      "$W" $command path.edges --json --backend cpu | grep -c '"edges_examined"'; done)")
+          .output,
+      "100002\n100002\n100001\n");
+}
+
 TEST_F(Program, CtrlCLeavesNoDraft) {
   scratch.write("a.mp4", "old");
   // This ffmpeg starts its file, and then has the program interrupted.

@@ -37,7 +37,7 @@ TEST_P(ReadingCommands, ConvertWritesTheGraphAndSaysWhatItLeavesOut) {
   EXPECT_THAT(json({"convert", graph, "-o", scratch.path("m"), "--to", "mtx", "--vertices",
                     scratch.path("v.csv")})
                   .at("warnings"),
-              IsEmpty());
+              ElementsAre(HasSubstr("ignored the edges' values")));
   EXPECT_EQ(contents(scratch.path("m")),
             "%%MatrixMarket matrix coordinate pattern symmetric\n4 4 3\n2 1\n3 2\n4 3\n");
   EXPECT_THAT(contents(scratch.path("v.csv")),

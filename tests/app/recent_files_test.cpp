@@ -1,5 +1,6 @@
 #include "app/model/recent_files.hpp"
 
+#include "app/model/state_folder.hpp"
 #include "core/io/save_file.hpp"
 #include "tests/support/support.hpp"
 
@@ -26,6 +27,14 @@ TEST(RecentFiles, OpenVersion1AndLeaveANewerListAlone) {
     EXPECT_EQ(add_recent_file({scratch.path("b")}).size(), 1U);
     EXPECT_EQ(contents(list) == text, text != "damaged");
   }
+}
+
+TEST(RecentFiles, ARelativeStateFolderIsIgnored) {
+  const std::filesystem::path own = state_path("x").parent_path().parent_path();
+  setenv("XDG_STATE_HOME", "state", 1);
+  EXPECT_THAT(state_path("x").string(),
+              testing::AnyOf("", testing::EndsWith("/.local/state/wavecut/x")));
+  setenv("XDG_STATE_HOME", own.c_str(), 1);
 }
 
 }  // namespace

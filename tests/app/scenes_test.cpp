@@ -7,12 +7,6 @@
 namespace wavecut::test {
 namespace {
 
-// From the checkout that the tests run in, or else the one that they were built in.
-std::string kept_file(const std::string& name) {
-  return (std::filesystem::exists("tests/data") ? "" : WAVECUT_SOURCE_DIR "/") +
-         ("tests/data/" + name);
-}
-
 class Scenes : public CommandTest {
  protected:
   std::unique_ptr<Model> opened(const std::string& source) {
@@ -90,7 +84,7 @@ TEST_P(Scenes, GiveTheSamePictureOnEitherBackEnd) {
 
 // No release may change these files, or what they hold.
 TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
-  const auto model = opened(kept_file("version-1.scene.json"));
+  const auto model = opened(data_file("version-1.scene.json"));
   const Graph& graph = model->document()->graph();
   EXPECT_THAT(graph.labels, ElementsAre("A", "B", "C", "D", "É", "F"));
   EXPECT_EQ(graph.edge_count(), 7U);
@@ -106,9 +100,41 @@ TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
   painted.strokes.redo();
   EXPECT_THAT(painted.partition().parts, ElementsAre(1, 0, 0, 0, 1, 1));
 
-  const auto by_path = opened(kept_file("version-1-by-path.scene.json"));
+  const auto by_path = opened(data_file("version-1-by-path.scene.json"));
   EXPECT_EQ(by_path->document()->graph().edge_count(), 7U);
   EXPECT_EQ(by_path->stage().target_view().kind, ViewKind::kRings);
+}
+
+TEST_P(Scenes, OfTheSecondVersionKeepTheirColumns) {
+  EXPECT_EQ(edges_of(opened(data_file("version-2.scene.json"))->document()->graph()),
+            "1>3:1000 2>1:611 3>2:167");
+}
+
+// The first release saved these, each with two parts.
+TEST_P(Scenes, KeepTheirWorkWhenTheirFileIsReadDifferently) {
+  struct Case {
+    const char* name;
+    std::vector<PartId> parts;
+    const char* edges;
+    const char* warning;
+  };
+  for (const auto& [name, parts, edges, warning] : std::vector<Case>{
+           {"adjacency-list", {0, 0, 0, 1, 1}, "ash>elm elm>yew fir>oak", "is now refused"},
+           {"hypergraph", {0, 0, 0, 1, 1}, "1>2 2>3 3>5 4>5", "hMETIS"},
+           {"key-as-weight", {0, 0, 1}, "1>2:611 2>3:167 3>1:1000", "corrected graph"},
+           {"zero-weight", {0, 0, 0, 1, 1, 1}, "1-2:1 2-3:1 3-4:0 4-5:1 5-6:1", "corrected graph"},
+           {"gexf-value", {0, 1}, "a-b:2", "corrected graph"}}) {
+    SCOPED_TRACE(name);
+    const auto model = opened(data_file(fmt::format("read-differently/{}.scene.json", name)));
+    EXPECT_EQ(model->partition()->outcome.partition.parts, parts);
+    EXPECT_EQ(edges_of(model->document()->graph()), edges);
+    EXPECT_THAT(model->warnings(), Contains(HasSubstr(warning)));
+    model->save_scene(scratch.path("again.json"));
+    model->finish();
+    EXPECT_EQ(edges_of(opened(scratch.path("again.json"))->document()->graph()), edges);
+  }
+  const auto placed = opened(data_file("read-differently/ids-as-x.scene.json"));
+  EXPECT_THAT(placed->partition()->outcome.partition.parts, ElementsAre(0, 0, 1, 1));
 }
 
 TEST_P(Scenes, SayWhatIsWrong) {
@@ -118,7 +144,7 @@ TEST_P(Scenes, SayWhatIsWrong) {
   const auto fault = [&](const std::string& path) { return error_of([&] { opened(path); }); };
   const std::string text = contents(scene);
   std::string newer = text;
-  newer.replace(newer.find("version\": 1"), 11, R"(version": 2, "later": 1)");
+  newer.replace(newer.find("version\": 2"), 11, R"(version": 99, "later": 1)");
   EXPECT_THAT(fault(scratch.write("n.json", newer)),
               AllOf(HasSubstr("n.json:3"), HasSubstr("newer Wavecut")));
   EXPECT_THAT(fault(scratch.write("cut.json", text.substr(0, 200))), HasSubstr("cut.json:"));
@@ -130,7 +156,7 @@ TEST_P(Scenes, SayWhatIsWrong) {
 }
 
 TEST_P(Scenes, DamagedNumbersAreRefusedOrHarmless) {
-  const std::string text = contents(kept_file("version-1.scene.json"));
+  const std::string text = contents(data_file("version-1.scene.json"));
   int refused = 0;
   for_random_seeds([&](std::uint64_t seed) {
     const std::size_t at = text.find_first_of("0123456789", seed * 7919 % text.rfind('0'));

@@ -7,7 +7,7 @@ TEST(Dimacs, ReadsArcsAndEdgesWhateverTheName) {
   const Graph arcs = load_text(
       "g.txt", "c streets\r\n\r\nP SP 4 4\r\na 1 2 70\r\nc more\r\n A 2 3 1\r\na 2 3 5\r\na 4 3 9");
   EXPECT_EQ(arcs.out, graph_of(4, {{0, 1}, {1, 2}, {3, 2}}, EdgeKind::kDirected).out);
-  EXPECT_THAT(arcs.notes, AllOf(Contains(HasSubstr("lengths")), Contains(HasSubstr("1 "))));
+  EXPECT_THAT(notes_of(arcs), AllOf(Contains(HasSubstr("lengths")), Contains(HasSubstr("1 "))));
   const Graph edges = load_text("g.col", "p edge 3 2\ne 1 2\ne 3 2\n");
   EXPECT_EQ(edges.edges, path_graph(3).edges);
   EXPECT_FALSE(edges.directed());
@@ -40,7 +40,7 @@ TEST(Scotch, RefusesWithLineAndCause) {
               HasSubstr(":5: 1 lists 2 but 2 does not list 1; --symmetrize"));
   const Graph completed = load_text("g.grf", kOneWay, {.symmetrize = true});
   EXPECT_FALSE(completed.directed());
-  EXPECT_THAT(completed.notes, Contains("completed 1 one-way edge"));
+  EXPECT_THAT(notes_of(completed), Contains("completed 1 one-way edge"));
   EXPECT_THAT(refusal("g.grf", "0\n2 2\n0 000\n1 1\n1 5\n"), HasSubstr(":5: there is no vertex 5"));
   EXPECT_THAT(refusal("g.grf", "0\n2 2\n0 000\n1 1\n1\n"), HasSubstr("ends where a neighbour"));
   EXPECT_THAT(refusal("g.grf", "0\n2 2\n0 000\n1 1\n1 0\n0\n"), HasSubstr(":6: more follows"));

@@ -80,8 +80,7 @@ TEST(EdgeList, NamesLineAndCause) {
   EXPECT_THAT(list_refusal("1.000 2.000\n"), HasSubstr(":1:"));
   EXPECT_THAT(list_refusal("1 2\nann bob\n"), AllOf(HasSubstr(":2:"), HasSubstr("--names")));
   EXPECT_THAT(list_refusal("5 9\n2 3 4 5\n1\n1\n1\n1\n"), HasSubstr("--format metis"));
-  EXPECT_THAT(list_refusal("1 2 3 4\n2 1\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
-  EXPECT_THAT(list_refusal("0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n"), HasSubstr("adjacency matrix"));
+  EXPECT_THAT(list_refusal("1 2 3 4\n1 3\n"), HasSubstr(":2: 2 columns, but the first row has 4"));
   EXPECT_THAT(list_refusal("1,2\n#N/A,3\n"), HasSubstr(":2: expected a vertex id"));
   EXPECT_THAT(list_refusal("Source,Target\nabout 1,2\n3,4\n"),
               HasSubstr(":2: expected a vertex id"));
@@ -107,18 +106,18 @@ TEST(EdgeList, ReadsNamesHoweverTheyWereSaved) {
 
 TEST(EdgeList, SaysWhatItGuessedAboutNames) {
   const std::string unsure = "who,whom\nann,bob\n";
-  EXPECT_THAT(load_text("e.csv", unsure).notes, Contains(HasSubstr("--header skips it")));
+  EXPECT_THAT(notes_of(load_text("e.csv", unsure)), Contains(HasSubstr("--header skips it")));
   EXPECT_EQ(load_text("e.csv", unsure, {.header = true}).vertex_count(), 2U);
   EXPECT_EQ(load_text("e.csv", "from,to\nto,be\n", {.no_header = true}).vertex_count(), 3U);
   EXPECT_EQ(load_text("e.csv", "n1,n2\nn3,n4\n").vertex_count(), 4U);
   EXPECT_THAT(ids_of(load_text("e.csv", "007,7\n7,-1\n", {.names = true})),
               ElementsAre("007", "7", "-1"));
-  EXPECT_THAT(load_text("e.csv", "a,b\n#tag,b\n").notes, Contains(HasSubstr("1 row as comments")));
-  EXPECT_THAT(list_refusal("a,b\nLee, Ann,b\nb,c\n"), HasSubstr(":2: 3 columns"));
+  EXPECT_THAT(notes_of(load_text("e.csv", "a,b\n#tag,b\n")),
+              Contains(HasSubstr("1 row as comments")));
+  EXPECT_THAT(list_refusal("a,b\nLee, Ann,b\na,c\n"), HasSubstr(":2: 3 columns"));
   EXPECT_THAT(list_refusal("a,b\nb,\nb,c\n"), HasSubstr(":2: expected a second vertex id"));
   EXPECT_THAT(list_refusal("a,b\nb,c\n\"b,c\nd,e\n"), HasSubstr(":3: this quote is never closed"));
   EXPECT_THAT(list_refusal("a,b\nZo\xEB,c\n"), AllOf(HasSubstr(":2:"), HasSubstr("not UTF-8")));
-  EXPECT_THAT(list_refusal(",a,b,c\na,0,1,0\nb,1,0,2\nc,0,2,0\n"), HasSubstr("adjacency matrix"));
   EXPECT_THAT(list_refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
 }
 
@@ -136,8 +135,8 @@ TEST(EdgeList, PassesOverAColumnOfRowNumbers) {
 
 TEST(EdgeList, NotesAFileThatIsCutShort) {
   for (const char* text : {"# Nodes: 5 Edges: 6\n0 1\n1 2\n", "% sym\n% 6 5 5\n1 2\n2 3\n"})
-    EXPECT_THAT(load_text("e.txt", text).notes, Contains(HasSubstr("cut short")));
-  EXPECT_THAT(load_text("e.txt", "50 200\n1 2\n2 3\n").notes, Contains(HasSubstr("--header")));
+    EXPECT_THAT(notes_of(load_text("e.txt", text)), Contains(HasSubstr("cut short")));
+  EXPECT_THAT(notes_of(load_text("e.txt", "50 200\n1 2\n2 3\n")), Contains(HasSubstr("--header")));
 }
 
 TEST(EdgeList, SeparatesTheSidesOfKonectsBipartiteGraphs) {

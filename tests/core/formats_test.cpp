@@ -1,7 +1,6 @@
 // What holds for every format.
 #include <utf8.h>
 
-#include "core/io/write_graph.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "tests/support/samples.hpp"
@@ -53,7 +52,7 @@ TEST(Formats, SurviveASpreadsheetsSeparatorsAndATitle) {
     EXPECT_EQ(load_text(name, table).edges, path_graph(4).edges) << name;
   }
   for (const char* name : {"g.graph", "g.mesh", "g.csv"})
-    EXPECT_THAT(load_text(name, "The title\n" + sample_text(name)).notes,
+    EXPECT_THAT(notes_of(load_text(name, "The title\n" + sample_text(name))),
                 Contains(HasSubstr("The title")));
 }
 
@@ -71,7 +70,7 @@ TEST(Formats, ValuesCountOnlyOnRequest) {
        {"g.mtx", "g.txt", "g.csv", "g.gr", "g.grf", "g.graphml", "g.gexf", "g.gml", "g.net"}) {
     const Graph plain = load_text(name, sample_text(name));
     EXPECT_THAT(plain.edge_weights, IsEmpty()) << name;
-    EXPECT_THAT(plain.notes, Contains(HasSubstr("--weights"))) << name;
+    EXPECT_THAT(notes_of(plain), Contains(HasSubstr("--weights"))) << name;
     EXPECT_THAT(load_text(name, sample_text(name), {.weights = true}).edge_weights,
                 ElementsAre(5, 5, 6, 6, 7, 7))
         << name;
@@ -80,10 +79,10 @@ TEST(Formats, ValuesCountOnlyOnRequest) {
 
 TEST(Formats, ValuesBecomeWeightsByTheStatedRules) {
   const Graph graph =
-      load_text("e.csv", "1;2;-0,25\n1;2;0,25\n2;1;0,1\n2;3;2\n3;4;0\n", {.weights = true});
+      load_text("e.csv", "1;2;-0,25\n1;2;0,25\n2;1;0,1\n2;3;2\n3;4;0,0001\n", {.weights = true});
   EXPECT_THAT(graph.edge_weights, ElementsAre(250, 250, 1000, 1000, 1, 1));
   for (const char* note : {"sign of 1 value", "larger value", "2 became 1,000", "below 1"})
-    EXPECT_THAT(graph.notes, Contains(HasSubstr(note)));
+    EXPECT_THAT(notes_of(graph), Contains(HasSubstr(note)));
   EXPECT_THAT(load_text("e.txt", "a b {'weight': 3}\nb c {}\n", {.weights = true}).edge_weights,
               ElementsAre(3, 3, 1, 1));
   EXPECT_THAT(error_of([] { load_text("e.txt", "1 2 3\n2 3 x\n", {.weights = true}); }),
@@ -122,27 +121,58 @@ TEST(Formats, DamagedFilesAreReadOrRefusedWithALine) {
   });
 }
 
-TEST(WriteGraph, WhatIsWrittenReadsBackTheSame) {
-  const Scratch scratch;
-  for_random_seeds([&](std::uint64_t seed) {
-    const Graph graph =
-        random_graph(seed, 300, seed % 2 == 0 ? EdgeKind::kDirected : EdgeKind::kUndirected);
-    write_graph(scratch.path("g.graph"), graph, GraphFormat::kMetis);
-    EXPECT_EQ(load(scratch.path("g.graph")).edges, graph.edges);
-    write_graph(scratch.path("g.mtx"), graph, GraphFormat::kMatrixMarket);
-    EXPECT_EQ(load(scratch.path("g.mtx")).forward(), graph.forward());
-  });
-  const Graph named =
-      load_text("e.csv", "from,to,weight\n=1+1,\"#a, \"\"b\"\"\",4\n\"#a, \"\"b\"\"\",x y,9\n",
-                {.weights = true});
-  for (const char* name : {"o.csv", "o.tsv", "o.txt", "o.edges"}) {
-    EXPECT_THAT(write_graph(scratch.path(name), named, GraphFormat::kEdgeList), IsEmpty());
-    const Graph back = load(scratch.path(name), {.weights = true});
-    EXPECT_THAT(ids_of(back), ElementsAre("=1+1", "#a, \"b\"", "x y")) << name;
-    EXPECT_EQ(back.out, named.out);
-    EXPECT_EQ(back.edge_weights, named.edge_weights);
+TEST(Formats, AWeightOfZeroStays) {
+  for (const auto& [name, text] : std::vector<Sample>{
+           {"g.edges", "1 2 0\n2 3 4\n"},
+           {"g.mtx", "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 0\n3 2 4\n"},
+           {"g.col", "p edge 3 2\ne 1 2 0\ne 2 3 4\n"},
+           {"g.net", "*Vertices 3\n*Edges\n1 2 0\n2 3 4,0\n"}})
+    EXPECT_EQ(edges_of(load_text(name, text, {.weights = true})), "1-2:0 2-3:4") << name;
+}
+
+TEST(Formats, APointAmongDecimalCommasIsNeverGuessed) {
+  for (const auto& [name, text] : std::vector<Sample>{
+           {"g.csv", "a;b;weight\n1;2;1.200\n2;3;600,0\n"},
+           {"g.mtx",
+            "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 1.200\n2 3 600,0\n"},
+           {"g.gr", "p sp 3 2\na 1 2 1.200\na 2 3 600,0\n"},
+           {"g.net", "*Vertices 3\n*Arcs\n1 2 1.200\n2 3 600,0\n"},
+           {"m.csv", "0;1.200;0\n0;0;600,0\n0;0;0\n"}}) {
+    EXPECT_THAT(error_of([&] { load_text(name, text, {.weights = true}); }),
+                AllOf(HasSubstr("1.200 has a point"), HasSubstr("--decimal-comma")))
+        << name;
+    EXPECT_EQ(edges_of(load_text(name, text, {.weights = true, .decimal_comma = true})),
+              "1>2:1200 2>3:600")
+        << name;
   }
-  EXPECT_THAT(contents(scratch.path("o.csv")), HasSubstr("\n'=1+1,"));
+  const auto weights = [](const std::string& text, ReadOptions options = {}) {
+    options.weights = true;
+    return edges_of(load_text("e.csv", text, options));
+  };
+  EXPECT_EQ(weights("1;2;0,125\n2;3;0,5\n"), "1>2:250 2>3:1000");
+  EXPECT_EQ(weights("1;2;1,250\n2;3;2,5\n"), "1>2:500 2>3:1000");
+  EXPECT_EQ(weights("1;2;1.200,0\n2;3;5\n"), "1>2:1200 2>3:5");
+  EXPECT_THAT(error_of([&] { weights("1,2,\"1,200\"\n2,3,5\n"); }),
+              HasSubstr("e.csv:1: the comma in 1,200"));
+  EXPECT_EQ(weights("1,2,\"1,200\"\n2,3,5\n", {.decimal_point = true}), "1>2:1200 2>3:5");
+  EXPECT_THAT(warnings_of(load_text("e.csv", "1;2;1.200\n2;3;950\n", {.weights = true})),
+              Contains(HasSubstr("--decimal-comma")));
+}
+
+TEST(Formats, OneThatIsNotReadIsNamedWithAWayIn) {
+  for (const auto& [name, text, format] : std::vector<std::array<std::string, 3>>{
+           {"g.txt", "graph G\n{\na -- b\n}\n", "DOT"},
+           {"g.txt", "nodedef>name VARCHAR\na\nb\n", "GDF"},
+           {"g.txt", "DL n=3\nformat = edgelist1\ndata:\n1 2\n", "UCINET"},
+           {"g.txt", "# vtk DataFile Version 3.0\na b\nc d\n", "VTK"},
+           {"g.mesh", "MeshVersionFormatted 1\nDimension 3\n", "Medit"},
+           {"g.tgf", "1 a\n2 b\n#\n1 2\n", "Trivial Graph"},
+           {"g.txt", "3 4\n1 2\n2 3 4\n1 4\n", "hMETIS"},
+           {"g.txt", "2 3 10\n1 2\n2 3\n5\n6\n7\n", "hMETIS"},
+           {"g.bin", std::string("\x93NUMPY\1\0", 8), "NumPy"}})
+    EXPECT_THAT(refusal(name, text),
+                AllOf(HasSubstr(format), testing::ContainsRegex("; (save|write) ")))
+        << text;
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST(MatrixMarket, GeneralIsDirectedFromRowToColumn) {
   EXPECT_EQ(graph.out, (Csr{{0, 1, 1, 2}, {1, 1}}));
   EXPECT_EQ(graph.in, (Csr{{0, 0, 2, 2}, {0, 2}}));
   EXPECT_EQ(graph.edges, path_graph(3).edges);
-  EXPECT_THAT(graph.notes, Contains("dropped 1 self loop"));
+  EXPECT_THAT(notes_of(graph), Contains("dropped 1 self loop"));
 }
 
 TEST(MatrixMarket, SymmetricIsUndirectedHoweverItIsSpelled) {
@@ -34,14 +34,14 @@ TEST(MatrixMarket, SymmetricIsUndirectedHoweverItIsSpelled) {
 TEST(MatrixMarket, RectangularIsBipartite) {
   const Graph graph = load_text("m.mtx", matrix("coordinate pattern general", "1 2 2\n1 1\n1 2\n"));
   EXPECT_EQ(graph.edges, star_graph(3).edges);
-  EXPECT_THAT(graph.notes, Contains(HasSubstr("bipartite")));
+  EXPECT_THAT(notes_of(graph), Contains(HasSubstr("bipartite")));
 }
 
 TEST(MatrixMarket, ZerosAreEdgesOnlyWhereTheyAreStoredAsEntries) {
   const Graph sparse =
       load_text("m.mtx", matrix("coordinate real symmetric", "3 3 2\n2 1 0.0e+00\n3 2 0.01\n"));
   EXPECT_EQ(sparse.edges, path_graph(3).edges);
-  EXPECT_THAT(sparse.notes, Contains("took 1 explicit zero for edges"));
+  EXPECT_THAT(notes_of(sparse), Contains("took 1 explicit zero for edges"));
   for (const auto& [symmetry, values] : {std::pair{"general", "0\n1\n0\n1\n0\n2\n0\n2\n0\n"},
                                          {"symmetric", "0\n1\n0\n0\n2\n0\n"},
                                          {"skew-symmetric", "1\n0\n2\n"}}) {

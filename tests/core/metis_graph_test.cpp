@@ -9,7 +9,7 @@ TEST(MetisGraph, KeepsNeighboursInFileOrder) {
   const Graph graph = load_text("g.graph", "3 3\n3 2\n1 3\n2 1\n");
   EXPECT_THAT(graph.edges.targets, ElementsAre(2, 1, 0, 2, 1, 0));
   EXPECT_FALSE(graph.directed());
-  EXPECT_THAT(graph.notes, IsEmpty());
+  EXPECT_THAT(notes_of(graph), IsEmpty());
 }
 
 TEST(MetisGraph, ReadsEveryFormat) {
@@ -47,12 +47,11 @@ TEST(MetisGraph, IgnoresHowTheFileWasSaved) {
   }
 }
 
-TEST(MetisGraph, RepairsLoopsRepeatsAndZeroWeightsWithNotes) {
+TEST(MetisGraph, RepairsLoopsAndRepeatsWithNotesAndKeepsZeroWeights) {
   const Graph graph = load_text("g.graph", "3 2 1\n1 7 2 1 2 4\n1 1 1 4 3 0\n2 0\n");
   EXPECT_THAT(graph.edges.targets, ElementsAre(1, 0, 2, 1));
-  EXPECT_THAT(graph.edge_weights, ElementsAre(5, 5, 1, 1));
-  EXPECT_THAT(graph.notes, ElementsAre("dropped 1 self loop", "merged 1 duplicate edge",
-                                       "raised 1 edge weight from 0 to 1"));
+  EXPECT_THAT(graph.edge_weights, ElementsAre(5, 5, 0, 0));
+  EXPECT_THAT(notes_of(graph), ElementsAre("dropped 1 self loop", "merged 1 duplicate edge"));
 }
 
 TEST(MetisGraph, OneWayEdgesAreRefusedOrCompleted) {

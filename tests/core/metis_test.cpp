@@ -64,7 +64,7 @@ TEST(Metis, WarnsOfAHeavyVertexAndOfCollapse) {
   grid.vertex_weights[6] = 5000;
   EXPECT_THAT(metis(grid, {.k = 4}).warnings, Contains(HasSubstr("vertex 7 weighs 5,000")));
   const PartitionOutcome tiny = metis(path_graph(3), {.k = 2});
-  EXPECT_TRUE(tiny.collapsed);
+  EXPECT_EQ(tiny.better, Method::kMetisRecursive);
   EXPECT_THAT(tiny.warnings, Contains(HasSubstr("metis-recursive")));
 }
 

@@ -49,10 +49,10 @@ TEST(NodeLinks, NoteWhatTheyRepairOrLeaveOut) {
   EXPECT_THAT(graph.labels, ElementsAre("Zo�", "é"));
   for (const char* note :
        {"1 self loop", "1 duplicate edge", "not UTF-8", "size", "since", "node 2 has none"})
-    EXPECT_THAT(graph.notes, Contains(HasSubstr(note)));
-  EXPECT_THAT(
-      load_text("g.graphml", graphml("<node id='a'><graph><node id='b'/></graph></node>")).notes,
-      Contains(HasSubstr("nested")));
+    EXPECT_THAT(notes_of(graph), Contains(HasSubstr(note)));
+  EXPECT_THAT(notes_of(load_text("g.graphml",
+                                 graphml("<node id='a'><graph><node id='b'/></graph></node>"))),
+              Contains(HasSubstr("nested")));
 }
 
 TEST(NodeLinks, NameLineAndCause) {

@@ -19,7 +19,7 @@ class PartFile : public testing::Test {
 
   Scratch scratch;
   VertexIds ids{1, 3};
-  std::vector<std::string> notes;
+  Notes notes;
 };
 
 TEST_F(PartFile, EveryFormatRoundTrips) {
@@ -59,6 +59,8 @@ TEST_F(PartFile, ReadsFilesAsTheyAreReallySaved) {
         "1,1,,\n2,0,,\n3,1,,\n"s,
         "FoamFile { format binary; class labelList; }\n3\n(\1\0\0\0\0\0\0\0\1\0\0\0)\n"s,
         "My parts\n\"Id\";\"Label\"\n2;0\n1;1\n3;1\n;\n"s, "x,part,id\n.5,1,3\n.5,0,2\n.5,1,1\n"s,
+        "part,node\n1,3\n0,2\n1,1\n"s, "id,part\n1,south\n2,north\n3,south\n"s,
+        "Id,Label,community\n1,a,9\n2,b,4\n3,c,9\n"s, "1,,\n0,,\n1,,\n"s,
         "# id label\n1 1\n2 0\n3 1\n"s}) {
     EXPECT_THAT(read(text).parts, ElementsAre(1, 0, 1)) << text;
   }
@@ -68,7 +70,7 @@ TEST_F(PartFile, ReadsFilesAsTheyAreReallySaved) {
 TEST_F(PartFile, KeepsLabelsAsText) {
   const Partition named = read("id,label\n1,\"Left, \"\"far\"\"\"\n2,=1+1\n3,=1+1\n");
   EXPECT_THAT(named.labels, ElementsAre("=1+1", "Left, \"far\""));
-  EXPECT_THAT(notes, Contains(HasSubstr("became parts 0 to 1")));
+  EXPECT_THAT(warnings_among(notes, kUsesAll), Contains(HasSubstr("became parts 0 to 1")));
   write_partition(scratch.path("p.csv"), named, ids);
   EXPECT_THAT(contents(scratch.path("p.csv")), HasSubstr("'=1+1"));
   EXPECT_EQ(read_partition(scratch.path("p.csv"), ids, notes).labels, named.labels);
@@ -96,7 +98,7 @@ TEST_F(PartFile, ReadsGpmetisTargets) {
 }
 
 TEST_F(PartFile, VtkHoldsEveryVertexAndEdge) {
-  const std::vector<Vec3> points{{0, 0, 0}, {1, 0, 0}, {2, 0, 0.5F}};
+  const std::vector<Position> points{{0, 0, 0}, {1, 0, 0}, {2, 0, 0.5F}};
   write_vtk(scratch.path("g.vtk"), graph_of(3, {{0, 1}}), points, {2, {0, 1, 1}});
   EXPECT_THAT(contents(scratch.path("g.vtk")),
               AllOf(HasSubstr("2 0 0.5\nCELLS 2 5\n2 0 1\n1 2\nCELL_TYPES 2\n3\n1\n"),

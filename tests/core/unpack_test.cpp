@@ -5,6 +5,8 @@
 #include <fstream>
 #include <thread>
 
+#include "core/io/input_file.hpp"
+#include "core/process.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
@@ -60,7 +62,7 @@ TEST_F(Unpack, ArchivesYieldTheGraphAndItsCoordinates) {
                  {"road.v2/road.v2.mtx", kMatrix}}));
   EXPECT_EQ(matrix.edges, path_graph(3).edges);
   EXPECT_EQ(matrix.coordinates.at(2).y, 6);
-  EXPECT_THAT(matrix.notes, Contains(HasSubstr("of the archive's 3 files")));
+  EXPECT_THAT(notes_of(matrix), Contains(HasSubstr("of the archive's 3 files")));
   for (const Files& files :
        {Files{{"readme.html", "<p>"}, {"__MACOSX/._a.graph", "x"}, {"a.graph", kPath}},
         Files{{"README.k", "words"}, {"out.k", "% sym\n1 2\n2 3\n"}},
@@ -83,6 +85,42 @@ TEST_F(Unpack, FaultsNameTheirCause) {
   EXPECT_EQ(load(whole).edge_count(), 20000U);
   const std::string cut_short = scratch.write("h.txt.gz", contents(whole).substr(0, 30000));
   EXPECT_THAT(error_of([&] { load(cut_short); }), HasSubstr("h.txt.gz: cannot be unpacked"));
+}
+
+TEST_F(Unpack, GzipIsRefusedExactlyWhenGzipItselfObjects) {
+  const std::string whole = contents(
+      pack("g.gz", ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_GZIP, {{"", "10 11\n11 12\n12 13\n"}}));
+  std::vector<std::string> files{whole + whole, whole + "x", whole + std::string(9, '\0'),
+                                 whole + whole.substr(0, 20), "1 2\n"};
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    files.push_back(whole.substr(0, i));
+    files.push_back(whole);
+    files.back()[i] = static_cast<char>(whole[i] ^ 1 << i % 8);
+  }
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const std::string path = scratch.write("d.txt.gz", files[i]);
+    Progress progress;
+    const bool sound = Process({"gzip", "-t", path}, "gzip", progress).finish().status == 0;
+    EXPECT_EQ(error_of([&] { load(path); }) == "no error", sound) << i;
+  }
+  std::string tar = contents(
+      pack("g.tar.gz", ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, {{"g.graph", kPath}}));
+  tar[tar.find_last_not_of('\0') - 3] ^= 1;
+  EXPECT_THAT(refusal("g.tar.gz", tar), HasSubstr("damaged"));
+}
+
+TEST_F(Unpack, AFileThatChangesWhileItIsReadIsRefused) {
+  const std::string path = scratch.write("g.txt", std::string(1 << 20, 'x'));
+  const InputFile file(path, Access::kMap, Progress());
+  std::filesystem::resize_file(path, 100);
+  EXPECT_THAT(error_of([&] {
+                file.read([](const FileBytes& mapped) {
+                  const auto left = std::ranges::count(mapped.bytes, 'x');
+                  EXPECT_EQ(left, 100);
+                  return left;
+                });
+              }),
+              HasSubstr("g.txt: the file was truncated while it was being read"));
 }
 
 TEST_F(Unpack, PipesAndStandardInputAreRead) {

@@ -73,7 +73,7 @@ TEST_P(Layout, KeepsATriangulationOfScatteredPointsFromFolding) {
   Document document(device(), {std::make_shared<Graph>(graph)}, progress);
   const Placed placed = LayoutJob(document, {}, progress).settle(progress);
   EXPECT_FALSE(placed->solid());
-  EXPECT_GT(likeness(truth, points_of(*placed, graph)), 0.995);
+  EXPECT_GT(likeness(truth, placed->points.download()), 0.995);
   EXPECT_LT(likeness(truth, positions_of(graph)), 0.995) << "with all its edges";
 }
 

@@ -1,8 +1,10 @@
 #include "tests/support/support.hpp"
 
+#include <fmt/ranges.h>
 #include <array>
 #include <cstdlib>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "core/random.hpp"
@@ -74,6 +76,33 @@ std::vector<std::string> ids_of(const Graph& graph) {
   std::vector<std::string> ids(graph.vertex_count());
   for (VertexId v = 0; v < ids.size(); ++v) ids[v] = graph.ids[v];
   return ids;
+}
+
+std::vector<std::string> notes_of(const Graph& graph) {
+  std::vector<std::string> texts(graph.notes.size());
+  std::ranges::transform(graph.notes, texts.begin(), &Note::text);
+  return texts;
+}
+
+std::string edges_of(const Graph& graph) {
+  std::set<std::string> edges;
+  for (VertexId u = 0; u < graph.vertex_count(); ++u) {
+    for (EdgeId e = graph.edges.offsets[u]; e < graph.edges.offsets[u + 1]; ++e) {
+      const VertexId v = graph.edges.targets[e];
+      if (graph.directed() ? std::ranges::count(graph.out.neighbours(u), v) == 0
+                           : graph.ids[u] > graph.ids[v])
+        continue;
+      edges.insert(
+          fmt::format("{}{}{}{}", graph.ids[u], graph.directed() ? '>' : '-', graph.ids[v],
+                      graph.edge_weights.empty() ? "" : fmt::format(":{}", graph.edge_weights[e])));
+    }
+  }
+  return fmt::to_string(fmt::join(edges, " "));
+}
+
+std::string data_file(const std::string& name) {
+  return (std::filesystem::exists("tests/data") ? "" : WAVECUT_SOURCE_DIR "/") +
+         ("tests/data/" + name);
 }
 
 Graph graph_of(VertexId n, const std::vector<Edge>& edges, EdgeKind kind) {

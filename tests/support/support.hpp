@@ -86,6 +86,16 @@ inline std::string refusal(const std::string& name, const std::string& text) {
 
 std::vector<std::string> ids_of(const Graph& graph);
 
+std::vector<std::string> notes_of(const Graph& graph);
+inline std::vector<std::string> warnings_of(const Graph& graph) {
+  return warnings_among(graph.notes, kUsesAll);
+}
+// By the file's ids, as "a>b" or "a-b", with ":weight" if it has weights. Sorted, between blanks.
+std::string edges_of(const Graph& graph);
+
+// In tests/data of the checkout that the tests run in, or else of the one that they were built in.
+std::string data_file(const std::string& name);
+
 // Ids count from 1.
 Graph graph_of(VertexId n, const std::vector<Edge>& edges, EdgeKind kind = EdgeKind::kUndirected);
 Graph path_graph(VertexId n);

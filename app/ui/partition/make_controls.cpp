@@ -170,8 +170,11 @@ void draw_make_controls(Model& model, FileDialog& dialog) {
   changed |= edit_imbalances(settings, graph);
 
   const Scored partition = model.partition();
-  if (partition && partition->outcome.collapsed && button("Use recursive bisection", -1)) {
-    settings.method = Method::kMetisRecursive;
+  if (const std::optional<Method> better = partition ? partition->outcome.better : std::nullopt;
+      better && button(better == Method::kMultilevel ? "Use the multilevel method"
+                                                     : "Use recursive bisection",
+                       -1)) {
+    settings.method = *better;
     changed = true;
   }
 

@@ -2,6 +2,7 @@
 // that lines start with their vertex's number. A vertex may then take several lines, of which the
 // first has its weight.
 #include "core/graph/edge_values.hpp"
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/metis_header.hpp"
 #include "core/io/graphs/readers.hpp"
 
@@ -37,6 +38,7 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
   const MetisHeader header = read_metis_header(file, lines);
   const VertexId n = header.vertices;
   const std::uint64_t first = options.zero_based ? 0 : 1;
+  Decimals decimals(file, options);
   std::vector<Edge> arcs;
   std::vector<double> values;
   std::vector<double> loads;
@@ -55,14 +57,16 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
       file.fail(*line, "expected vertex {}, found {}", next + first, u + first);
     if (u == next) line_of.push_back(*line);
     for (std::uint32_t c = 0; u == next && header.vertex_weights && c < header.constraints; ++c)
-      loads.push_back(std::abs(file.real(fields.next(), "a vertex weight")));
+      loads.push_back(std::abs(decimals.read(fields.next(), "a vertex weight")));
     while (!fields.done()) {
       arcs.push_back({u, read_declared_id(file, fields.next(), first, n)});
-      if (header.edge_weights) values.push_back(file.real(fields.next(), "an edge weight"));
+      if (header.edge_weights) values.push_back(decimals.read(fields.next(), "an edge weight"));
     }
   }
   file.check_count(file.last_line(), n, line_of.size(), "vertex", "vertices");
 
+  Notes notes = header.notes;
+  decimals.finish(notes, Affects::kScores);
   const EdgeId listed = arcs.size();
   Graph graph = make_graph({first, n}, {arcs}, EdgeKind::kDirected,
                            values.empty() ? EdgeValues() : EdgeValues{values});
@@ -71,7 +75,7 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
   require_both_ends(file, options, graph, [&](VertexId u, VertexId) { return line_of[u]; });
   graph.vertex_weights = to_weights(loads, "vertex weight", graph.notes);
   if (!graph.vertex_weights.empty()) graph.constraints = header.constraints;
-  put_first(header.notes, graph);
+  put_first(notes, graph);
   return graph;
 }
 

@@ -10,7 +10,7 @@ void refuse_id(const TextFile& file, std::string_view field, std::uint64_t first
   if (count == 0) file.fail(field, "there is no vertex {}", id);
   const std::string cause = fmt::format("id {} is outside {}..{}", id, first, first + count - 1);
   if (id > 0) file.fail(field, "{}", cause);
-  file.refuse(&ReadOptions::zero_based, field,
+  file.refuse({&ReadOptions::zero_based}, field,
               "{}; the file looks zero-based (read it with --zero-based)", cause);
 }
 
@@ -28,7 +28,7 @@ std::string_view read_counts_row(const TextFile& file, Lines& lines, Notes& note
     const auto row = lines.next_data();
     if (!row) break;
     if (to_real(Fields(*row, separator_of(*row)).next())) return *row;
-    notes.push_back(skipped_heading(file, *row));
+    notes.push_back({skipped_heading(file, *row)});
   }
   file.fail_expecting(*first, "a header line of counts");
 }
@@ -40,7 +40,8 @@ std::string skipped_heading(const TextFile& file, std::string_view row) {
 void note_values(Graph& graph, const ReadOptions& options, std::string_view values) {
   graph.has_values = true;
   if (!options.weights)
-    graph.notes.push_back(fmt::format("ignored {}; --weights makes weights of them", values));
+    graph.notes.push_back(
+        {fmt::format("ignored {}; --weights makes weights of them", values), Affects::kScores});
 }
 
 void put_first(const Notes& notes, Graph& graph) {
@@ -49,18 +50,19 @@ void put_first(const Notes& notes, Graph& graph) {
 
 void require_both_ends(const TextFile& file, const ReadOptions& options, Graph& graph,
                        const std::function<std::string_view(VertexId, VertexId)>& find) {
-  std::erase(graph.notes, kAllArcsReversed);
+  std::erase(graph.notes, Note{kAllArcsReversed});
   if (!graph.directed()) return;
   for (VertexId u = 0; u < graph.vertex_count() && !options.symmetrize; ++u) {
     for (const VertexId v : graph.out.neighbours(u)) {
       if (std::ranges::binary_search(graph.in.neighbours(u), v)) continue;
-      file.refuse(&ReadOptions::symmetrize, find(u, v),
+      file.refuse({&ReadOptions::symmetrize}, find(u, v),
                   "{0} lists {1} but {1} does not list {0}; --symmetrize completes such edges",
                   graph.ids[u], graph.ids[v]);
     }
   }
   graph.notes.push_back(
-      "completed " + counted(graph.edges.entry_count() - graph.out.entry_count(), "one-way edge"));
+      {"completed " + counted(graph.edges.entry_count() - graph.out.entry_count(), "one-way edge"),
+       Affects::kEverything});
   graph.out = graph.in = {};
 }
 

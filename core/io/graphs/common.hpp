@@ -8,8 +8,6 @@
 
 namespace wavecut {
 
-using Notes = std::vector<std::string>;
-
 [[noreturn]] void refuse_id(const TextFile& file, std::string_view field, std::uint64_t first,
                             std::uint64_t count);
 

@@ -1,6 +1,7 @@
 // DIMACS: arcs as in the 9th challenge's shortest-path files, or edges as in its colouring files.
 #include <cctype>
 
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/readers.hpp"
@@ -42,6 +43,8 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
 
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
   std::atomic<bool> node_lines = false;
+  std::atomic<bool> has_values = arcs;
+  Decimals decimals(file, options);
   const auto next_edge = [&](Lines& piece) {
     auto line = next_dimacs_line(piece);
     for (; line && is_dimacs_tag(Fields(*line).next(), 'n'); line = next_dimacs_line(piece))
@@ -55,7 +58,12 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
           file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
         const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
         const VertexId head = read_declared_id(file, fields.next(), first_id, n);
-        if (arcs && options.weights) values.push_back(file.real(fields.next(), "the arc's length"));
+        const bool valued = arcs || (!fields.done() && options.since(Revision::kSecond));
+        if (valued && !has_values) has_values = true;
+        if (options.weights)
+          values.push_back(
+              valued ? decimals.read(fields.next(), arcs ? "the arc's length" : "the edge's weight")
+                     : 1);
         return Edge{tail, head};
       });
   file.check_count(file.last_line(), declared, found, arcs ? "arc" : "edge");
@@ -63,8 +71,11 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   progress.begin("Building the graph");
   Graph graph = make_graph({first_id, static_cast<VertexId>(n)}, std::move(batches),
                            arcs ? EdgeKind::kDirected : EdgeKind::kUndirected, lengths);
-  if (node_lines) graph.notes.emplace_back("ignored the lines that describe nodes");
-  if (arcs) note_values(graph, options, "the arcs' lengths");
+  decimals.finish(graph.notes, Affects::kScores);
+  if (node_lines)
+    graph.notes.push_back(
+        {"ignored the lines that describe nodes", arcs ? Affects::kNothing : Affects::kScores});
+  if (has_values) note_values(graph, options, arcs ? "the arcs' lengths" : "the edges' weights");
   return graph;
 }
 

@@ -20,7 +20,7 @@ class Gexf final : public XmlGraph {
   void opened(const XmlElement& element, XmlAttributes attributes) override {
     const auto& [name, where] = element;
     if (name == "graph" && same_word(attributes["mode"], "dynamic"))
-      links().note("ignored the times: every node and edge is there at once");
+      links().note("ignored the times: every node and edge is there at once", Affects::kEverything);
     if (name == "attributes")
       keys_ = same_word(attributes["class"], "edge") ? &edge_keys : &node_keys;
     if (name == "attribute") {

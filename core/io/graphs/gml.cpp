@@ -1,8 +1,7 @@
 // GML: keys with a number, a string or a list in brackets.
-#include <utf8.h>
-
 #include <utility>
 
+#include "core/io/graphs/entities.hpp"
 #include "core/io/graphs/node_links.hpp"
 #include "core/io/graphs/readers.hpp"
 #include "core/io/scanner.hpp"
@@ -11,44 +10,10 @@
 namespace wavecut {
 namespace {
 
-// "amp" or "#233".
-std::optional<std::uint32_t> letter_of(std::string_view entity) {
-  for (const auto& [name, letter] :
-       {std::pair{"amp", '&'}, {"quot", '"'}, {"lt", '<'}, {"gt", '>'}, {"apos", '\''}}) {
-    if (entity == name) return letter;
-  }
-  const bool hex = entity.starts_with("#x");
-  if (!entity.starts_with('#')) return std::nullopt;
-  std::uint32_t code = 0;
-  const char* end = entity.data() + entity.size();
-  const bool read =
-      std::from_chars(entity.data() + (hex ? 2 : 1), end, code, hex ? 16 : 10).ptr == end;
-  const bool valid = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return read && valid ? std::optional(code) : std::nullopt;
-}
-
-std::string unquoted(std::string_view word) {
-  if (!word.starts_with('"')) return std::string(word);
-  constexpr std::size_t kLongestEntity = 10;
-  std::string text;
-  for (word = word.substr(1, word.size() - 2); !word.empty();) {
-    const std::size_t end =
-        word[0] == '&' ? word.substr(0, kLongestEntity).find(';') : std::string_view::npos;
-    const auto letter = end < word.size() ? letter_of(word.substr(1, end - 1)) : std::nullopt;
-    if (letter) {
-      utf8::append(*letter, std::back_inserter(text));
-    } else {
-      text += word[0];
-    }
-    word.remove_prefix(letter ? end + 1 : 1);
-  }
-  return text;
-}
-
 class GmlReader {
  public:
   GmlReader(const TextFile& file, const ReadOptions& options)
-      : file_(file), words_(file, "[]"), links_(file, options) {}
+      : file_(file), options_(options), words_(file, "[]"), links_(file, options) {}
 
   Graph read(Progress& progress) && {
     bool found = false;
@@ -71,6 +36,11 @@ class GmlReader {
 
  private:
   using Pairs = std::vector<std::pair<std::string_view, std::string_view>>;
+
+  [[nodiscard]] std::string unquoted(std::string_view word) const {
+    if (!word.starts_with('"')) return std::string(word);
+    return without_entities(word.substr(1, word.size() - 2), options_.since(Revision::kSecond));
+  }
 
   // After a list's opening bracket. `use(key)` must take the value.
   template <class Use>
@@ -152,6 +122,7 @@ class GmlReader {
   }
 
   const TextFile& file_;
+  const ReadOptions& options_;
   Scanner words_;
   NodeLinks links_;
   EdgeKind kind_ = EdgeKind::kUndirected;

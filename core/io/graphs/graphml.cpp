@@ -6,6 +6,14 @@
 namespace wavecut {
 namespace {
 
+// Of a coordinate reference system, as OSMnx names it: WGS 84, NAD83, ETRS89, or PROJ's words.
+bool is_in_degrees(std::string_view crs) {
+  const std::string name = lower_case(crs.substr(0, 100));
+  return std::ranges::any_of(
+      std::array{"epsg:4326", "epsg:4269", "epsg:4258", "crs84", "proj=longlat"},
+      [&](const char* mark) { return name.find(mark) != std::string::npos; });
+}
+
 class GraphMl final : public XmlGraph {
  public:
   using XmlGraph::XmlGraph;
@@ -25,6 +33,7 @@ class GraphMl final : public XmlGraph {
       key_ = attributes["id"];
       const std::string owner = lower_case(attributes["for"]);
       const bool all = owner.empty() || owner == "all";
+      if (same_word(attributes["attr.name"], "crs")) crs_key_ = key_;
       if (all || owner == "node") declare_key(node_keys, key_, attributes["attr.name"], where);
       if (all || owner == "edge") declare_key(edge_keys, key_, attributes["attr.name"], where);
     }
@@ -40,6 +49,7 @@ class GraphMl final : public XmlGraph {
 
   void closing(const XmlElement& element, std::string_view text) override {
     if (element.name == "data") describe_by_key(key_, text, element.where);
+    if (element.name == "data" && key_ == crs_key_) links().x_is_longitude = is_in_degrees(text);
     if (element.name == "nodelabel") describe("label", text, element.where);
     if (element.name != "default") return;
     for (Keys* keys : {&node_keys, &edge_keys}) {
@@ -48,6 +58,7 @@ class GraphMl final : public XmlGraph {
   }
 
   std::string key_;
+  std::optional<std::string> crs_key_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Matrix Market: entry (i, j) is an arc from i to j, whatever its value.
 #include <cmath>
 
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/readers.hpp"
@@ -92,10 +93,10 @@ VertexId count_vertices(const TextFile& file, const Header& header) {
 }
 
 // A complex value gives its modulus.
-double read_value(const TextFile& file, const Header& header, Fields& fields) {
-  const double value = file.real(fields.next(), "the entry's value");
+double read_value(Decimals& decimals, const Header& header, Fields& fields) {
+  const double value = decimals.read(fields.next(), "the entry's value");
   if (!header.complex) return value;
-  return std::hypot(value, file.real(fields.next(), "the entry's imaginary part"));
+  return std::hypot(value, decimals.read(fields.next(), "the entry's imaginary part"));
 }
 
 // Without parsing it, which is slow, and would refuse a NaN that does not matter.
@@ -114,6 +115,7 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
   const auto column_shift = static_cast<VertexId>(header.rows == header.columns ? 0 : header.rows);
   std::atomic<EdgeId> zeros = 0;
+  Decimals decimals(file, options);
   EdgeLines found = read_edge_lines(
       lines, progress, [](Lines& piece) { return piece.next_data(); },
       [&](std::string_view line, std::vector<double>& values) {
@@ -122,12 +124,15 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
         const VertexId column = read_declared_id(file, fields.next(), first_id, header.columns);
         if (header.has_values) {
           if (!fields.done() && is_zero(fields)) ++zeros;
-          if (options.weights) values.push_back(read_value(file, header, fields));
+          if (options.weights) values.push_back(read_value(decimals, header, fields));
         }
         return Edge{row, column + column_shift};
       });
   file.check_count(file.last_line(), header.entries, found.count, "entry", "entries");
-  if (zeros > 0) notes.push_back("took " + counted(zeros, "explicit zero") + " for edges");
+  decimals.finish(notes, Affects::kScores);
+  if (zeros > 0)
+    notes.push_back(
+        {"took " + counted(zeros, "explicit zero") + " for edges", Affects::kEverything});
   return found;
 }
 
@@ -135,6 +140,7 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
 EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
                      const ReadOptions& options, Progress& progress, Notes& notes) {
   EdgeLines found{EdgeBatches(1), EdgeValues(options.weights ? 1 : 0)};
+  Decimals decimals(file, options);
   for (VertexId column = 0; column < header.columns; ++column) {
     progress.advance(file.fraction_before(lines.rest()));
     for (VertexId row = header.symmetric ? column + (header.skew ? 1 : 0) : 0; row < header.rows;
@@ -143,14 +149,15 @@ EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
       if (!line)
         file.fail(file.last_line(), "the file ends in column {} of {}", column + 1, header.columns);
       Fields fields(*line, header.separator);
-      const double value = read_value(file, header, fields);
+      const double value = read_value(decimals, header, fields);
       if (value == 0) continue;
       found.batches[0].push_back({row, column});
       if (options.weights) found.values[0].push_back(value);
     }
   }
   if (const auto extra = lines.next_data()) file.fail(*extra, "more values than the array holds");
-  notes.emplace_back("read the dense array as an adjacency matrix: its zeros are no edges");
+  if (options.weights) decimals.finish(notes, Affects::kScores);
+  notes.push_back({"read the dense array as an adjacency matrix: its zeros are no edges"});
   return found;
 }
 
@@ -174,11 +181,12 @@ Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progr
   const VertexId n = count_vertices(file, header);
   Notes notes;
   if (!header.banner.starts_with("%%"))
-    notes.emplace_back("accepted a non-standard banner with one %");
+    notes.push_back({"accepted a non-standard banner with one %"});
   if (bipartite) {
     notes.push_back(
-        fmt::format("read the {} by {} matrix as a bipartite graph: column j is vertex {} + j",
-                    header.rows, header.columns, header.rows));
+        {fmt::format("read the {} by {} matrix as a bipartite graph: column j is vertex {} + j",
+                     header.rows, header.columns, header.rows),
+         Affects::kEverything});
   }
   EdgeLines found = header.dense ? read_array(file, lines, header, options, progress, notes)
                                  : read_entries(file, lines, header, options, progress, notes);
@@ -192,7 +200,7 @@ Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progr
   return graph;
 }
 
-std::vector<Vec3> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count) {
+std::vector<Position> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count) {
   Lines lines = file.lines();
   const Header header = read_header(file, lines);
   if (!header.dense) file.fail(header.banner, "coordinates must be a dense array");
@@ -204,11 +212,12 @@ std::vector<Vec3> read_matrix_market_coordinates(const TextFile& file, VertexId 
 
   // The array is stored column by column.
   const std::uint64_t declared = header.rows * header.columns;
-  std::vector<float> values;
-  while (const auto line = lines.next_data()) values.push_back(file.coordinate(*line));
+  std::vector<double> values;
+  while (const auto line = lines.next_data())
+    values.push_back(file.checked_coordinate(*line, file.real(*line, "a coordinate")));
   file.check_count(file.last_line(), declared, values.size(), "coordinate");
   values.resize(3 * header.rows, 0);
-  std::vector<Vec3> points(vertex_count);
+  std::vector<Position> points(vertex_count);
   for (std::size_t v = 0; v < points.size(); ++v) {
     points[v] = {values[v], values[header.rows + v], values[2 * header.rows + v]};
   }

@@ -27,7 +27,6 @@ struct MetisRows {
   std::vector<Weight> weights;
   EdgeId loops = 0;
   EdgeId repeats = 0;
-  EdgeId zero_weights = 0;
 };
 
 // Of the row from `begin` on. The first listing keeps its place, and takes the weight of the rest.
@@ -81,16 +80,12 @@ class MetisReader {
     } else if (options_.symmetrize) {
       match_listings(graph_, unmatched);
       graph_.notes.push_back(
-          fmt::format("made both ends of {} agree", counted(unmatched.size(), "edge")));
+          {fmt::format("made both ends of {} agree", counted(unmatched.size(), "edge")),
+           Affects::kEverything});
     } else {
       refuse(unmatched);
     }
     note_dropped(graph_, total.loops, ceil_div<EdgeId>(total.repeats, 2));
-    if (total.zero_weights > 0) {
-      graph_.notes.push_back(
-          fmt::format("raised {} from 0 to 1",
-                      counted(ceil_div<EdgeId>(total.zero_weights, 2), "edge weight")));
-    }
     return std::move(graph_);
   }
 
@@ -110,6 +105,9 @@ class MetisReader {
         std::size_t u = rows[i].first_vertex;
         for (Lines piece = pieces[i]; const auto line = next_vertex_line(piece); ++u)
           read_vertex(u, *line, targets, rows[i]);
+        // Joining the pieces counts on it.
+        if (u != (i + 1 < rows.size() ? rows[i + 1].first_vertex : found))
+          file_.fail(pieces[i].rest(), "the file changed while it was being read");
       });
     });
     MetisRows total = join(rows);
@@ -134,6 +132,7 @@ class MetisReader {
       graph_.vertex_weights[u * header_.constraints + c] = read_weight(fields, "a vertex weight");
     const std::size_t begin = targets.size();
     const std::uint64_t first = graph_.ids.number(0);
+    const Weight least_weight = options_.since(Revision::kSecond) ? 0 : 1;
     while (!fields.done()) {
       const std::string_view field = fields.next();
       if (Lines::is_comment(field)) break;
@@ -144,9 +143,7 @@ class MetisReader {
         continue;
       }
       targets.push_back(v);
-      if (!header_.edge_weights) continue;
-      rows.zero_weights += weight == 0 ? 1 : 0;
-      rows.weights.push_back(std::max<Weight>(weight, 1));
+      if (header_.edge_weights) rows.weights.push_back(std::max(weight, least_weight));
     }
     merge_repeats(targets, begin, rows);
     graph_.edges.offsets[u + 1] = targets.size() - begin;
@@ -175,7 +172,6 @@ class MetisReader {
     for (const MetisRows& piece : rows) {
       total.loops += piece.loops;
       total.repeats += piece.repeats;
-      total.zero_weights += piece.zero_weights;
     }
     return total;
   }
@@ -195,7 +191,7 @@ class MetisReader {
                           graph_.ids[unmatched[1].head], unmatched.size() > 2 ? ", and more" : "");
     Lines lines = lines_;
     for (VertexId before = 0; before < u; ++before) next_vertex_line(lines);
-    file_.refuse(&ReadOptions::symmetrize, next_vertex_line(lines).value_or(file_.last_line()),
+    file_.refuse({&ReadOptions::symmetrize}, next_vertex_line(lines).value_or(file_.last_line()),
                  "{}{}; --symmetrize makes both ends agree", fault, others);
   }
 

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "core/graph/positions.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -60,24 +61,46 @@ void NodeLinks::describe(VertexId node, std::string_view key, std::string_view v
 void NodeLinks::link(Edge nodes, std::optional<EdgeKind> kind) {
   links_.push_back(nodes);
   kinds_.push_back(kind);
-  if (options_.weights) values_.push_back(1);
 }
 
 void NodeLinks::describe_link(std::string_view key, std::string_view value,
                               std::string_view where) {
-  if (!same_word(key, "weight") && !same_word(key, "value")) {
+  const bool chosen = options_.columns.has(Role::kWeight);
+  const bool weight = same_word(key, chosen ? options_.columns[Role::kWeight] : "weight");
+  if (!weight && (chosen || !same_word(key, "value"))) {
     if (link_keys_.size() < kMostKeys && !link_keys_.contains(key)) link_keys_.emplace(key);
     return;
   }
-  has_values_ = true;
+  LinkValues& kept = weight || !options_.since(Revision::kSecond) ? weights_ : values_;
+  kept.given = true;
   if (!options_.weights) return;
   const auto number = to_real(value);
-  if (!number) file_.fail(where, "expected the edge's value, found {}", excerpt(value));
-  values_.back() = *number;
+  if (!number && !kept.fault) {
+    kept.fault = value;
+    kept.fault_at = where;
+  }
+  kept.values.resize(links_.size(), 1);
+  kept.values.back() = number.value_or(1);
 }
 
-void NodeLinks::note(const std::string& text) {
-  if (notes_.size() < kMostKeys && std::ranges::count(notes_, text) == 0) notes_.push_back(text);
+void NodeLinks::note(const std::string& text, Affects affects) {
+  if (notes_.size() < kMostKeys && std::ranges::count(notes_, text, &Note::text) == 0)
+    notes_.push_back({text, affects});
+}
+
+std::vector<double> NodeLinks::take_link_values() {
+  if (options_.columns.has(Role::kWeight) && !weights_.given) {
+    file_.fail(file_.last_line(), "--columns asks for {}, but the edges have {}",
+               excerpt(options_.columns[Role::kWeight]),
+               link_keys_.empty() ? "no attributes" : listed(link_keys_));
+  }
+  if (weights_.given && values_.given) link_keys_.emplace("value");
+  LinkValues& kept = weights_.given ? weights_ : values_;
+  if (!options_.weights || !kept.given) return {};
+  if (kept.fault)
+    file_.fail(kept.fault_at, "expected the edge's value, found {}", excerpt(*kept.fault));
+  kept.values.resize(links_.size(), 1);
+  return std::move(kept.values);
 }
 
 VertexIds NodeLinks::settle_ids() {
@@ -110,16 +133,17 @@ Graph NodeLinks::join(VertexIds ids, EdgeKind usual) {
   for (VertexId v = 0; v < order_.size(); ++v) vertex_of[order_[v]] = v;
   const auto is_arc = [&](auto kind) { return kind.value_or(usual) == EdgeKind::kDirected; };
   const bool directed = std::ranges::any_of(kinds_, is_arc);
+  std::vector<double> values = take_link_values();
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     const Edge edge = links_[i] = {vertex_of[links_[i].tail], vertex_of[links_[i].head]};
     if (!directed || is_arc(kinds_[i]) || edge.tail == edge.head) continue;
     note("the file mixes arcs and edges; each edge became an arc each way");
     links_.push_back({edge.head, edge.tail});
-    if (options_.weights) values_.push_back(values_[i]);
+    if (!values.empty()) values.push_back(values[i]);
   }
   return make_graph(std::move(ids), {std::move(links_)},
                     directed ? EdgeKind::kDirected : EdgeKind::kUndirected,
-                    options_.weights && has_values_ ? EdgeValues{values_} : EdgeValues());
+                    values.empty() ? EdgeValues() : EdgeValues{values});
 }
 
 std::optional<ValueColumn> NodeLinks::take_column(std::initializer_list<std::string_view> keys) {
@@ -132,32 +156,39 @@ std::optional<ValueColumn> NodeLinks::take_column(std::initializer_list<std::str
 }
 
 void NodeLinks::take_positions(Graph& graph) {
-  std::array axes{take_column({"x"}), take_column({"y"}), take_column({"z"})};
-  if (!axes[0] && !axes[1]) {
-    axes = {take_column({"longitude", "lon", "lng"}), take_column({"latitude", "lat"}),
-            std::nullopt};
-    y_runs_down = false;
+  const Columns& chosen = options_.columns;
+  std::array axes{take_column({chosen.has(Role::kX) ? chosen[Role::kX] : "x"}),
+                  take_column({chosen.has(Role::kY) ? chosen[Role::kY] : "y"}),
+                  take_column({chosen.has(Role::kZ) ? chosen[Role::kZ] : "z"})};
+  bool geographic = x_is_longitude;
+  if (chosen.has(Role::kLon) && same_word(chosen[Role::kLon], "x")) {
+    geographic = true;
+  } else if (chosen.has(Role::kLon) || (!axes[0] && !axes[1])) {
+    axes = {take_column({chosen[Role::kLon], "longitude", "lon", "lng"}),
+            take_column({chosen[Role::kLat], "latitude", "lat"}), std::nullopt};
+    geographic = true;
   }
   if (!axes[0] && !axes[1]) return;
-  const auto along = [&](std::size_t axis, VertexId node) -> std::optional<float> {
+  const auto along = [&](std::size_t axis, VertexId node) {
     const auto value = axes[axis] ? to_real((*axes[axis])[node]) : std::nullopt;
-    if (!value || std::abs(*value) > kFarthest) return std::nullopt;
-    return static_cast<float>(*value);
+    return value && std::abs(*value) <= kFarthest ? value : std::nullopt;
   };
-  std::vector<Vec3> points;
+  std::vector<Position> points;
   bool spread = false;
   for (const VertexId node : order_) {
     const auto x = along(0, node);
     const auto y = along(1, node);
     if (!x || !y) {
       return note(fmt::format("ignored the positions, because node {} has none",
-                              graph.ids[static_cast<VertexId>(points.size())]));
+                              graph.ids[static_cast<VertexId>(points.size())]),
+                  Affects::kPositions);
     }
-    points.push_back({*x, y_runs_down ? -*y : *y, along(2, node).value_or(0)});
+    points.push_back({*x, y_runs_down && !geographic ? -*y : *y, along(2, node).value_or(0)});
     spread |= points.back().x != points[0].x || points.back().y != points[0].y;
   }
-  if (!spread) return note("ignored the positions, because they are all the same");
-  graph.coordinates = std::move(points);
+  if (!spread)
+    return note("ignored the positions, because they are all the same", Affects::kPositions);
+  set_positions(graph, std::move(points), geographic);
 }
 
 void NodeLinks::take_attributes(Graph& graph) {
@@ -184,9 +215,15 @@ Graph NodeLinks::finish(EdgeKind usual, Progress& progress) && {
   Graph graph = join(settle_ids(), usual);
   take_positions(graph);
   take_attributes(graph);
-  if (!link_keys_.empty()) note("ignored the edge attributes " + listed(link_keys_));
+  const bool has_values = weights_.given || values_.given;
+  if (!link_keys_.empty()) {
+    const bool wanted = options_.weights && !has_values;
+    note("ignored the edge attributes " + listed(link_keys_) +
+             (wanted ? "; --columns weight=NAME takes one" : ""),
+         wanted ? Affects::kScores : Affects::kNothing);
+  }
   graph.notes.insert(graph.notes.end(), notes_.begin(), notes_.end());
-  if (has_values_) note_values(graph, options_, "the edges' values");
+  if (has_values) note_values(graph, options_, "the edges' values");
   return graph;
 }
 

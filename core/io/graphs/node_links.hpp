@@ -27,19 +27,22 @@ class NodeLinks {
 
   // Without a `kind`, it has the one that `finish` is given.
   void link(Edge nodes, std::optional<EdgeKind> kind = {});
-  // Of the last link. Only a weight or value is kept.
+  // Of the last link. Only its weight, its value, or what --columns names instead is kept.
   void describe_link(std::string_view key, std::string_view value, std::string_view where);
 
   // Once, however often it is given.
-  void note(const std::string& text);
+  void note(const std::string& text, Affects affects = Affects::kNothing);
 
   Graph finish(EdgeKind usual, Progress& progress) &&;
 
   bool y_runs_down = false;
+  bool x_is_longitude = false;
 
  private:
   // Returns the ids, and fills `order_` with the node of each.
   VertexIds settle_ids();
+  // Empty unless they count.
+  std::vector<double> take_link_values();
   Graph join(VertexIds ids, EdgeKind usual);
   std::optional<ValueColumn> take_column(std::initializer_list<std::string_view> keys);
   void take_positions(Graph& graph);
@@ -55,8 +58,15 @@ class NodeLinks {
   std::map<std::string, ValueColumn, std::less<>> columns_;
   std::vector<Edge> links_;
   std::vector<std::optional<EdgeKind>> kinds_;
-  std::vector<double> values_;
-  bool has_values_ = false;
+  // What the links give under one key.
+  struct LinkValues {
+    bool given = false;
+    std::vector<double> values{};
+    std::optional<std::string> fault{};  // which counts only if this key is the one
+    std::string_view fault_at{};
+  };
+  LinkValues weights_;
+  LinkValues values_;
   std::set<std::string, std::less<>> link_keys_;
   Notes notes_;
 };

@@ -1,4 +1,5 @@
 // Pajek's network (.net), and the first network of a project (.paj) with its partitions.
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/node_links.hpp"
 #include "core/io/graphs/readers.hpp"
 #include "core/text.hpp"
@@ -10,6 +11,8 @@ class PajekReader {
  public:
   PajekReader(const TextFile& file, const ReadOptions& options, Progress& progress)
       : file_(file),
+        options_(options),
+        decimals_(file, options),
         progress_(progress),
         lines_(file.lines()),
         links_(file, options),
@@ -24,13 +27,15 @@ class PajekReader {
       const std::string section = lower_case(fields.next());
       if (section == "network" && count_ == 0) continue;
       if (section == "network") {
-        links_.note("read only the project's first network");
+        links_.note("read only the project's first network", Affects::kEverything);
         break;
       }
       read_section(section, *line, fields);
     }
     if (count_ == 0) file_.fail(file_.last_line(), "the file has no *Vertices line");
-    return std::move(links_).finish(EdgeKind::kUndirected, progress_);
+    Graph graph = std::move(links_).finish(EdgeKind::kUndirected, progress_);
+    if (options_.weights) decimals_.finish(graph.notes, Affects::kScores);
+    return graph;
   }
 
  private:
@@ -44,6 +49,12 @@ class PajekReader {
     }
   }
 
+  void describe_value(std::string_view field) {
+    links_.describe_link(
+        "value", options_.weights ? fmt::to_string(decimals_.read(field, "the edge's value")) : "",
+        field);
+  }
+
   VertexId vertex(Fields& fields) const {
     return read_declared_id(file_, fields.next(), first_, count_);
   }
@@ -55,8 +66,10 @@ class PajekReader {
     if (section == "arcs" || section == "edges") {
       each_row([&](Fields fields) {
         links_.link({vertex(fields), vertex(fields)}, kind);
-        if (const std::string_view value = fields.next();
-            to_real(value) || same_word(value, "nan") || same_word(value, "inf"))
+        const std::string_view value = fields.next();
+        if (options_.since(Revision::kSecond) ? looks_numeric(value) : is_number(value))
+          return describe_value(value);
+        if (same_word(value, "nan") || same_word(value, "inf"))
           links_.describe_link("value", value, value);
       });
     } else if (section == "arcslist" || section == "edgeslist") {
@@ -67,7 +80,7 @@ class PajekReader {
     } else if (section == "matrix") {
       read_matrix(line);
     } else if (section == "partition" || section == "vector" || section == "permutation") {
-      read_column(section, line, rest.next());
+      read_column(section, line, Fields(line.substr(1 + section.size()), '\n').next());
     } else {
       file_.fail_expecting(line, "*Arcs, *Edges, *Arcslist, *Edgeslist, *Matrix or *Partition");
     }
@@ -104,11 +117,11 @@ class PajekReader {
       for (; !fields.done(); ++found) {
         const std::string_view value = fields.next();
         if (found == declared) file_.fail(value, "more values than the matrix holds");
-        if (file_.real(value, "a number") == 0) continue;
+        if (decimals_.read(value, "a number") == 0) continue;
         links_.link({static_cast<VertexId>(found / columns),
                      static_cast<VertexId>(first_mode_ + found % columns)},
                     first_mode_ > 0 ? EdgeKind::kUndirected : EdgeKind::kDirected);
-        links_.describe_link("value", value, value);
+        describe_value(value);
       }
     });
     if (found < declared)
@@ -123,15 +136,19 @@ class PajekReader {
     each_row([&](Fields fields) { values.push_back(fields.next()); });
     if (values.size() != count_)
       return links_.note(fmt::format("ignored {}, which is of another size", excerpt(line)));
-    for (VertexId v = 0; v < count_; ++v)
-      links_.describe(v, name.empty() ? section : name, values[v]);
+    std::string title(name.empty() ? section : name);
+    if (const std::size_t uses = ++titles_[title]; uses > 1) title += fmt::format(" ({})", uses);
+    for (VertexId v = 0; v < count_; ++v) links_.describe(v, title, values[v]);
   }
 
   const TextFile& file_;
+  const ReadOptions& options_;
+  Decimals decimals_;
   Progress& progress_;
   Lines lines_;
   NodeLinks links_;
   std::uint64_t first_;
+  std::map<std::string, std::size_t> titles_;  // of columns, and how often each is used
   VertexId count_ = 0;
   VertexId first_mode_ = 0;
 };

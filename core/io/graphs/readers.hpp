@@ -11,9 +11,12 @@ using Recogniser = bool(const TextFile& file);
 
 // NOLINTBEGIN(readability-identifier-naming)
 GraphReader read_metis, read_chaco, read_scotch, read_matrix_market, read_dimacs, read_edge_list,
-    read_graphml, read_gexf, read_gml, read_pajek;
+    read_graphml, read_gexf, read_gml, read_pajek, read_adjacency_list, read_adjacency_matrix,
+    read_edge_index;
 
 Recogniser has_matrix_market_banner, is_scotch, is_graphml, is_gexf, is_gml, is_pajek;
+// Its first line is as Wavecut writes it, so nothing need be guessed from the names that follow.
+Recogniser is_own_edge_list;
 // Its first line that is no comment is a problem line, of a graph or of coordinates.
 Recogniser has_dimacs_header;
 // Of a file with METIS's header: it numbers its lines, or its weights have fractions.
@@ -23,7 +26,7 @@ Recogniser could_be_metis;
 // NOLINTEND(readability-identifier-naming)
 
 // A dense array with a row for each vertex and two or three columns.
-std::vector<Vec3> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count);
+std::vector<Position> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count);
 
 bool is_dimacs_tag(std::string_view field, char tag);
 std::optional<std::string_view> next_dimacs_line(Lines& lines);

@@ -1,6 +1,9 @@
 #include "core/io/graphs/xml.hpp"
 
 #include <expat.h>
+#include <iconv.h>
+
+#include <cerrno>
 
 #include "core/io/graphs/node_links.hpp"
 #include "core/text.hpp"
@@ -15,6 +18,27 @@ std::string_view stripped(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
+// Expat knows only UTF and Latin-1. iconv tells it the letters of other encodings of single bytes.
+int describe_encoding(void* /*data*/, const char* name, XML_Encoding* encoding) {
+  iconv_t converter = iconv_open("WCHAR_T", name);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return XML_STATUS_ERROR;
+  bool single_bytes = true;
+  for (int byte = 0; byte < 256; ++byte) {
+    char from = static_cast<char>(byte);
+    wchar_t letter = -1;
+    char* in = &from;
+    char* out = reinterpret_cast<char*>(&letter);
+    std::size_t in_size = 1;
+    std::size_t out_size = sizeof letter;
+    if (iconv(converter, &in, &in_size, &out, &out_size) != 0 && errno == EINVAL)
+      single_bytes = false;
+    iconv(converter, nullptr, nullptr, &out, &out_size);
+    encoding->map[byte] = letter;
+  }
+  iconv_close(converter);
+  return single_bytes ? XML_STATUS_OK : XML_STATUS_ERROR;
+}
+
 class XmlStream {
  public:
   XmlStream(const TextFile& file, std::string_view root, XmlVisitor& visitor)
@@ -25,6 +49,7 @@ class XmlStream {
         parser_(XML_ParserCreate(file.was_utf16() ? "UTF-8" : nullptr), XML_ParserFree) {
     if (!parser_) throw std::bad_alloc();
     XML_SetUserData(parser_.get(), this);
+    XML_SetUnknownEncodingHandler(parser_.get(), describe_encoding, nullptr);
     XML_SetElementHandler(parser_.get(), relay<&XmlStream::open>, relay<&XmlStream::close>);
     XML_SetCharacterDataHandler(parser_.get(), relay<&XmlStream::add_text>);
     XML_SetEntityDeclHandler(parser_.get(),
@@ -43,6 +68,8 @@ class XmlStream {
       const XML_Error error = XML_GetErrorCode(parser_.get());
       if (error == XML_ERROR_NO_ELEMENTS && !open_.empty())
         file_.fail(file_.last_line(), "the file ends inside <{}>", open_.back().element.name);
+      if (error == XML_ERROR_UNKNOWN_ENCODING)
+        file_.fail(here(), "the encoding that it declares cannot be read; save the file as UTF-8");
       file_.fail(here(), "the XML is damaged: {}", XML_ErrorString(error));
     }
   }

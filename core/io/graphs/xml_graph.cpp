@@ -20,7 +20,8 @@ void XmlGraph::open(const XmlElement& element, std::string_view parent, XmlAttri
   } else if (listed && (name == "node" || name == "edge")) {
     VertexId node = kNoVertex;
     if (name == "node") {
-      if (scopes_.size() > 1) links_.note("put the nested nodes beside the ones that hold them");
+      if (scopes_.size() > 1)
+        links_.note("put the nested nodes beside the ones that hold them", Affects::kEverything);
       node = links_.declare(attributes["id"], where);
     } else {
       links_.link({links_.mention(attributes["source"], where),

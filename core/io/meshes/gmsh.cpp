@@ -51,7 +51,7 @@ class GmshReader {
       nodes ? read_nodes() : read_elements();
       words_.expect(end);
     }
-    if (repeats_ > 0) mesh_.notes.push_back("merged " + counted(repeats_, "repeated element"));
+    if (repeats_ > 0) mesh_.notes.push_back({"merged " + counted(repeats_, "repeated element")});
     return std::move(mesh_);
   }
 

@@ -12,7 +12,7 @@ Graph graph_of_mesh(const TextFile& file, const Mesh& mesh, const ReadOptions& o
   progress.begin("Building the graph");
   std::optional<Graph> graph = options.nodal ? nodal_graph(mesh) : dual_graph(mesh);
   if (!graph) {
-    file.refuse(&ReadOptions::nodal, file.last_line(),
+    file.refuse({&ReadOptions::nodal}, file.last_line(),
                 "thousands of cells meet along one edge, so there is no useful dual graph; --nodal "
                 "joins the nodes");
   }
@@ -22,12 +22,12 @@ Graph graph_of_mesh(const TextFile& file, const Mesh& mesh, const ReadOptions& o
 
 void note_mesh(Graph& graph, const ReadOptions& options, VertexId cells, VertexId nodes) {
   put_first(
-      {options.nodal
-           ? fmt::format("joined the mesh's {} along the edges of its {}", counted(nodes, "node"),
-                         counted(cells, "cell"))
-           : fmt::format(
-                 "joined the mesh's {} where they share a face; --nodal takes its nodes instead",
-                 counted(cells, "cell"))},
+      {{options.nodal
+            ? fmt::format("joined the mesh's {} along the edges of its {}", counted(nodes, "node"),
+                          counted(cells, "cell"))
+            : fmt::format(
+                  "joined the mesh's {} where they share a face; --nodal takes its nodes instead",
+                  counted(cells, "cell"))}},
       graph);
 }
 

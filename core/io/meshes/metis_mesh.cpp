@@ -95,13 +95,14 @@ Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress
   const bool volumes = old ? second == kOldTetrahedra : are_volumes(cells);
   if (cells.degree(0) == 4 && !old)
     mesh.notes.push_back(
-        fmt::format("took elements of four nodes for {}", volumes ? "tetrahedra" : "quadrangles"));
+        {fmt::format("took elements of four nodes for {}", volumes ? "tetrahedra" : "quadrangles"),
+         Affects::kEverything});
   for (VertexId c = 0; c < declared; ++c)
     mesh.add_cell(shape_of(cells.degree(c), volumes), cells.neighbours(c));
 
   Graph graph = graph_of_mesh(file, mesh, options, progress);
   if (options.nodal || mesh.lower_cells() > 0) {
-    if (!loads.empty()) graph.notes.emplace_back("ignored the elements' weights");
+    if (!loads.empty()) graph.notes.push_back({"ignored the elements' weights", Affects::kScores});
     return graph;
   }
   graph.vertex_weights = to_weights(loads, "element weight", graph.notes);

@@ -134,7 +134,7 @@ Graph read_poly_mesh(const std::filesystem::path& folder,
   note_mesh(graph, options, cells, nodes);
   if (const auto boundary = open("boundary");
       boundary && boundary->text().find("cyclic") != std::string_view::npos)
-    graph.notes.emplace_back("did not join the two sides of cyclic patches");
+    graph.notes.push_back({"did not join the two sides of cyclic patches", Affects::kEverything});
   return graph;
 }
 

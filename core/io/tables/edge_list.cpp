@@ -6,12 +6,14 @@
 
 #include "core/graph/name_table.hpp"
 #include "core/io/csv_text.hpp"
-#include "core/io/empty_cells.hpp"
+#include "core/io/decimals.hpp"
 #include "core/io/graphs/edge_lines.hpp"
-#include "core/io/graphs/edge_table.hpp"
 #include "core/io/graphs/given_ids.hpp"
-#include "core/io/graphs/list_preamble.hpp"
 #include "core/io/graphs/readers.hpp"
+#include "core/io/tables/edge_columns.hpp"
+#include "core/io/tables/empty_cells.hpp"
+#include "core/io/tables/list_preamble.hpp"
+#include "core/io/tables/table_shape.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -35,9 +37,12 @@ std::optional<std::string_view> weight_in_dictionary(std::string_view row) {
 
 class EdgeListReader {
  public:
-  EdgeListReader(const TextFile& file, const ReadOptions& options, EdgeTable table)
+  EdgeListReader(const TextFile& file, const ReadOptions& options, const ListPreamble& preamble,
+                 EdgeTable table)
       : file_(file),
         options_(options),
+        preamble_(preamble),
+        decimals_(file, options),
         table_(std::move(table)),
         first_row_(Lines(table_.rows).next_data().value_or("")),
         has_values_(table_.value_column != kNoColumn ||
@@ -46,8 +51,9 @@ class EdgeListReader {
   Graph read(Progress& progress) && {
     read_rows(progress);
     progress.begin("Building the graph");
-    const auto [kind, declared] = read_preamble(file_);
-    note_missing_rows(declared);
+    decimals_.finish(table_.notes, Affects::kScores);
+    const std::string& kind = preamble_.kind;
+    note_missing_rows(preamble_.edges);
     if (kind == "bip" && !table_.names) separate_sides();
     auto [ids, batches] = table_.names ? take_names() : take_numbers();
     const bool undirected = kind == "sym" || kind == "bip" || !mirror_undirected_rows(batches);
@@ -55,20 +61,20 @@ class EdgeListReader {
                              undirected ? EdgeKind::kUndirected : EdgeKind::kDirected, values_);
     const std::size_t used =
         2 + (table_.type_column == kNoColumn ? 0 : 1) + (table_.value_column == kNoColumn ? 0 : 1);
-    if (table_.columns > used)
-      table_.notes.push_back(fmt::format("took the ends from columns {} and {}, and ignored {}",
-                                         table_.tail_column + 1, table_.head_column + 1,
-                                         counted(table_.columns - used, "further column")));
-    if (!values_.empty() && table_.columns > used && table_.value_column != kNoColumn)
+    if (table_.columns > used) {
       table_.notes.push_back(
-          fmt::format("took the values from column {}; the header Weight chooses another",
-                      table_.value_column + 1));
+          {fmt::format("took the ends from columns {} and {}, and ignored {}", table_.ends.tail + 1,
+                       table_.ends.head + 1, counted(table_.columns - used, "further column"))});
+    }
+    graph.direction_assumed = kind.empty() && table_.type_column == kNoColumn;
+    graph.table = {name_of(GraphFormat::kEdgeList),
+                   columns_in_use(table_, options_.weights).text()};
     put_first(table_.notes, graph);
     if (has_values_) {
       note_values(graph, options_,
                   table_.value_column == kNoColumn
                       ? "the values"
-                      : fmt::format("the values in column {}", table_.value_column + 1));
+                      : "the values in " + column_text(table_.header, table_.value_column));
     }
     return graph;
   }
@@ -84,9 +90,9 @@ class EdgeListReader {
     for (Fields fields(line, table_.separator); !fields.done(); ++column) {
       const std::string_view field = fields.next();
       if (table_.separator == ' ' && (column > 1 || !table_.names) && ends_row(field)) break;
-      if (column == table_.tail_column) {
+      if (column == table_.ends.tail) {
         row.tail = field;
-      } else if (column == table_.head_column) {
+      } else if (column == table_.ends.head) {
         row.head = field;
       } else if (column == table_.value_column) {
         row.value = field;
@@ -99,28 +105,33 @@ class EdgeListReader {
     }
     const bool longer = extras > 0 && (table_.names || extras + tolerated == column);
     const bool rigid = table_.only_ids || (table_.names && table_.separator == ' ');
-    if (longer || (rigid && column > 1 && column < table_.columns)) {
-      file_.fail(line, "{} columns, but the first row has {}; {}", column, table_.columns,
-                 table_.names
-                     ? "quote a name that holds a blank or a separator"
-                     : "an edge list has one edge a line (for a METIS graph, use --format metis)");
+    // Whoever has chosen the columns knows of the others.
+    const bool chosen =
+        options_.columns.has(Role::kSource) && (!table_.names || !table_.has_header);
+    if (!chosen && (longer || (rigid && column > 1 && column < table_.columns))) {
+      file_.fail(
+          line, "{} columns, but the first row has {}; {}", column, table_.columns,
+          table_.names
+              ? "quote a name that holds a blank or a separator"
+              : "an edge list has one edge a line (for a METIS graph use --format metis, for "
+                "lists of neighbours --format adjlist, or else --columns)");
     }
     return row;
   }
 
   std::uint64_t read_id(std::string_view field, std::string_view what) {
     if (const auto id = table_.names ? std::nullopt : to_whole(field)) return *id;
-    if (field.empty() || Lines::is_spreadsheet_error(field)) file_.fail_expecting(field, what);
+    if (file_.lacks_value(field)) file_.fail_expecting(field, what);
     if (!table_.names) {
       file_.refuse(
-          &ReadOptions::names, field,
-          "expected {} (a whole number, not negative), found {}; --names reads ids as text", what,
-          excerpt(field));
+          {&ReadOptions::names}, field,
+          "expected {} (a whole number, not negative), found {}; --names reads ids as text{}", what,
+          excerpt(field), table_.columns > 2 ? ", and --columns chooses other columns" : "");
     }
     if (!utf8::is_valid(field.begin(), field.end()))
       file_.fail(field, "the name {} is not UTF-8; save the file in that encoding", excerpt(field));
-    return field.find_first_of("\"'") == std::string_view::npos ? names_.add(field)
-                                                                : names_.add(from_csv_cell(field));
+    if (field.find_first_of("\"'") == std::string_view::npos) return names_.add(field);
+    return names_.add(preamble_.is_own_list ? unquoted_cell(field) : from_csv_cell(field));
   }
 
   void read_piece(Lines lines, std::size_t i, bool quotes, Progress& progress) {
@@ -139,15 +150,17 @@ class EdgeListReader {
       if (table_.type_column != kNoColumn) undirected_[i].push_back(row.undirected);
       if (values_.empty()) continue;
       const auto value = table_.value_column == kNoColumn ? weight_in_dictionary(*line) : row.value;
-      values_[i].push_back(value ? file_.real(*value, "the edge's value") : 1);
+      values_[i].push_back(value ? decimals_.read(*value, "the edge's value") : 1);
     }
     pieces_[i] = edges.low.size() > 1 << 20 ? std::exchange(edges, {}) : edges;
   }
 
   // Names are numbered in order, and a quoted cell can span lines, so both take one thread.
   void read_rows(Progress& progress) {
-    const bool quotes = table_.separator != ' ' && table_.separator != '\t' &&
-                        table_.rows.rest().find('"') != std::string_view::npos;
+    const bool quotes =
+        table_.separator != ' ' &&
+        (table_.separator != '\t' || preamble_.is_own_list || preamble_.is_own_table) &&
+        table_.rows.rest().find('"') != std::string_view::npos;
     const std::vector<Lines> pieces =
         table_.names || quotes ? std::vector{table_.rows} : table_.rows.split();
     pieces_.resize(pieces.size());
@@ -161,9 +174,9 @@ class EdgeListReader {
     EdgeId rows = 0;
     for (const GivenEdges& piece : pieces_) rows += piece.low.size();
     if (rows >= declared) return;
-    table_.notes.push_back(
-        fmt::format("found {} where a comment declares {}; the file may be cut short",
-                    counted(rows, "edge"), grouped(declared)));
+    table_.notes.push_back({fmt::format("found {} where the file declares {}; it may be cut short",
+                                        counted(rows, "edge"), grouped(declared)),
+                            Affects::kEverything});
   }
 
   // KONECT counts each side of a bipartite graph from 1.
@@ -179,8 +192,8 @@ class EdgeListReader {
         piece.set(i, {piece[i].tail, piece[i].head + last});
       }
     }
-    table_.notes.push_back(
-        fmt::format("read it as a bipartite graph: j in the second column is vertex {} + j", last));
+    table_.notes.push_back({fmt::format(
+        "read it as a bipartite graph: j in the second column is vertex {} + j", last)});
   }
 
   std::pair<VertexIds, EdgeBatches> take_names() {
@@ -188,8 +201,9 @@ class EdgeListReader {
     const auto touches_first = [&](Edge e) { return std::min(e.tail, e.head) <= first.head; };
     if (!table_.has_header && !options_.no_header &&
         std::ranges::count_if(pieces_[0].low, touches_first) == 1) {
-      table_.notes.push_back(fmt::format("took line {}, {}, for an edge; --header skips it",
-                                         file_.line_number(first_row_), excerpt(first_row_)));
+      table_.notes.push_back({fmt::format("took line {}, {}, for an edge; --header skips it",
+                                          file_.line_number(first_row_), excerpt(first_row_)),
+                              Affects::kEverything});
     }
     std::size_t shaped = 0;
     for (Lines lines = table_.rows; const auto line = lines.next();) {
@@ -197,9 +211,11 @@ class EdgeListReader {
           split_row(*line, table_.separator).size() == table_.columns)
         ++shaped;
     }
-    if (shaped > 0) {
-      table_.notes.push_back(fmt::format(
-          "skipped {} as comments; quote a name that starts with # or %", counted(shaped, "row")));
+    if (shaped > 0 && !preamble_.is_own_list && !preamble_.is_own_table) {
+      table_.notes.push_back(
+          {fmt::format("skipped {} as comments; quote a name that starts with # or %",
+                       counted(shaped, "row")),
+           Affects::kEverything});
     }
     EdgeBatches batches(1);
     batches[0] = std::move(pieces_[0].low);
@@ -209,8 +225,6 @@ class EdgeListReader {
   std::pair<VertexIds, EdgeBatches> take_numbers() {
     std::vector<std::uint64_t> ids = distinct_ids(pieces_);
     check_size(file_, file_.last_line(), ids.size(), 0);
-    if (table_.columns > 3 && pieces_[0].low.size() == table_.columns && ids.back() <= 1)
-      file_.fail(first_row_, "{}", kNotAMatrix);
     EdgeBatches batches = renumbered(std::move(pieces_), ids);
     return {VertexIds(std::move(ids)), std::move(batches)};
   }
@@ -234,6 +248,8 @@ class EdgeListReader {
 
   const TextFile& file_;
   const ReadOptions& options_;
+  const ListPreamble& preamble_;
+  Decimals decimals_;
   EdgeTable table_;
   std::string_view first_row_;
   bool has_values_;
@@ -243,29 +259,73 @@ class EdgeListReader {
   EdgeValues values_;
 };
 
+// Whatever its names hold, since nothing need be guessed.
+EdgeTable own_table(const TextFile& file, const ListPreamble& preamble, bool names) {
+  EdgeTable table{file.lines(), preamble.own_separator};
+  table.ends_are_known = true;
+  table.has_header = preamble.is_own_table;
+  if (table.has_header)
+    table.header = split_row(table.rows.next_data().value_or(""), table.separator);
+  std::size_t rows = 0;
+  std::size_t numeric = 0;
+  for (Lines lines = table.rows; rows < 256; ++rows) {
+    const auto row = next_row(file, lines, table.separator);
+    if (!row) break;
+    Fields fields(*row, table.separator);
+    const bool tail = is_number(fields.next());
+    numeric += tail && is_number(fields.next()) ? 1 : 0;
+  }
+  if (rows == 0) file.fail(file.last_line(), "the file lists no edges");
+  table.names = names || preamble.own_names || 2 * numeric < rows;
+  measure_columns(table);
+  return table;
+}
+
 }  // namespace
 
-Graph read_edge_list(const TextFile& saved, const ReadOptions& options, Progress& progress) {
-  const TextFile file = with_empty_cells_quoted(saved);
-  const EdgeTable table = find_edge_table(file, options);
+bool is_own_edge_list(const TextFile& file) {
+  const ListPreamble preamble = read_preamble(file, {});
+  return preamble.is_own_list || preamble.is_own_table;
+}
+
+Graph read_edge_list(const TextFile& saved, const ReadOptions& given, Progress& progress) {
+  const ListPreamble preamble = read_preamble(saved, given);
+  ReadOptions options = given;
+  options.no_header |= preamble.is_own_list;
+  const bool own = preamble.is_own_list || (preamble.is_own_table && !options.no_header);
+  const TextFile file = own ? saved : with_empty_cells_quoted(saved);
+  const bool revised = options.since(Revision::kSecond);
+  Notes doubts;
+  if (revised && !own && !preamble.declares_kind && options.format == GraphFormat::kAuto &&
+      !options.columns.has(Role::kSource)) {
+    if (auto other = read_other_shape(file, options, progress, doubts)) return std::move(*other);
+  }
+  EdgeTable table = own ? own_table(file, preamble, options.names) : find_edge_table(file, options);
+  table.ends_are_known |= preamble.declares_kind;
+  table.notes.insert(table.notes.end(), doubts.begin(), doubts.end());
   const auto read = [&](EdgeTable rows) {
-    return EdgeListReader(file, options, std::move(rows)).read(progress);
+    if (revised) settle_columns(file, options, rows);
+    return EdgeListReader(file, options, preamble, std::move(rows)).read(progress);
   };
   const auto counts = options.no_header ? std::nullopt : leading_counts(table);
   if (counts && counts->fits_rows) {
     Graph graph = read(without_first_row(table));
     if (graph.vertex_count() == counts->vertices || counts->certain) {
-      put_first({fmt::format("skipped the first row, {}: it counts the vertices and edges",
-                             excerpt(counts->row))},
-                graph);
+      put_first(
+          {{fmt::format(
+                "skipped the first row, {}: it counts the vertices and edges; --no-header keeps it",
+                excerpt(counts->row)),
+            Affects::kEverything}},
+          graph);
       return graph;
     }
   }
   Graph graph = read(table);
   if (counts && (counts->fits_rows || stands_apart(*counts, graph))) {
     put_first(
-        {fmt::format("took the first row, {}, for an edge; if it holds counts, --header skips it",
-                     excerpt(counts->row))},
+        {{fmt::format("took the first row, {}, for an edge; if it holds counts, --header skips it",
+                      excerpt(counts->row)),
+          Affects::kEverything}},
         graph);
   }
   return graph;

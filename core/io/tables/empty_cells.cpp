@@ -1,4 +1,4 @@
-#include "core/io/empty_cells.hpp"
+#include "core/io/tables/empty_cells.hpp"
 
 #include <ranges>
 

@@ -1,10 +1,36 @@
-#include "core/io/graphs/list_preamble.hpp"
+#include "core/io/tables/list_preamble.hpp"
+
+#include <cctype>
 
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
+
+void recognise_own_file(const TextFile& file, ListPreamble& preamble) {
+  const std::string_view first = file.lines().next().value_or("");
+  for (const char* kind : {"# Directed graph", "# Undirected graph"}) {
+    preamble.own_names |= first == std::string(kind).append(kListOfNames);
+    preamble.is_own_list |= preamble.own_names || first == std::string(kind).append(kListOfNumbers);
+  }
+  if (preamble.own_names) preamble.own_separator = '\t';
+  for (const char gap : {',', '\t'}) {
+    const std::string header = fmt::format("Source{0}Target{0}Type", gap);
+    if (first != header && first != header + gap + "Weight") continue;
+    // Users' tables can have this header too, and then tabs that only align, or quotes that never
+    // close.
+    Lines lines = file.lines();
+    lines.next();
+    const auto row = lines.completed(lines.next_data().value_or(""), gap);
+    const Row cells = split_row(row.value_or(""), gap);
+    if (cells.size() < 3 || !cells[2].ends_with("irected")) continue;
+    preamble.is_own_table = true;
+    preamble.own_separator = gap;
+  }
+}
+
+}  // namespace
 
 std::uint64_t count_rows(const Lines& lines) {
   const std::vector<Lines> pieces = lines.split();
@@ -17,16 +43,23 @@ std::uint64_t count_rows(const Lines& lines) {
   return rows;
 }
 
-}  // namespace
-
-ListPreamble read_preamble(const TextFile& file) {
+ListPreamble read_preamble(const TextFile& file, const ReadOptions& options) {
+  constexpr std::string_view kTntpLinks = "<NUMBER OF LINKS>";
   ListPreamble preamble;
+  if (options.since(Revision::kSecond)) recognise_own_file(file, preamble);
+  bool mentions_shape = false;
   for (Lines lines = file.lines(); const auto line = lines.next();) {
     if (line->empty()) continue;
+    if (line->starts_with(kTntpLinks))
+      preamble.edges = to_whole(trimmed(line->substr(kTntpLinks.size()))).value_or(0);
+    if (line->starts_with('<') && line->size() > 1 &&
+        std::isupper(static_cast<unsigned char>((*line)[1])) != 0)
+      continue;
     if (!Lines::is_comment(*line)) break;
     const std::string comment = lower_case(line->substr(1));
     const std::vector<std::string_view> words = split_row(comment, ' ');
     if (words.empty()) continue;
+    mentions_shape |= has_word(comment, {"adjacency", "matrix", "neighbors", "neighbours"});
     if (line->starts_with('%') && !preamble.kind.empty() && words.size() == 3)
       preamble.edges = to_whole(words[0]).value_or(preamble.edges);
     if (words.size() == 4 && words[0] == "nodes:" && words[2] == "edges:")
@@ -36,6 +69,7 @@ ListPreamble read_preamble(const TextFile& file) {
     if (words[0] == "asym" || words[0] == "directed") preamble.kind = "asym";
     if (words[0] == "bip") preamble.kind = "bip";
   }
+  preamble.declares_kind = !preamble.kind.empty() && !mentions_shape;
   if (preamble.kind.empty() && file.extension() == ".edges") preamble.kind = "sym";
   return preamble;
 }

@@ -1,17 +1,29 @@
 // What an edge list says of itself before its edges.
 #pragma once
 
-#include "core/io/graphs/edge_table.hpp"
+#include "core/io/tables/edge_table.hpp"
 
 namespace wavecut {
 
-// From SNAP's and KONECT's comments.
+// What Wavecut writes after "# Directed graph" or "# Undirected graph", where a reader could
+// otherwise take the first row or the ids for something else.
+inline constexpr std::string_view kListOfNames = " (no header; ids are names)";
+inline constexpr std::string_view kListOfNumbers = " (no header)";
+
+// From SNAP's and KONECT's comments, TNTP's metadata, and Wavecut's own first lines.
 struct ListPreamble {
-  std::string kind;  // sym, asym, bip or nothing
+  std::string kind;            // sym, asym, bip or nothing
+  bool declares_kind = false;  // and so that it is an edge list
   EdgeId edges = 0;
+  bool is_own_list = false;
+  bool is_own_table = false;  // its header is Source, Target, Type and perhaps Weight
+  bool own_names = false;
+  char own_separator = ' ';
 };
 
-ListPreamble read_preamble(const TextFile& file);
+ListPreamble read_preamble(const TextFile& file, const ReadOptions& options);
+
+std::uint64_t count_rows(const Lines& lines);
 
 // A first row that could be "vertices edges", or a matrix's "rows columns entries".
 struct LeadingCounts {

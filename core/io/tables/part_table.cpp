@@ -1,175 +1,149 @@
-// Every vertex must have exactly one row, so a row that is wrongly skipped cannot pass unnoticed.
-#include "core/io/part_table.hpp"
+#include "core/io/tables/part_table.hpp"
 
 #include "core/graph/value_column.hpp"
 #include "core/io/csv_text.hpp"
-#include "core/io/id_column.hpp"
+#include "core/io/decimals.hpp"
 #include "core/io/partition_checks.hpp"
-#include "core/text.hpp"
+#include "core/io/tables/id_column.hpp"
+#include "core/io/tables/vertex_table.hpp"
 
 namespace wavecut {
 namespace {
 
-using Notes = std::vector<std::string>;
-using Column = std::vector<std::string_view>;
-
-struct Layout {
-  char separator = ' ';
-  std::size_t columns = 1;
-  std::size_t id_column = 0;
-  std::size_t label_column = 0;
-  bool numbered = true;  // labels are part numbers, not names
-};
-
-// A tab or a comma that separates lets names and labels hold blanks.
-char separator_in(std::string_view row) {
-  const char separator = separator_of(row);
-  if (separator != ' ') return separator;
-  const bool numbered = is_number(Fields(row).next());
-  for (const char other : {'\t', ',', ';'}) {
-    if (row.find(other) < (numbered ? row.find(' ') : row.size()) &&
-        row.find("\t\t") == std::string_view::npos && split_row(row, other).size() > 1)
-      return other;
-  }
-  return ' ';
-}
-
-Column cells_of(std::string_view row) { return split_row(row, separator_in(row)); }
-
-bool is_data(std::string_view row, const VertexIds& ids) {
-  const Column cells = cells_of(row);
-  return to_real(cells.front()) ||
-         (ids.named() && cells.size() > 1 && find_cell(ids, cells.front()));
-}
-
-std::optional<std::size_t> column_named(const Column& names,
-                                        std::initializer_list<std::string_view> wanted) {
-  const auto at = std::ranges::find_first_of(names, wanted, {}, lower_case);
-  return at == names.end() ? std::nullopt : std::optional<std::size_t>(at - names.begin());
-}
-
-std::optional<std::size_t> id_column(const Column& names) {
-  return column_named(names, {"id", "vertex", "node", "cell"});
-}
-
-Layout choose_layout(const TextFile& file, std::string_view header, std::string_view row) {
-  Column cells = cells_of(row);
-  while (cells.size() > 2 && cells.back().empty()) cells.pop_back();
-  Layout layout{separator_in(row), cells.size()};
-  const Column names = split_row(header, layout.separator);
-  const auto id = id_column(names);
-  const auto part = column_named(names, {"part", "partition", "rank", "modularity_class"});
-  const auto label = part ? part : column_named(names, {"label"});
-  if (id && label && names.size() > 1) {
-    return {layout.separator, names.size(), *id, *label, part.has_value()};
-  }
-  if (layout.columns > 2) {
-    file.fail(row, "there are {} columns; a header must name one id, and one part or label",
-              layout.columns);
-  }
-  layout.label_column = layout.columns - 1;
-  layout.numbered = layout.columns == 1 || part;
-  return layout;
-}
-
 // Each distinct label becomes a part.
-Partition number_labels(const TextFile& file, const Column& fields) {
+Partition number_labels(const TextFile& file, const Row& fields, Notes& notes) {
   ValueColumn column;
   for (VertexId row = 0; row < fields.size(); ++row) {
-    if (fields[row].empty() || Lines::is_spreadsheet_error(fields[row]))
-      file.fail_expecting(fields[row], "a label");
+    if (file.lacks_value(fields[row])) file.fail_expecting(fields[row], "a label");
     column.set(row, from_csv_cell(fields[row]));
   }
-  return partition_by(column.grouped("", static_cast<VertexId>(fields.size())));
+  Partition partition = partition_by(column.grouped("", static_cast<VertexId>(fields.size())));
+  if (partition.labels.empty()) return partition;
+  notes.push_back({partition.labels.size() == partition.parts.size()
+                       ? "every vertex has a label of its own; if another column holds the parts, "
+                         "--columns part=COLUMN says which"
+                       : fmt::format("the {} labels, sorted, became parts 0 to {}",
+                                     partition.labels.size(), partition.labels.size() - 1),
+                   Affects::kScores});
+  return partition;
 }
 
-// One name a line, so that only the count can tell a header from a label.
-std::optional<Column> column_of_names(const TextFile& file, const VertexIds& ids, Notes& notes) {
-  const VertexId vertices = ids.size();
-  Column names;
+// One name a line, so that only the count can tell a header from a label. Names may hold blanks.
+std::optional<Row> column_of_names(const TextFile& file, const VertexIds& ids, Notes& notes) {
+  Row names;
   for (Lines lines = file.lines(); const auto row = lines.next_data();) {
-    if (is_data(*row, ids) || (separator_in(*row) != ' ' && cells_of(*row).size() > 1))
+    const Row words = split_row(*row, ' ');
+    const char separator = common_separator(TextRows(&*row, 1));
+    if (separator != ' ' || looks_numeric(Fields(*row, separator_of(*row)).next()) ||
+        (words.size() > 1 && find_cell(ids, words.front()) && ids.named()))
       return std::nullopt;
-    names.push_back(separator_in(*row) == ' ' && !row->starts_with('"') ? *row
-                                                                        : cells_of(*row).front());
+    const std::string_view name = row->substr(0, row->find_last_not_of(",; \t") + 1);
+    names.push_back(name.starts_with('"') ? Fields(name, ',').next() : name);
   }
-  if (names.size() == vertices + 1 && std::ranges::count(names, names.front()) == 1) {
-    notes.push_back(fmt::format("{} was taken as a header", excerpt(names.front())));
+  if (names.size() == ids.size() + 1 && std::ranges::count(names, names.front()) == 1) {
+    notes.push_back(
+        {fmt::format("{} was taken as a header", excerpt(names.front())), Affects::kScores});
     names.erase(names.begin());
   }
   if (names.size() < 2) return std::nullopt;
-  check_count(file, file.last_line(), names.size(), vertices);
+  check_count(file, file.last_line(), names.size(), ids.size());
   return names;
 }
 
-void note_labels(const Partition& partition, Notes& notes) {
-  if (partition.labels.empty()) return;
-  notes.push_back(
-      partition.labels.size() == partition.parts.size()
-          ? "every vertex has a label of its own; if another column holds the parts, name it part"
-          : fmt::format("the {} labels, sorted, became parts 0 to {}", partition.labels.size(),
-                        partition.labels.size() - 1));
+struct PartColumns {
+  std::size_t id = kNoColumn;
+  std::size_t part = 0;
+  bool numbered = true;  // numbers in it are those of the parts, not labels
+};
+
+bool has_repeats(Row cells) {
+  std::ranges::sort(cells);
+  return std::ranges::adjacent_find(cells) != cells.end();
+}
+
+PartColumns choose_part_columns(const VertexTable& table, const VertexIds& ids,
+                                const Columns& chosen) {
+  if (table.width() == 1) return {};
+  const Row& header = table.header;
+  const std::size_t numbered =
+      column_called(header, {"part", "partition", "rank", "modularityclass"});
+  std::size_t part = chosen.has(Role::kPart) ? table.chosen(chosen, Role::kPart) : numbered;
+  if (part == kNoColumn) {
+    part = column_called(
+        header, {"cluster", "community", "group", "class", "block", "domain", "processor", "proc"});
+    const std::size_t label = column_called(header, {"label"});
+    if (label != kNoColumn && (part == kNoColumn || has_repeats(table.columns[label])))
+      part = label;
+  }
+  // Without `part`, a chosen id is that of the table of nodes.
+  std::size_t id = chosen.has(Role::kPart) && chosen.has(Role::kId)
+                       ? table.chosen(chosen, Role::kId)
+                       : table.find_id_column(ids, {part});
+  if (table.width() == 2) {
+    id = part == 0 || (part == kNoColumn && id == 1) ? 1 : 0;
+    part = 1 - id;
+  } else if (part == kNoColumn && table.width() == 3 && id == 1 && counts_up(table.columns[0])) {
+    part = 2;
+  }
+  if (part == kNoColumn) {
+    table.file.fail(
+        table.first_row,
+        "there are {} columns, and none is named part or label; --columns part=COLUMN says "
+        "which holds the parts",
+        table.width());
+  }
+  return {id, part, part == numbered};
 }
 
 }  // namespace
 
-Partition read_part_table(const TextFile& file, const VertexIds& ids, Notes& notes) {
-  if (const auto names = column_of_names(file, ids, notes)) {
-    Partition partition = number_labels(file, *names);
-    note_labels(partition, notes);
-    return partition;
-  }
+Partition read_part_table(const TextFile& file, const VertexIds& ids, const Columns& chosen,
+                          Notes& notes) {
+  if (const auto names = column_of_names(file, ids, notes))
+    return number_labels(file, *names, notes);
   Lines lines = file.lines();
-  std::string_view header;
-  auto row = lines.next_data();
-  // A title and a header at most. A row after one that names its columns is data, however it
-  // starts.
-  for (int skipped = 0; skipped < 2 && row && !is_data(*row, ids) && !id_column(cells_of(header));
-       ++skipped) {
-    header = *row;
-    row = lines.next_data();
-  }
-  if (!row)
-    file.fail(file.last_line(), "expected a part number or a label for each vertex, one a line");
-
-  const auto second = Lines(lines).next_data();
-  const bool scotch = second && cells_of(*row).size() == 1 && cells_of(*second).size() == 2;
+  // Scotch's map starts with the number of its rows.
+  const std::vector<std::string_view> start = first_rows(lines, 4);
+  const auto count = std::ranges::find_if(
+      start, [](std::string_view row) { return is_number(Fields(row, separator_of(row)).next()); });
+  const bool scotch = start.end() - count > 1 &&
+                      filled_cells(*count, separator_of(*count)).size() == 1 &&
+                      filled_cells(count[1], separator_of(count[1])).size() == 2 &&
+                      is_number(Fields(count[1], separator_of(count[1])).next());
   if (scotch) {
-    check_count(file, *row, file.whole(*row, "the number of vertices"), ids.size());
-    lines.next_data();
+    check_count(file, *count,
+                file.whole(Fields(*count, separator_of(*count)).next(), "the number of vertices"),
+                ids.size());
+    for (auto row = start.begin(); row <= count; ++row) lines.next_data();
   }
-  const std::string_view first = scotch ? *second : *row;
-  const Layout layout = choose_layout(file, header, first);
 
-  Column id_fields;
-  Column label_fields;
-  for (row = first; row; row = lines.next_data()) {
-    Column cells = split_row(*row, layout.separator);
-    while (cells.size() > layout.columns && cells.back().empty()) cells.pop_back();
-    if (cells.size() > layout.columns ||
-        cells.size() <= std::max(layout.id_column, layout.label_column)) {
-      file.fail_expecting(*row, layout.columns == 1 ? "one part number a line"
-                                                    : fmt::format("{} columns", layout.columns));
-    }
-    id_fields.push_back(cells[layout.id_column]);
-    label_fields.push_back(cells[layout.label_column]);
-  }
-  const std::vector<VertexId> vertices = layout.columns > 1 && id_fields.size() >= ids.size()
-                                             ? match_rows(file, id_fields, ids, "a part", notes)
-                                             : std::vector<VertexId>();
-  check_count(file, file.last_line(), label_fields.size(), ids.size());
+  const VertexTable table(file, lines, ids, chosen);
+  if (table.row_count() == 0)
+    file.fail(file.last_line(), "expected a part number or a label for each vertex, one a line");
+  const PartColumns columns = scotch ? PartColumns{0, 1} : choose_part_columns(table, ids, chosen);
+  const std::vector<VertexId> vertices =
+      columns.id != kNoColumn && table.row_count() >= ids.size()
+          ? match_rows(file, table.columns[columns.id], ids, {"a part", Affects::kScores, false},
+                       notes)
+          : std::vector<VertexId>();
+  check_count(file, file.last_line(), table.row_count(), ids.size());
+  if (columns.id == kNoColumn && table.width() > 1)
+    notes.push_back(
+        {"no column holds the graph's ids, so the rows were taken in the vertices' order",
+         Affects::kScores});
 
+  const Row& cells = table.columns[columns.part];
   Partition partition;
-  if (scotch || layout.numbered) {
-    for (const std::string_view field : label_fields)
-      partition.parts.push_back(read_part(file, field, ids.size()));
+  // A word among numbers is a fault, not a label.
+  if (columns.numbered &&
+      (table.width() == 1 || 2 * std::ranges::count_if(cells, looks_numeric) > std::ssize(cells))) {
+    for (const std::string_view cell : cells)
+      partition.parts.push_back(read_part(file, cell, ids.size()));
   } else {
-    partition = number_labels(file, label_fields);
+    partition = number_labels(file, cells, notes);
   }
-  note_labels(partition, notes);
-  if (layout.columns == 1) return partition;
   const std::vector<PartId> by_row = partition.parts;
-  for (std::size_t i = 0; i < by_row.size(); ++i) partition.parts[vertices[i]] = by_row[i];
+  for (std::size_t i = 0; i < vertices.size(); ++i) partition.parts[vertices[i]] = by_row[i];
   return partition;
 }
 

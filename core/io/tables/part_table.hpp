@@ -2,6 +2,7 @@
 // count (Scotch), or an id and any label.
 #pragma once
 
+#include "core/graph/note.hpp"
 #include "core/graph/vertex_ids.hpp"
 #include "core/io/text_file.hpp"
 #include "core/partition/partition.hpp"
@@ -9,7 +10,7 @@
 namespace wavecut {
 
 // Leaves `part_count` to the caller.
-Partition read_part_table(const TextFile& file, const VertexIds& ids,
-                          std::vector<std::string>& notes);
+Partition read_part_table(const TextFile& file, const VertexIds& ids, const Columns& chosen,
+                          Notes& notes);
 
 }  // namespace wavecut

@@ -9,6 +9,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "core/threads.hpp"
 
 namespace wavecut {
 namespace {
@@ -50,7 +51,7 @@ class Basis {
 
   // Returns the next diagonal and off-diagonal entries.
   std::pair<double, double> advance() {
-#pragma omp parallel for if (now_.size() > 50'000)
+#pragma omp parallel for if (now_.size() > 50'000 && adapt_threads() > 1)
     for (VertexId v = 0; v < now_.size(); ++v) {
       double sum = 0;
       for (const auto [u, weight] : graph_.neighbours(v)) sum += weight * (scaled_[v] - scaled_[u]);
