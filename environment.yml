@@ -25,6 +25,7 @@ dependencies:
   - expat=2
   - libiconv=1
   - utfcpp=4
+  - libutf8proc=2
   - font-ttf-ubuntu=0.83
   - nlohmann_json=3.12
   - cli11=2

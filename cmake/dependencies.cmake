@@ -24,6 +24,7 @@ function(wavecut_find_library name header library)
 endfunction()
 
 wavecut_find_library(iconv iconv.h iconv)
+wavecut_find_library(utf8proc utf8proc.h utf8proc)
 wavecut_find_library(metis metis.h metis)
 wavecut_find_library(qhull libqhull_r/qhull_ra.h qhull_r)
 wavecut_find_library(epoxy epoxy/gl.h epoxy)

@@ -18,7 +18,9 @@ using SortKey = std::pair<double, std::string>;
 
 SortKey key_of(const std::string& text) {
   const auto number = to_real(text);
-  if (number && std::abs(*number) < kExact) return {*number, ""};
+  // 52.000 may mean thousands, so it stays as it was typed.
+  const bool unsure = text.size() > 4 && text[text.size() - 4] == '.' && text[0] != '0';
+  if (number && std::abs(*number) < kExact) return {*number, unsure ? text : ""};
   return {kExact, text.empty() ? "none" : text};
 }
 

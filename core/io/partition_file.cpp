@@ -4,6 +4,7 @@
 
 #include "core/io/csv_text.hpp"
 #include "core/io/foam_list.hpp"
+#include "core/io/lookalikes.hpp"
 #include "core/io/save_file.hpp"
 #include "core/io/tables/empty_cells.hpp"
 #include "core/io/tables/part_table.hpp"
@@ -29,6 +30,22 @@ std::string table_text(const Partition& partition, const VertexIds& ids, PartFor
                         named ? to_csv_cell(partition.labels[part]) : std::to_string(part));
   }
   return text;
+}
+
+const Attribute& attribute_named(const Graph& graph, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Attribute& attribute : graph.attributes) {
+    if (attribute.name == name) return attribute;
+    names.push_back(excerpt(attribute.name));
+  }
+  // Pajek's names are long, and their first word may do.
+  const auto starts = [&](const Attribute& attribute) {
+    return attribute.name.starts_with(name + ' ');
+  };
+  if (std::ranges::count_if(graph.attributes, starts) == 1)
+    return *std::ranges::find_if(graph.attributes, starts);
+  throw Error("{} has no attribute {} that is a partition; it has {}", graph.name, excerpt(name),
+              names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
 }
 
 }  // namespace
@@ -68,23 +85,15 @@ Partition read_partition(const std::filesystem::path& path, const VertexIds& ids
 
 Partition find_partition(const std::string& source, const Graph& graph, Notes& notes,
                          const Columns& columns) {
-  if (std::error_code absent;
-      !source.starts_with(kAttributePrefix) || std::filesystem::exists(source, absent))
-    return read_partition(source, graph.ids, notes, columns);
-  const std::string name = source.substr(kAttributePrefix.size());
-  std::vector<std::string> names;
-  for (const Attribute& attribute : graph.attributes) {
-    if (attribute.name == name) return partition_by(attribute);
-    names.push_back(excerpt(attribute.name));
-  }
-  // Pajek's names are long, and their first word may do.
-  const auto starts = [&](const Attribute& attribute) {
-    return attribute.name.starts_with(name + ' ');
-  };
-  if (std::ranges::count_if(graph.attributes, starts) == 1)
-    return partition_by(*std::ranges::find_if(graph.attributes, starts));
-  throw Error("{} has no attribute {} that is a partition; it has {}", graph.name, excerpt(name),
-              names.empty() ? "none" : fmt::to_string(fmt::join(names, ", ")));
+  std::error_code absent;
+  Partition partition =
+      !source.starts_with(kAttributePrefix) || std::filesystem::exists(source, absent)
+          ? read_partition(source, graph.ids, notes, columns)
+          : partition_by(attribute_named(graph, source.substr(kAttributePrefix.size())));
+  warn_of_lookalikes(
+      partition.labels.size(), [&](std::size_t part) { return partition.labels[part]; }, "parts",
+      Affects::kScores, notes);
+  return partition;
 }
 
 std::vector<std::string> write_partition(const std::filesystem::path& path,

@@ -8,6 +8,7 @@
 #include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
 #include "core/io/gzip.hpp"
+#include "core/io/lookalikes.hpp"
 #include "core/io/meshes/readers.hpp"
 #include "core/io/save_file.hpp"
 #include "core/text.hpp"
@@ -185,6 +186,11 @@ Graph read_graph(const std::string& source, const ReadOptions& options, Progress
     graph.notes.push_back(
         {fmt::format("took no coordinates from {}", failure.what()), Affects::kPositions});
   }
+  // Tables are typed by hand, and do not declare their vertices.
+  if (graph.table && graph.ids.named())
+    warn_of_lookalikes(
+        graph.vertex_count(), [&](VertexId v) { return graph.ids[v]; }, "vertices",
+        Affects::kEverything, graph.notes);
   warn_of_unused_options(options, graph);
   return graph;
 }

@@ -54,6 +54,7 @@ std::vector<PartTime> time_parts(const Exchange& exchange, Level level, const Ne
 
 Estimate estimate(const Exchange& exchange, const Network& network) {
   Estimate result;
+  result.levels.reserve(exchange.levels);
   const auto rounds = static_cast<double>(std::bit_width(exchange.part_count - 1));
   double send_ms = 0;
   for (Level level = 0; level < exchange.levels; ++level) {

@@ -40,6 +40,13 @@ class Bfs {
 
   // These describe the search so far.
   [[nodiscard]] const BfsRun& record() const { return run_; }
+  // Of a finished search, without the copy that a deep one has no room for.
+  [[nodiscard]] BfsRun take_record() {
+    std::vector<LevelRecord> levels = std::exchange(run_.levels, {});
+    BfsRun taken = run_;
+    taken.levels = std::move(levels);
+    return taken;
+  }
   [[nodiscard]] DeviceArray<Level> levels() const;
   [[nodiscard]] DeviceTree tree() const;
 

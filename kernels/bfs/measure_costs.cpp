@@ -127,7 +127,7 @@ BfsRun steady_run(Bfs& bfs, std::span<const VertexId> sources, const Plan& plan,
   constexpr double kSlowMs = 100;
   const std::scoped_lock quiet(bfs.device().timing_mutex());
   const double warm_up_ms = bfs.run(sources, plan, &progress).ms;
-  if (warm_up_ms > kSlowMs) return bfs.record();
+  if (warm_up_ms > kSlowMs) return bfs.take_record();
   // Only times differ between runs, and a deep search has no room for more of each.
   const std::size_t runs = warm_up_ms < 2 ? 5 : 3;
   const std::size_t levels = bfs.record().levels.size();
@@ -143,7 +143,7 @@ BfsRun steady_run(Bfs& bfs, std::span<const VertexId> sources, const Plan& plan,
     std::ranges::sort(samples);
     return samples[samples.size() / 2];
   };
-  BfsRun steady = bfs.record();
+  BfsRun steady = bfs.take_record();
   std::tie(steady.ms, steady.reset_ms) = middle(totals);
   for (std::size_t i = 0; i < levels; ++i)
     std::tie(steady.levels[i].ms, steady.levels[i].convert_ms) =

@@ -121,6 +121,13 @@ TEST(EdgeList, SaysWhatItGuessedAboutNames) {
   EXPECT_THAT(list_refusal("digraph G {\na -> b\n}\n"), HasSubstr("DOT"));
 }
 
+TEST(EdgeList, WarnsOfNamesThatLookAlike) {
+  for (const char* twin : {"zoë", "Zoë.", "Ｚoë", "Zoe\u0308", "Zoë\u00A0"})
+    EXPECT_THAT(warnings_of(load_text("e.csv", fmt::format("Zoë,b\nb,{}\n", twin))),
+                ElementsAre(HasSubstr("look alike")))
+        << twin;
+}
+
 TEST(EdgeList, PassesOverAColumnOfRowNumbers) {
   for (const char* text : {"\"from\" \"to\"\n\"1\" 10 20\n\"2\" 20 30\n",
                            ",0,1\n0,10,20\n1,20,30\n", "edge_id,u,v\n1,10,20\n2,20,30\n"})

@@ -49,6 +49,10 @@ TEST(TableShapes, AdjacencyMatrices) {
        "a,0,2,0\nb,0,0,3\nc,0,0,0\n", "\"a\" \"b\" \"c\"\n\"a\" 0 2 0\n\"b\" 0 0 3\n\"c\" 0 0 0\n",
        "who\tc\ta\tb\na\t\t\t2\nb\t3\t\t\nc\t\t\t\n"},
       {.weights = true});
+  EXPECT_THAT(refusal("t.csv", ",a,b,c\na,0,1,0\nb,1,0,x\nc,0,1,0\n"),
+              HasSubstr("t.csv:3: expected an entry of the matrix"));
+  EXPECT_THAT(refusal("t.csv", ",a,b,c\na,0,1,0\nB,1,0,1\nc,0,1,0\n"),
+              HasSubstr("t.csv:3: the matrix has no column named \"B\""));
   expect_all("a-x a-z b-y", {",x,y,z\na,1,0,1\nb,0,1,0\n"});
   EXPECT_THAT(warnings_of(settled("0 1 0\n1 0 1\n0 1 0\n")),
               Contains(HasSubstr("adjacency matrix")));
@@ -114,6 +118,11 @@ TEST(TableShapes, PlainEdgeListsGetNoWarning) {
         "id,parent\n2,1\n3,1\n4,2\n", "ann,bob,friend\nbob,cy\nann,cy,foe\n",
         "u,v,w\n1,2,3\n2,3,1\n3,1,2\n", "source,target,a,b\n1,2,3,4\n"})
     EXPECT_THAT(warnings_among(load_text("t.csv", text).notes, {}), IsEmpty()) << text;
+}
+
+TEST(TableShapes, WeightsThatMatchTheIdsOfAStarAreStillWeights) {
+  EXPECT_EQ(edges_of(load_text("t.csv", "1,2,4\n1,3,5\n1,4,3\n", {.weights = true})),
+            "1>2:4 1>3:5 1>4:3");
 }
 
 TEST(TableShapes, ColumnsOverruleEveryGuess) {

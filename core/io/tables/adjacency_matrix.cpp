@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/io/graphs/readers.hpp"
+#include "core/io/lookalikes.hpp"
 #include "core/io/tables/edge_collector.hpp"
 #include "core/io/tables/empty_cells.hpp"
 #include "core/io/tables/list_preamble.hpp"
@@ -83,10 +84,7 @@ std::vector<VertexId> declare_all(const TextFile& file, const Row& names, EdgeCo
     const VertexId known = edges.vertex_count();
     vertices.push_back(edges.vertex(name));
     if (vertices.back() < known)
-      file.fail(name,
-                "{} names two rows or columns; a matrix that is not square needs other names for "
-                "its columns than for its rows",
-                excerpt(name));
+      file.fail(name, "{} names two rows or columns of the matrix", excerpt(name));
   }
   return vertices;
 }
@@ -98,11 +96,57 @@ std::vector<VertexId> number_all(std::uint64_t count, EdgeCollector& edges) {
   return vertices;
 }
 
+// Whether the first row's names stand in a column too, among numbers. It is then a matrix even if
+// some cell, row or name is amiss, which the reader will point out.
+bool repeats_its_header(const TableSample& sample) {
+  if (!sample.complete || sample.rows.size() + 2 < sample.width ||
+      sample.width + 2 < sample.rows.size())
+    return false;
+  const std::set<std::string_view> names(sample.rows[0].begin(), sample.rows[0].end());
+  std::set<std::string_view> repeated;
+  std::size_t words = 0;
+  std::size_t cells = 0;
+  for (const Row& row : std::span(sample.rows).subspan(1)) {
+    cells += row.size();
+    for (const std::string_view cell : row) {
+      if (is_entry(cell)) continue;
+      ++words;
+      if (names.contains(cell)) repeated.insert(cell);
+    }
+  }
+  return repeated.size() >= 3 && 2 * repeated.size() > sample.width && 2 * words < cells &&
+         sample.width > 3;
+}
+
+// Rows and columns are the same vertices, or else the two sides of a bipartite graph.
+void refuse_mixed_names(const TextFile& file, const Row& labels, const Row& columns) {
+  const auto folded = [](const Row& names) {
+    std::set<std::string> all;
+    for (const std::string_view name : names) all.insert(folded_name(std::string(name)));
+    return all;
+  };
+  const std::set<std::string> of_columns = folded(columns);
+  if (std::ranges::none_of(folded(labels),
+                           [&](const std::string& name) { return of_columns.contains(name); }))
+    return;
+  for (const auto& [these, those, lacking] :
+       {std::tuple{&labels, &columns, "column"}, {&columns, &labels, "row"}}) {
+    for (const std::string_view name : *these) {
+      if (std::ranges::count(*those, name) == 0)
+        file.fail(
+            name,
+            "the matrix has no {} named {}, though its other rows and columns share their names",
+            lacking, excerpt(name));
+    }
+  }
+}
+
 }  // namespace
 
 Likelihood is_adjacency_matrix(const Grid& grid, const ReadOptions& options) {
   const TableSample& sample = grid.sample;
   if (sample.width < 3 || sample.rows.size() < 3) return Likelihood::kNo;
+  if (repeats_its_header(sample)) return Likelihood::kCertain;
   // This spares a long list of edges the counting of its rows.
   const bool all_binary =
       std::ranges::all_of(sample.rows.begin() + 1, sample.rows.end(), [](const Row& row) {
@@ -167,6 +211,7 @@ Graph read_adjacency_matrix(const TextFile& saved, const ReadOptions& options, P
 
   const Row labels = layout.has_labels ? row_labels(file, grid, layout) : Row();
   const bool same_names = std::ranges::is_permutation(labels, layout.column_names);
+  if (!same_names && !counts_up(labels)) refuse_mixed_names(file, labels, layout.column_names);
   // R writes the rows as 1, 2, 3 and the columns as V1, V2, V3.
   const bool one_mode = layout.square() && (same_names || labels.empty() || !layout.has_header ||
                                             counts_up(labels) || counts_up(layout.column_names));

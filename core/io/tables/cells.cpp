@@ -153,8 +153,11 @@ std::string column_key(const Row& header, std::size_t column) {
 
 std::string column_text(const Row& header, std::size_t column) {
   const bool named = column < header.size() && !header[column].empty();
-  return fmt::format("column {}{}", column + 1,
-                     named ? fmt::format(" ({})", excerpt(header[column])) : "");
+  return fmt::format(
+      "column {}{}", column + 1,
+      named ? fmt::format(" ({:.40})",
+                          header[column].substr(0, header[column].find_first_of("\r\n\x1B")))
+            : "");
 }
 
 bool counts_up(TextRows cells) {

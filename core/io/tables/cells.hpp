@@ -51,7 +51,7 @@ std::size_t chosen_column(const TextFile& file, std::string_view where, const Ro
 
 // As --columns takes it: its name if that is enough, or else its number.
 std::string column_key(const Row& header, std::size_t column);
-// For a message: `column 3, "length"`.
+// For a message: "column 3 (length)".
 std::string column_text(const Row& header, std::size_t column);
 
 // Whether the cells are the numbers from 0 or 1 on, in order.

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "core/io/tables/table_sample.hpp"
 #include "core/text.hpp"
 
@@ -37,7 +39,8 @@ std::optional<int> rank_as_weight(std::string_view name) {
     return 3;
   if (name.empty() || has_word(name, {"id", "key", "osmid", "index", "idx", "fid", "unnamed"}))
     return std::nullopt;
-  return has_word(name, {"time", "timestamp", "date", "year", "ts", "type", "x", "y", "lat", "lon"})
+  return has_word(name, {"time", "timestamp", "date", "year", "when", "ts", "type", "x", "y", "lat",
+                         "lon"})
              ? 1
              : 2;
 }
@@ -178,6 +181,20 @@ class ColumnChooser {
     return best;
   }
 
+  // As where a sorted list starts with a hub, whose neighbours' ids may match its weights by
+  // chance.
+  [[nodiscard]] bool starts_like_a_star() const {
+    std::set<std::string_view> tails;
+    std::set<std::pair<std::string_view, std::string_view>> edges;
+    for (const Row& row : sample_.rows) {
+      if (row.size() <= table_.ends.head) return false;
+      tails.insert(row[table_.ends.tail]);
+      edges.emplace(row[table_.ends.tail], row[table_.ends.head]);
+    }
+    return 3 * tails.size() <= sample_.rows.size() && edges.size() == sample_.rows.size() &&
+           !table_.names && sample_.all_whole(table_.ends.tail);
+  }
+
   // Whether the first column numbers the rows, and is not simply the start of each edge of a path.
   [[nodiscard]] bool has_row_numbers() const {
     if (table_.ends != Ends{} || sample_.width < 3 || sample_.rows.size() < 4 ||
@@ -193,7 +210,7 @@ class ColumnChooser {
 
   void refuse_other_ends() const {
     const auto [tail, head] = table_.ends;
-    std::optional<Ends> better = better_ends();
+    std::optional<Ends> better = starts_like_a_star() ? std::nullopt : better_ends();
     if (!better && has_row_numbers() &&
         (sample_.overlap_as_ends(1, 2) >= kAlike || !sample_.complete))
       better = {1, 2};
@@ -220,6 +237,8 @@ class ColumnChooser {
     const char* doubt = nullptr;
     if (has_row_numbers()) {
       doubt = "the first may only number the rows";
+    } else if (better_ends()) {
+      doubt = "two other columns share more of their values";
     } else if (several && sample_.is_unique(tail) && sample_.overlap(tail, head) == 0) {
       doubt = "they share no value, as in a table of nodes";
     } else if (several && sample_.width == 2 && table_.header.empty() && looks_like_parts()) {
@@ -232,9 +251,9 @@ class ColumnChooser {
                table_.header.size() >= sample_.width &&
                (tail > 0 || sample_.overlap(tail, head) == 0)) {
       doubt = "the header does not say so";
-    } else if (sample_.rows.size() == 2 && sample_.width == 3 && table_.header.empty() &&
-               sample_.all_whole(2)) {
-      doubt = "the two rows may be the ends of three edges (--format edge-index)";
+    } else if (sample_.rows.size() == 2 && sample_.width > 2 && table_.header.empty() &&
+               !table_.names && sample_.all_whole(2)) {
+      doubt = "the two rows may be the ends of one edge a column (--format edge-index)";
     }
     if (doubt == nullptr) return;
     table_.notes.push_back(

@@ -67,7 +67,7 @@ Likelihood is_edge_index(const Grid& grid, const ReadOptions& options) {
   const bool numbers = whole(rows[0]) && whole(rows[1]);
   if (numbers && shared > 0 && rows.size() == 2 && width > 4 && grid.sample.rows.size() == 2)
     return Likelihood::kCertain;
-  return numbers || shared > 0 ? Likelihood::kPossible : Likelihood::kNo;
+  return (numbers && width > 4) || shared > 0 ? Likelihood::kPossible : Likelihood::kNo;
 }
 
 Graph read_edge_index(const TextFile& file, const ReadOptions& options, Progress& progress) {

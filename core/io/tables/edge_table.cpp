@@ -237,8 +237,12 @@ EdgeTable find_edge_table(const TextFile& file, const ReadOptions& options) {
   const bool revised = options.since(Revision::kSecond);
   std::size_t headings = revised && !options.no_header ? count_metadata(rows) : 0;
   if (!rows.empty()) headings += find_headings(TextRows(rows).subspan(headings), options, table);
-  if (headings == rows.size() || (rows.size() == 1 && !options.no_header &&
-                                  usual_ends(filled_cells(rows[0], table.separator))))
+  const Row only =
+      rows.size() == 1 && !options.no_header ? filled_cells(rows[0], table.separator) : Row();
+  const bool only_header =
+      usual_ends(only) || (revised && only.size() > 2 && std::ranges::none_of(only, is_number) &&
+                           !paired_ends(only, true).empty());
+  if (headings == rows.size() || only_header)
     file.fail(file.last_line(), "the file lists no edges");
   skip_headings(file, rows, headings, table);
   table.names |= options.names;

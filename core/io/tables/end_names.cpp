@@ -7,23 +7,23 @@ struct WordPair {
   std::string_view tail;
   std::string_view head;
   bool weak = false;
-  bool tells_direction = false;  // otherwise the column that comes first is the tail
+  bool tells_direction = true;  // otherwise the column that comes first is the tail
 };
 
-constexpr std::array<WordPair, 22> kWordPairs{{{"source", "target", false, true},
-                                               {"src", "dst", false, true},
-                                               {"src", "dest", false, true},
-                                               {"src", "tgt", false, true},
-                                               {"from", "to", false, true},
-                                               {"init", "term", false, true},
+constexpr std::array<WordPair, 22> kWordPairs{{{"source", "target"},
+                                               {"src", "dst"},
+                                               {"src", "dest"},
+                                               {"src", "tgt"},
+                                               {"from", "to"},
+                                               {"init", "term"},
                                                {"origin", "destination"},
-                                               {"tail", "head"},
-                                               {"parent", "child"},
                                                {"caller", "callee"},
                                                {"citing", "cited"},
                                                {"follower", "followee"},
                                                {"subject", "object"},
                                                {"fnode", "tnode"},
+                                               {"tail", "head", false, false},
+                                               {"parent", "child", false, false},
                                                {"start", "end", true},
                                                {"first", "second", true},
                                                {"row", "col", true},

@@ -107,6 +107,8 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, const Colu
   const auto count = std::ranges::find_if(
       start, [](std::string_view row) { return is_number(Fields(row, separator_of(row)).next()); });
   const bool scotch = start.end() - count > 1 &&
+                      (separator_of(*count) == ' ' ||
+                       to_whole(Fields(*count, separator_of(*count)).next()) == ids.size()) &&
                       filled_cells(*count, separator_of(*count)).size() == 1 &&
                       filled_cells(count[1], separator_of(count[1])).size() == 2 &&
                       is_number(Fields(count[1], separator_of(count[1])).next());

@@ -75,7 +75,7 @@ VertexTable::VertexTable(const TextFile& text, Lines lines, const VertexIds& ids
     start.push_back(cells_of(*row));
   }
   columns.resize(1);
-  if (start.empty()) return;
+  if (start.empty() || (start.size() == 1 && names_columns(start[0], chosen))) return;
 
   std::size_t headings = count_headings(start, ids, chosen);
   // pandas numbers the columns that have no name.
