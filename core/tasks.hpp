@@ -1,7 +1,9 @@
 // A parallel loop on the host whose body may throw.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <climits>
 #include <cstddef>
 #include <exception>
 
@@ -11,10 +13,11 @@ namespace wavecut {
 
 // Rethrows the failure with the lowest index, so the first bad line of a file is the one reported.
 template <class Task>
-void run_tasks(std::size_t count, Task task) {
+void run_tasks(std::size_t count, Task task, int limit = INT_MAX) {
+  const int threads = count > 1 ? std::min(adapt_threads(), limit) : 1;
   std::exception_ptr failure;
   std::atomic<std::size_t> failed_at = count;
-#pragma omp parallel for schedule(dynamic) if (count > 1 && adapt_threads() > 1)
+#pragma omp parallel for schedule(dynamic) num_threads(threads)
   for (std::size_t i = 0; i < count; ++i) {
     if (i > failed_at) continue;
     try {

@@ -38,7 +38,7 @@ class ThreadBudget {
 
   int most_;
   int threads_;
-  double updated_ms_ = 0;
+  double updated_ms_ = -kIntervalMs;  // so that the threads start counting at once
   double retry_ms_ = 0;
   double pause_ms_ = kShortestPauseMs;
 };

@@ -10,6 +10,9 @@ namespace wavecut {
 // The cores, or OMP_NUM_THREADS.
 int most_threads();
 
+// That `adapt_threads` has come down to so far.
+int fewest_threads();
+
 // Call it just before a parallel loop. It sets OpenMP's number of threads, and returns it.
 int adapt_threads();
 

@@ -16,6 +16,7 @@
 #include "app/ui/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/io/save_file.hpp"
+#include "core/threads.hpp"
 
 namespace wavecut {
 namespace {
@@ -104,6 +105,10 @@ Report run_command(Command command, const Options& options, Device& device) {
     try {
       Report report = command(options, fallback.device());
       report.remarks("device_notes", "Note", fallback.notes());
+      report.json["fewest_threads"] = fewest_threads();
+      if (fewest_threads() < most_threads() && report.json.contains("ms"))
+        report.line("Threads", fmt::format("down to {} at times, since the cores were busy",
+                                           fewest_threads()));
       return report;
     } catch (const DeviceFault& fault) {
       // A benchmark is of the device that was asked for.

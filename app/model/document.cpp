@@ -19,7 +19,8 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
 }
 
 HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress) {
-  return {std::make_shared<Graph>(read_graph(source, options, progress)), source, options.columns};
+  return {std::make_shared<Graph>(read_graph(source, options, progress)), source,
+          options.columns_of_part_files()};
 }
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,

@@ -50,7 +50,7 @@ using Placed = std::shared_ptr<const Placement>;
 struct HeldGraph {
   std::shared_ptr<const Graph> graph{};
   std::filesystem::path file{};
-  Columns columns{};  // which its part files follow too
+  Columns columns{};  // of its part files
 };
 
 HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress);

@@ -43,12 +43,12 @@ Graph reconcile(Graph saved, Reading today) {
          Affects::kEverything});
     return std::move(*today.graph);
   }
-  saved.notes.push_back({fmt::format("to keep the scene's work, read the file as when that was "
-                                     "saved, with {}; by itself, it {}",
-                                     size_text(saved),
-                                     today.graph ? "now gives " + size_text(*today.graph)
-                                                 : "is now refused: " + today.refusal),
-                         Affects::kEverything});
+  saved.notes.push_back(
+      {fmt::format("the scene shows its file as an earlier release misread it, which keeps its "
+                   "work; opened by itself, the file {}",
+                   today.graph ? "now gives other vertices: " + size_text(*today.graph)
+                               : "is now refused: " + today.refusal),
+       Affects::kEverything});
   return saved;
 }
 
@@ -80,7 +80,8 @@ HeldGraph read_graph_of(const Scene& scene, Progress& progress) {
     throw Error("its graph, {}, is missing; put it back, or correct the path in the scene", name);
   }
   if (scene.checksum.empty()) return read_held(name, options, progress);
-  return {std::make_shared<Graph>(read_saved_graph(scene, progress)), name, options.columns};
+  return {std::make_shared<Graph>(read_saved_graph(scene, progress)), name,
+          options.columns_of_part_files()};
 }
 
 }  // namespace wavecut

@@ -93,7 +93,9 @@ void Decimals::finish(Notes& notes, Affects affects) const {
   // Spreadsheets separate by semicolons where the comma is the decimal mark.
   const std::string_view number = unsure_point_.in(file_);
   const auto at = static_cast<std::size_t>(number.data() - file_.text().data());
-  if (at == 0 || file_.text()[at - 1] != ';') return;
+  const std::string_view around =
+      file_.text().substr(at - std::min<std::size_t>(at, 1), number.size() + 2);
+  if (around.find(';') == std::string_view::npos) return;
   notes.push_back({fmt::format("took the point in {} on line {} for a decimal mark; with "
                                "--decimal-comma it groups thousands",
                                number, file_.line_number(number)),

@@ -92,6 +92,11 @@ std::optional<ForeignFormat> by_first_lines(const TextFile& file) {
     return ForeignFormat{"a web page or other XML", kAsGraph};
   if (line.starts_with('{') || line == "[" || line.starts_with("[{") || line.starts_with("[["))
     return ForeignFormat{"JSON", kAsGraph};
+  const auto head = split_row(line, ' ');
+  const auto neighbour = split_row(second, ' ');
+  if (head.size() == 2 && to_whole(head[1]) > 0U && neighbour.size() > 1 &&
+      neighbour[1].starts_with('{'))
+    return ForeignFormat{"NetworkX's multiline adjacency list", kAsGraph};
   if (line == "ply" && second.starts_with("format ")) return ForeignFormat{"PLY", kAsMesh};
   if (word == "solid" && second.starts_with("facet normal")) return ForeignFormat{"STL", kAsMesh};
   return std::nullopt;

@@ -182,7 +182,7 @@ Graph read_graph(const std::string& source, const ReadOptions& options, Progress
       read_coordinates(TextFile(options.coordinates), options, graph);
   } catch (const Error& failure) {
     // Only a scene asks for an earlier revision, and that has its own positions.
-    if (options.since(Revision::kLatest)) throw;
+    if (options.revision == Revision::kLatest) throw;
     graph.notes.push_back(
         {fmt::format("took no coordinates from {}", failure.what()), Affects::kPositions});
   }

@@ -84,6 +84,10 @@ struct ReadOptions {
   Revision revision = Revision::kLatest;
 
   [[nodiscard]] bool since(Revision first) const { return revision >= first; }
+  // Without `part`, an `id` is meant for the table of nodes if there is one.
+  [[nodiscard]] Columns columns_of_part_files() const {
+    return coordinates.empty() || columns.has(Role::kPart) ? columns : Columns();
+  }
   // Whoever names a column of weights wants them to count.
   void choose(const Columns& chosen) {
     columns = chosen;

@@ -48,6 +48,13 @@ class Lines {
   // that quote is never closed.
   std::optional<std::string_view> completed(std::string_view row, char separator);
 
+  // The whole lines after the one that holds this byte of the rest.
+  [[nodiscard]] Lines from_byte(std::size_t offset) const {
+    Lines later(rest_.substr(offset), newline_);
+    later.next();
+    return later;
+  }
+
   // The remaining lines, in pieces of a size that suits one parallel task.
   [[nodiscard]] std::vector<Lines> split() const;
 

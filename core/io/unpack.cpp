@@ -29,8 +29,8 @@ std::vector<FileBytes> unpack_archive(const FileBytes& whole, std::uint64_t& roo
   const auto checked = [&](auto status) {
     if (status >= 0) return status;
     const char* cause = archive_error_string(reader.get());
-    throw Error("{}: cannot be unpacked: {}", whole.path.string(),
-                cause != nullptr ? cause : "it is damaged");
+    throw Error("{}: cannot be unpacked: it is damaged or cut short ({})", whole.path.string(),
+                cause != nullptr ? cause : "unknown cause");
   };
   checked(archive_read_open_memory(reader.get(), whole.bytes.data(), whole.bytes.size()));
 

@@ -59,9 +59,9 @@ TEST_F(PartFile, ReadsFilesAsTheyAreReallySaved) {
         "1,1,,\n2,0,,\n3,1,,\n"s,
         "FoamFile { format binary; class labelList; }\n3\n(\1\0\0\0\0\0\0\0\1\0\0\0)\n"s,
         "My parts\n\"Id\";\"Label\"\n2;0\n1;1\n3;1\n;\n"s, "x,part,id\n.5,1,3\n.5,0,2\n.5,1,1\n"s,
-        "part,node\n1,3\n0,2\n1,1\n"s, "id,part\n1,south\n2,north\n3,south\n"s,
-        "Id,Label,community\n1,a,9\n2,b,4\n3,c,9\n"s, "1,,\n0,,\n1,,\n"s,
-        "# id label\n1 1\n2 0\n3 1\n"s}) {
+        ",station,cluster\n1,2,4\n2,3,9\n3,1,9\n"s, "part,node\n1,3\n0,2\n1,1\n"s,
+        "id,part\n1,south\n2,north\n3,south\n"s, "Id,Label,community\n1,a,9\n2,b,4\n3,c,9\n"s,
+        "1,,\n0,,\n1,,\n"s, "# id label\n1 1\n2 0\n3 1\n"s}) {
     EXPECT_THAT(read(text).parts, ElementsAre(1, 0, 1)) << text;
   }
   EXPECT_THAT(read("3{2}").parts, ElementsAre(2, 2, 2));

@@ -117,6 +117,13 @@ TEST(RoundTrip, OfPositionsLabelsAndAttributes) {
     graph.attributes.push_back(column.grouped("a " + odd_text(random), graph.vertex_count()));
     write_graph(scratch.path("g.graph"), graph, GraphFormat::kMetis);
     write_vertex_table(scratch.path("v.csv"), graph);
+    Graph bare = graph;
+    bare.coordinates.clear();
+    bare.positions.clear();
+    bare.geographic = false;
+    write_vertex_table(scratch.path("bare.csv"), bare);
+    EXPECT_THAT(load(scratch.path("g.graph"), {.coordinates = scratch.path("bare.csv")}).positions,
+                IsEmpty());
     write_coordinates(scratch.path("v.txt"), positions);
     SCOPED_TRACE(contents(scratch.path("v.csv")));
 

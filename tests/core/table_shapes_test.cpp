@@ -1,4 +1,5 @@
 // Tables that are no plain edge list are read rightly, or refused with the option that reads them.
+#include "core/random.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
@@ -53,6 +54,10 @@ TEST(TableShapes, AdjacencyMatrices) {
               HasSubstr("t.csv:3: expected an entry of the matrix"));
   EXPECT_THAT(refusal("t.csv", ",a,b,c\na,0,1,0\nB,1,0,1\nc,0,1,0\n"),
               HasSubstr("t.csv:3: the matrix has no column named \"B\""));
+  expect_all("a-b b-c", {",a,b,c\na,False,True,False\nb,True,False,True\nc,False,True,False\n",
+                         ",a,b,c\na,0,2,inf\nb,2,0,3\nc,inf,3,0\n"});
+  expect_all("2>1 3>1 3>2 4>2 4>3", {",,,\n1,,,\n1,1,,\n,1,1,\n"});
+  expect_all("1>2 1>3 3>1", {",1,1\n,,\n1,,\n"});
   expect_all("a-x a-z b-y", {",x,y,z\na,1,0,1\nb,0,1,0\n"});
   EXPECT_THAT(warnings_of(settled("0 1 0\n1 0 1\n0 1 0\n")),
               Contains(HasSubstr("adjacency matrix")));
@@ -118,6 +123,68 @@ TEST(TableShapes, PlainEdgeListsGetNoWarning) {
         "id,parent\n2,1\n3,1\n4,2\n", "ann,bob,friend\nbob,cy\nann,cy,foe\n",
         "u,v,w\n1,2,3\n2,3,1\n3,1,2\n", "source,target,a,b\n1,2,3,4\n"})
     EXPECT_THAT(warnings_among(load_text("t.csv", text).notes, {}), IsEmpty()) << text;
+}
+
+// `row(i, u, v, w)` for 3,000 random edges among 1,500 vertices, with weights up to 9.
+std::string long_table(const std::function<std::string(int, int, int, int)>& row) {
+  Random random(3);
+  std::string text;
+  for (int i = 0; i < 3000; ++i) {
+    const auto u = static_cast<int>(random.below(1500));
+    const auto v = static_cast<int>((u + 1 + random.below(1499)) % 1500);
+    text += row(i, u, v, static_cast<int>(1 + random.below(9))) + '\n';
+  }
+  return text;
+}
+
+TEST(TableShapes, EndsAreFoundInLongTablesOfNumbers) {
+  const std::string edges = edges_of(load_text(
+      "t.txt", long_table([](int, int u, int v, int) { return fmt::format("{} {}", u, v); })));
+  for (const char* layout :
+       {"{3} {1} {2}", "{1} {3} {2}", "{0} {1} {2}", "{4} {1} {2} {3}", "{5} {1} {2}"}) {
+    EXPECT_TRUE(edges_of(settled(long_table([&](int i, int u, int v, int w) {
+                  return fmt::format(fmt::runtime(layout), i, u, v, w, i * 7 % 3001,
+                                     1600000000 + 20 * (i / 3));
+                }))) == edges)
+        << layout;
+  }
+}
+
+TEST(TableShapes, OrdinaryWeightedListsNeedNoOption) {
+  // A tree, a path, a star, ratings, and nearest neighbours.
+  for (const char* layout :
+       {"{1} {2} {4}", "{1} {0} {4}", "0 {1} {3}", "{3} {5} {4}", "{3} {5} {6}", "{7} {3} {4}"}) {
+    const std::string text = long_table([&](int i, int u, int v, int w) {
+      return fmt::format(fmt::runtime(layout), i, i + 1, u % (i + 1), u, w, 2000 + v, v, i / 3);
+    });
+    EXPECT_EQ(error_of([&] {
+                EXPECT_EQ(must_have(load_text("t.txt", text, {.weights = true}).table).columns,
+                          "1,2,3");
+              }),
+              "no error")
+        << layout;
+  }
+  expect_all("1>2:10 1>3:20 2>3:30",
+             {"node,neighbor,weight\n1,2,10\n1,3,20\n2,3,30\n",
+              "id,source,target,cost,reverse_cost\n1,1,2,10,1\n2,1,3,20,1\n3,2,3,30,1\n",
+              "Länge;Start;Ziel\n10;1;2\n20;1;3\n30;2;3\n"},
+             {.weights = true});
+  EXPECT_EQ(edges_of(load_text("t.csv", "id,parent\n2,1\n3,1\n4,1\n")), "2>1 3>1 4>1");
+  EXPECT_EQ(edges_of(load_text("t.txt", "0 1 5\n2 0 3\n1 2 0\n")), "0>1 1>2 2>0");
+}
+
+TEST(TableShapes, RowsThatAreNoEdgesAreRefusedOrWarnedOf) {
+  for (const auto& [text, cause] :
+       {std::pair{"source,target\nSmith, J,Lee\nLee,Kim\n", ":2: 3 columns, but the header has 2"},
+        {"source,target,weight\n1,2,1,5\n2,3,2,25\n", ":2: 4 columns, but the header has 3"},
+        {"(0, 1)\n(1, 2)\n", "brackets"},
+        {"5\n1 2\n2 3\n", "--header"},
+        {"0 2\n1 {}\n2 {}\n1 0\n2 0\n", "multiline adjacency list"}})
+    EXPECT_THAT(error_of([&] { load_text("t.csv", text, {.weights = true}); }), HasSubstr(cause));
+  for (const auto& [text, doubt] : {std::pair{"from,to\na,b\nb,NA\n", "missing value"},
+                                    {"from,to\na,b\nfrom,to\nb,c\n", "repeated"},
+                                    {"0,1\n100,101\n101,102\n", "--header"}})
+    EXPECT_THAT(warnings_of(load_text("t.csv", text)), Contains(HasSubstr(doubt)));
 }
 
 TEST(TableShapes, WeightsThatMatchTheIdsOfAStarAreStillWeights) {

@@ -58,7 +58,8 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
           file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
         const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
         const VertexId head = read_declared_id(file, fields.next(), first_id, n);
-        const bool valued = arcs || (!fields.done() && options.since(Revision::kSecond));
+        const bool valued =
+            arcs || (looks_numeric(Fields(fields).next()) && options.since(Revision::kSecond));
         if (valued && !has_values) has_values = true;
         if (options.weights)
           values.push_back(

@@ -26,10 +26,19 @@ Row split_list(std::string_view list) {
   return items;
 }
 
+// As in "node,neighbour1,neighbour2" or "id,n1,n2".
+bool numbers_neighbours(const Row& names) {
+  return names.size() > 2 && column_called({names[0]}, kIdNames) == 0 &&
+         std::all_of(names.begin() + 1, names.end(), [](std::string_view name) {
+           return has_word(name,
+                           {"neighbor", "neighbour", "neighbors", "neighbours", "n", "friend"});
+         });
+}
+
 class NeighbourRows {
  public:
   NeighbourRows(const TextFile& file, const ReadOptions& options) : lines(file.lines()) {
-    std::vector<std::string_view> rows = first_rows(lines, 256);
+    std::vector<std::string_view> rows = first_rows(lines, kLeadingRows);
     const auto most_rows = [&](auto holds) {
       return 2 * std::ranges::count_if(rows, holds) > std::ssize(rows);
     };
@@ -45,10 +54,7 @@ class NeighbourRows {
       const Row names = filled_cells(rows[i], separator_);
       in_one_cell_ = names.size() == 2 && has_word(names[1], {"neighbors", "neighbours", "adjacent",
                                                               "adjacency", "adj", "targets"});
-      const bool header =
-          in_one_cell_ || (i == 0 && options.header) ||
-          (names.size() > 1 && column_called({names[0]}, {"id", "node", "vertex", "name"}) == 0 &&
-           has_word(names[1], {"neighbor", "neighbour", "neighbors", "neighbours", "n", "friend"}));
+      const bool header = in_one_cell_ || (i == 0 && options.header) || numbers_neighbours(names);
       if (!header && !(numbers && !is_number(cells(rows[i]).front()))) break;
       headings.push_back(rows[i]);
       lines.next_data();
@@ -99,65 +105,84 @@ class NeighbourRows {
   bool in_one_cell_ = false;
 };
 
+using Neighbours = std::map<std::string_view, Row>;
+
+// What the cells after the first of each row have in common with ids.
+struct ListSigns {
+  bool same_kind = true;  // all are whole numbers as the vertices are, or all names
+  std::size_t cells = 0;
+  std::size_t listed = 0;    // those that have a row themselves
+  std::size_t mutual = 0;    // and list the vertex in it
+  std::size_t further = 0;   // cells past the second
+  std::size_t also_ids = 0;  // those of them that are also in the first two columns
+};
+
+ListSigns signs_in(const Neighbours& neighbours, bool numbers) {
+  std::set<std::string_view> seconds;
+  Neighbours sorted = neighbours;
+  for (auto& [vertex, row] : sorted) {
+    if (!row.empty()) seconds.insert(row[0]);
+    std::ranges::sort(row);
+  }
+  ListSigns signs;
+  for (const auto& [vertex, row] : neighbours) {
+    for (std::size_t c = 0; c < row.size(); ++c) {
+      signs.same_kind &= numbers ? to_whole(row[c]).has_value() : !looks_numeric(row[c]);
+      const auto other = sorted.find(row[c]);
+      const bool known = other != sorted.end() && row[c] != vertex;
+      ++signs.cells;
+      signs.listed += known ? 1 : 0;
+      signs.mutual += known && std::ranges::binary_search(other->second, vertex) ? 1 : 0;
+      signs.further += c > 0 ? 1 : 0;
+      signs.also_ids += c > 0 && row[c] != row[0] && (known || seconds.contains(row[c])) ? 1 : 0;
+    }
+  }
+  return signs;
+}
+
+// "vertices edges", and then an edge and its value a row.
+bool is_counted_edge_list(const std::vector<Row>& rows) {
+  return rows.size() > 2 && rows[0].size() == 2 && to_whole(rows[0][1]) == rows.size() - 1 &&
+         std::all_of(rows.begin() + 1, rows.end(), [](const Row& row) { return row.size() == 3; });
+}
+
 }  // namespace
 
 Likelihood is_adjacency_list(const TextFile& file, const ReadOptions& options) {
-  constexpr std::size_t kRows = 2048;
   const NeighbourRows list(file, options);
-  std::map<std::string_view, Row> neighbours;
-  std::set<std::size_t> lengths;
-  const std::vector<std::string_view> rows = first_rows(list.lines, kRows);
-  for (const std::string_view row : rows) {
-    const Row cells = list.cells(row);
-    if (std::ranges::any_of(cells, [](std::string_view cell) { return cell.starts_with('{'); }))
+  std::vector<Row> rows;
+  Neighbours neighbours;
+  for (const std::string_view line : first_rows(list.lines, kSampledRows)) {
+    const Row& row = rows.emplace_back(list.cells(line));
+    if (std::ranges::any_of(row, [](std::string_view cell) { return cell.starts_with('{'); }))
       return Likelihood::kNo;
-    lengths.insert(cells.size());
-    neighbours.try_emplace(cells[0], cells.begin() + 1, cells.end());
+    neighbours.try_emplace(row[0], row.begin() + 1, row.end());
   }
-  if (rows.empty()) return Likelihood::kNo;
-  // An edge list may open with its counts.
-  if (const Row first = list.cells(rows[0]);
-      first.size() == 2 && to_whole(first[1]) == rows.size() - 1 && rows.size() > 2 &&
-      std::all_of(rows.begin() + 1, rows.end(),
-                  [&](std::string_view row) { return list.cells(row).size() == 3; }))
-    return Likelihood::kNo;
-  const std::size_t longest = *lengths.rbegin();
-  const bool unique = neighbours.size() == rows.size();
+  if (rows.empty() || is_counted_edge_list(rows)) return Likelihood::kNo;
   if (list.announced) return Likelihood::kCertain;
+  const std::size_t longest = std::ranges::max(rows, {}, &Row::size).size();
+  const bool unique = neighbours.size() == rows.size();
   if (list.has_arrows() && !list.has_colons())
     return unique || longest == 2 ? Likelihood::kCertain : Likelihood::kPossible;
   if (!unique || (longest < 3 && !list.has_colons())) return Likelihood::kNo;
 
-  const bool numbers = is_number(neighbours.begin()->first);
-  std::set<std::string_view> seconds;
-  for (const auto& [vertex, row] : neighbours) {
-    if (!row.empty()) seconds.insert(row[0]);
-  }
-  std::size_t listed = 0;    // neighbours that have a row themselves
-  std::size_t mutual = 0;    // and list the vertex in it
-  std::size_t further = 0;   // cells past the second
-  std::size_t also_ids = 0;  // those of them that are also in the first two columns
-  for (const auto& [vertex, row] : neighbours) {
-    for (std::size_t c = 0; c < row.size(); ++c) {
-      if (numbers ? !to_whole(row[c]) : looks_numeric(row[c])) return Likelihood::kNo;
-      const auto other = neighbours.find(row[c]);
-      const bool known = other != neighbours.end() && row[c] != vertex;
-      listed += known ? 1 : 0;
-      mutual += known && std::ranges::count(other->second, vertex) > 0 ? 1 : 0;
-      further += c > 0 ? 1 : 0;
-      also_ids += c > 0 && row[c] != row[0] && (known || seconds.contains(row[c])) ? 1 : 0;
-    }
-  }
-  if (list.has_colons()) return listed > 0 || numbers ? Likelihood::kCertain : Likelihood::kNo;
-  const bool ragged = lengths.size() > 1;
-  if (mutual == listed && listed >= rows.size() && also_ids > 0 && (ragged || rows.size() > 3))
-    return Likelihood::kCertain;
+  const bool numbers = is_number(rows[0][0]);
+  const ListSigns signs = signs_in(neighbours, numbers);
+  if (!signs.same_kind) return Likelihood::kNo;
+  if (list.has_colons())
+    return signs.listed > 0 || numbers ? Likelihood::kCertain : Likelihood::kNo;
+  const bool ragged = std::ranges::min(rows, {}, &Row::size).size() < longest;
+  const bool symmetric =
+      signs.mutual == signs.listed && signs.listed >= rows.size() && signs.also_ids > 0;
+  if (symmetric && (ragged || rows.size() > 3)) return Likelihood::kCertain;
+  // Names may be followed by an optional remark.
   if (ragged)
-    return numbers || also_ids > 0 || longest > 3 ? Likelihood::kPossible : Likelihood::kNo;
-  return also_ids == further && 2 * listed > further + rows.size() && (longest > 3 || !numbers) &&
-                 rows.size() > 2
-             ? Likelihood::kPossible
-             : Likelihood::kNo;
+    return numbers || signs.also_ids > 0 || longest > 3 ? Likelihood::kPossible : Likelihood::kNo;
+  // Rows of one length, as of nearest neighbours. Three numbers are more often an edge and its
+  // weight.
+  const bool all_ids = signs.also_ids == signs.further && 2 * signs.listed > signs.cells;
+  return all_ids && rows.size() > 2 && (longest > 3 || !numbers) ? Likelihood::kPossible
+                                                                 : Likelihood::kNo;
 }
 
 Graph read_adjacency_list(const TextFile& file, const ReadOptions& options, Progress& progress) {
@@ -166,7 +191,8 @@ Graph read_adjacency_list(const TextFile& file, const ReadOptions& options, Prog
   for (const std::string_view heading : list.headings)
     edges.notes.push_back({skipped_heading(file, heading)});
   const bool numbers =
-      !options.names && std::ranges::all_of(first_rows(list.lines, 256), [&](std::string_view row) {
+      !options.names &&
+      std::ranges::all_of(first_rows(list.lines, kLeadingRows), [&](std::string_view row) {
         return to_whole(list.cells(row).front()).has_value();
       });
   while (const auto row = list.lines.next_data()) {

@@ -42,6 +42,20 @@ std::vector<std::string_view> first_rows(Lines lines, std::size_t most) {
   return rows;
 }
 
+Row header_in_comment(const TextFile& file, char separator, std::size_t width) {
+  std::string_view comment;
+  for (Lines lines = file.lines(); const auto line = lines.next();) {
+    if (!line->empty() && !Lines::is_comment(*line)) break;
+    if (!line->empty())
+      comment = line->substr(std::min(line->find_first_not_of("#%"), line->size()));
+  }
+  for (const char between : {separator, '\t', ',', ' '}) {
+    const Row names = filled_cells(comment, between);
+    if (names.size() == width && std::ranges::none_of(names, is_number)) return names;
+  }
+  return {};
+}
+
 std::optional<std::string_view> next_row(const TextFile& file, Lines& lines, char separator) {
   const auto start = lines.next_data();
   if (!start || start->find('"') == std::string_view::npos) return start;

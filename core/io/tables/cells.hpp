@@ -16,6 +16,13 @@ inline constexpr std::size_t kNoColumn = std::numeric_limits<std::size_t>::max()
 // Of titles, metadata and a header together.
 inline constexpr std::size_t kMostHeadings = 64;
 
+// The first rows, by which the separator and the headings are judged.
+inline constexpr std::size_t kLeadingRows = 256;
+
+// What headers call a vertex's id, the likeliest first. The last three may also be something else.
+inline const Words kIdNames{"id",     "vertex", "node", "cell",  "nodeid", "vertexid",
+                            "cellid", "osmid",  "name", "label", "number"};
+
 // A comment, or the dictionary that NetworkX writes, ends a row that blanks separate.
 inline bool ends_row(std::string_view field) {
   return field.starts_with('{') || Lines::is_comment(field);
@@ -26,6 +33,10 @@ Row filled_cells(std::string_view row, char separator);
 
 // The first rows that are not comments. A very wide table gives fewer.
 std::vector<std::string_view> first_rows(Lines lines, std::size_t most);
+
+// NumPy and SNAP write their header as the last comment before the rows. Empty if that has not
+// `width` names.
+Row header_in_comment(const TextFile& file, char separator, std::size_t width);
 
 // The next row, with all lines of a quoted cell.
 std::optional<std::string_view> next_row(const TextFile& file, Lines& lines, char separator);

@@ -121,6 +121,10 @@ class EdgeListReader {
 
   std::uint64_t read_id(std::string_view field, std::string_view what) {
     if (const auto id = table_.names ? std::nullopt : to_whole(field)) return *id;
+    if (field.empty() && field.data() == first_row_.data() + first_row_.size() &&
+        !table_.has_header)
+      file_.refuse({&ReadOptions::header}, field,
+                   "expected {}, found nothing; --header skips this row", what);
     if (file_.lacks_value(field)) file_.fail_expecting(field, what);
     if (!table_.names) {
       file_.refuse(
@@ -196,15 +200,36 @@ class EdgeListReader {
         "read it as a bipartite graph: j in the second column is vertex {} + j", last)});
   }
 
+  void doubt_first_row() {
+    table_.notes.push_back({fmt::format("took line {}, {}, for an edge; --header skips it",
+                                        file_.line_number(first_row_), excerpt(first_row_)),
+                            Affects::kEverything});
+  }
+
+  void warn_of_doubtful_names() {
+    const auto warn = [&](std::string text) {
+      table_.notes.push_back({std::move(text), Affects::kEverything});
+    };
+    for (const char* word : {"NA", "NaN", "nan", "N/A", "None", "null", "NULL"}) {
+      if (names_.find(word))
+        warn(fmt::format("took {} for a vertex, though it may mark a missing value", word));
+    }
+    const Row& header = table_.header;
+    const auto [tail, head] = table_.ends;
+    if (table_.has_header && std::max(tail, head) < header.size() && names_.find(header[tail]) &&
+        names_.find(header[head])) {
+      warn(
+          fmt::format("took {} and {} for vertices, though the header may be repeated further down",
+                      excerpt(header[tail]), excerpt(header[head])));
+    }
+  }
+
   std::pair<VertexIds, EdgeBatches> take_names() {
     const Edge first = pieces_[0].low[0];
     const auto touches_first = [&](Edge e) { return std::min(e.tail, e.head) <= first.head; };
     if (!table_.has_header && !options_.no_header &&
-        std::ranges::count_if(pieces_[0].low, touches_first) == 1) {
-      table_.notes.push_back({fmt::format("took line {}, {}, for an edge; --header skips it",
-                                          file_.line_number(first_row_), excerpt(first_row_)),
-                              Affects::kEverything});
-    }
+        std::ranges::count_if(pieces_[0].low, touches_first) == 1)
+      doubt_first_row();
     std::size_t shaped = 0;
     for (Lines lines = table_.rows; const auto line = lines.next();) {
       if (Lines::is_comment(*line) && line->size() > 1 && !is_blank((*line)[1]) &&
@@ -217,6 +242,7 @@ class EdgeListReader {
                        counted(shaped, "row")),
            Affects::kEverything});
     }
+    warn_of_doubtful_names();
     EdgeBatches batches(1);
     batches[0] = std::move(pieces_[0].low);
     return {VertexIds(std::move(names_)), std::move(batches)};
@@ -225,6 +251,11 @@ class EdgeListReader {
   std::pair<VertexIds, EdgeBatches> take_numbers() {
     std::vector<std::uint64_t> ids = distinct_ids(pieces_);
     check_size(file_, file_.last_line(), ids.size(), 0);
+    // pandas numbers the columns that have no name.
+    const bool stray = ids.size() > 4 && ids[0] == 0 && ids[1] == 1 && ids[2] > 3;
+    if (stray && !table_.has_header && !options_.no_header &&
+        counts_up(split_row(first_row_, table_.separator)))
+      doubt_first_row();
     EdgeBatches batches = renumbered(std::move(pieces_), ids);
     return {VertexIds(std::move(ids)), std::move(batches)};
   }
@@ -268,7 +299,7 @@ EdgeTable own_table(const TextFile& file, const ListPreamble& preamble, bool nam
     table.header = split_row(table.rows.next_data().value_or(""), table.separator);
   std::size_t rows = 0;
   std::size_t numeric = 0;
-  for (Lines lines = table.rows; rows < 256; ++rows) {
+  for (Lines lines = table.rows; rows < kLeadingRows; ++rows) {
     const auto row = next_row(file, lines, table.separator);
     if (!row) break;
     Fields fields(*row, table.separator);

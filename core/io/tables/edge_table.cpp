@@ -10,8 +10,6 @@
 namespace wavecut {
 namespace {
 
-constexpr std::size_t kSample = 256;
-
 bool holds_numbers(std::string_view row, char separator, std::size_t tail, std::size_t head) {
   const Row cells = split_row(row, separator);
   return cells.size() > std::max(tail, head) && is_number(cells[tail]) && is_number(cells[head]);
@@ -84,8 +82,10 @@ std::size_t count_titles(TextRows rows, char separator) {
   return std::ranges::find_if(rows, fits) - rows.begin();
 }
 
+constexpr std::size_t kFewHeadings = 8;
+
 std::size_t most_headings(const ReadOptions& options) {
-  return options.since(Revision::kSecond) ? kMostHeadings : 8;
+  return options.since(Revision::kSecond) ? kMostHeadings : kFewHeadings;
 }
 
 // As in "<NUMBER OF LINKS> 76", "Nodes: 24" or "directed = true".
@@ -139,39 +139,46 @@ bool recurs(std::string_view name, TextRows body, char separator) {
   });
 }
 
+// Quoted cells may hold line ends, and then a header that one separator splits is a better witness
+// than the lines below it.
+char separator_under(TextRows rows, const ReadOptions& options) {
+  const char own = separator_of(rows[0]);
+  const bool quotes = std::ranges::any_of(
+      rows, [](std::string_view row) { return row.find('"') != std::string_view::npos; });
+  const bool plain = own != ' ' && rows[0].find_first_of(" \t") == std::string_view::npos;
+  return options.since(Revision::kSecond) && quotes && plain ? own : common_separator(rows);
+}
+
+std::optional<Ends> ends_by_pair(const Row& names, TextRows body, char separator) {
+  if (std::ranges::any_of(names, is_number)) return std::nullopt;
+  for (const Ends ends : paired_ends(names, false)) {
+    if (!recurs(names[ends.tail], body, separator) && !recurs(names[ends.head], body, separator))
+      return ends;
+  }
+  return std::nullopt;
+}
+
 // Returns the number of rows up to and with a header that tells the id columns, or 0.
 std::size_t find_named_columns(TextRows rows, const ReadOptions& options, EdgeTable& table) {
-  constexpr std::size_t kUsualHeadings = 8;
+  const bool revised = options.since(Revision::kSecond);
   for (std::size_t i = 0; i + 1 < rows.size() && i < most_headings(options); ++i) {
     if (starts_with_numbers(rows[i]) && !rows[i].starts_with(",0,1")) break;
     const TextRows body = rows.subspan(i + 1);
-    // Row may hold line ends, so a header that only one separator splits is the better witness.
-    const char own = separator_of(rows[i]);
-    const bool by_header = options.since(Revision::kSecond) && own != ' ' &&
-                           rows[i].find_first_of(" \t") == std::string_view::npos &&
-                           table.rows.rest().substr(0, 1 << 16).find('"') != std::string_view::npos;
-    const char separator = by_header ? own : common_separator(rows.subspan(i));
+    const char separator = separator_under(rows.subspan(i), options);
+    if (filled_cells(rows[i], separator).size() < 2) continue;
     Row names = header_cells(rows.subspan(i), separator);
     const std::size_t width = filled_cells(body[0], separator).size();
     // TNTP marks its header so.
-    if (options.since(Revision::kSecond) && names.size() > width && names[0] == "~")
-      names.erase(names.begin());
-    if (filled_cells(rows[i], separator).size() < 2) continue;
+    if (revised && names.size() > width && names[0] == "~") names.erase(names.begin());
     // A title can say "from here to there".
     if (separator == ' ' && names.size() != width) continue;
     const bool chosen = has_chosen_names(names, options.columns);
-    const bool below_its_like = i > 0 &&
-                                filled_cells(rows[i - 1], separator).size() == names.size() &&
-                                !starts_with_numbers(body[0]);
-    if (i >= kUsualHeadings && below_its_like && !chosen) continue;
+    // In a graph of words, "from,to" may be an edge like the one above it.
+    const bool among_edges = i > 0 && filled_cells(rows[i - 1], separator).size() == names.size() &&
+                             !starts_with_numbers(body[0]);
+    if (among_edges && i >= kFewHeadings && !chosen) continue;
     std::optional<Ends> ends = usual_ends(names);
-    if (!ends && options.since(Revision::kSecond) && !below_its_like &&
-        std::ranges::none_of(names, is_number)) {
-      const std::vector<Ends> pairs = paired_ends(names, false);
-      if (!pairs.empty() && !recurs(names[pairs[0].tail], body, separator) &&
-          !recurs(names[pairs[0].head], body, separator))
-        ends = pairs[0];
-    }
+    if (!ends && revised && !among_edges) ends = ends_by_pair(names, body, separator);
     if (!ends && !chosen && !starts_with_index(names)) continue;
     table.ends_are_known = ends.has_value();
     table.ends = ends.value_or(starts_with_index(names) ? Ends{1, 2} : Ends{});
@@ -191,7 +198,8 @@ std::size_t find_headings(TextRows rows, const ReadOptions& options, EdgeTable& 
   const TextRows start = rows.first(std::min(rows.size(), most_headings(options) + 1));
   const auto before = std::ranges::find_if(start, starts_with_numbers) - start.begin();
   // Many rows of words are titles only if the numbers after them are many more.
-  table.names = before == std::ssize(start) || (before > 8 && std::ssize(rows) < 2 * before) ||
+  table.names = before == std::ssize(start) ||
+                (before > std::ptrdiff_t{kFewHeadings} && std::ssize(rows) < 2 * before) ||
                 2 * std::ranges::count_if(rows, starts_with_numbers) < std::ssize(rows) - before;
   table.separator = table.names ? common_separator(rows) : separator_of(rows[before]);
   if (options.no_header) return 0;
@@ -227,12 +235,7 @@ void skip_headings(const TextFile& file, TextRows rows, std::size_t count, EdgeT
 }  // namespace
 
 EdgeTable find_edge_table(const TextFile& file, const ReadOptions& options) {
-  std::vector<std::string_view> rows;
-  for (Lines lines = file.lines(); rows.size() < kSample;) {
-    const auto row = lines.next_data();
-    if (!row) break;
-    rows.push_back(*row);
-  }
+  const std::vector<std::string_view> rows = first_rows(file.lines(), kLeadingRows);
   EdgeTable table{file.lines()};
   const bool revised = options.since(Revision::kSecond);
   std::size_t headings = revised && !options.no_header ? count_metadata(rows) : 0;

@@ -19,6 +19,9 @@ struct EdgeTable {
   std::size_t type_column = kNoColumn;
   std::size_t value_column = kNoColumn;
   Notes notes{};
+
+  [[nodiscard]] bool is_end(std::size_t c) const { return c == ends.tail || c == ends.head; }
+  [[nodiscard]] std::string text_of(std::size_t c) const { return column_text(header, c); }
 };
 
 // Judges by the first rows. Titles and a header are skipped, with a note.

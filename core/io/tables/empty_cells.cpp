@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "core/io/tables/cells.hpp"
+
 namespace wavecut {
 namespace {
 
@@ -20,11 +22,10 @@ TabRow cells_between_tabs(std::string_view text, std::string_view row) {
 
 // The first rows, less the titles before them. Empty if they differ in width.
 std::vector<TabRow> sample_table(const TextFile& file) {
-  constexpr std::size_t kRows = 256;
   constexpr std::ptrdiff_t kMostTitles = 8;
   std::vector<TabRow> rows;
   Lines lines = file.lines();
-  for (auto row = lines.next_data(); row && rows.size() < kRows; row = lines.next_data())
+  for (auto row = lines.next_data(); row && rows.size() < kLeadingRows; row = lines.next_data())
     rows.push_back(cells_between_tabs(file.text(), *row));
   const auto fits = [&](const TabRow& row) { return row.size() == rows.back().size(); };
   const auto first = std::ranges::find_if(rows, fits);

@@ -10,7 +10,7 @@ struct WordPair {
   bool tells_direction = true;  // otherwise the column that comes first is the tail
 };
 
-constexpr std::array<WordPair, 22> kWordPairs{{{"source", "target"},
+constexpr std::array<WordPair, 28> kWordPairs{{{"source", "target"},
                                                {"src", "dst"},
                                                {"src", "dest"},
                                                {"src", "tgt"},
@@ -24,6 +24,12 @@ constexpr std::array<WordPair, 22> kWordPairs{{{"source", "target"},
                                                {"fnode", "tnode"},
                                                {"tail", "head", false, false},
                                                {"parent", "child", false, false},
+                                               {"quelle", "ziel"},
+                                               {"von", "nach"},
+                                               {"départ", "arrivée"},
+                                               {"origine", "destination"},
+                                               {"origen", "destino"},
+                                               {"start", "ziel", true},
                                                {"start", "end", true},
                                                {"first", "second", true},
                                                {"row", "col", true},

@@ -9,21 +9,13 @@
 #include "core/graph/value_column.hpp"
 #include "core/io/csv_text.hpp"
 #include "core/io/decimals.hpp"
+#include "core/io/tables/axis_columns.hpp"
 #include "core/io/tables/id_column.hpp"
 #include "core/io/tables/vertex_table.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
-
-// By its whole name, or else as the only name with such a word, as in "pos_x" or "Latitude (deg)".
-std::size_t axis_column(const Row& header, Words names) {
-  if (const std::size_t c = column_called(header, names); c != kNoColumn) return c;
-  const auto has = [&](std::string_view name) { return has_word(name, names); };
-  return std::ranges::count_if(header, has) == 1
-             ? std::ranges::find_if(header, has) - header.begin()
-             : kNoColumn;
-}
 
 class NodeTableReader {
  public:
@@ -62,70 +54,69 @@ class NodeTableReader {
                      counted(ids_.size(), "vertex", "vertices"));
   }
 
+  [[nodiscard]] bool has_names() const {
+    return !table_.header.empty() && !is_number(table_.header.back());
+  }
+
+  void warn_of_guessed_axes() {
+    warn(fmt::format(
+        "took x from {} of {}, and y from {}; --columns x=COLUMN,y=COLUMN chooses others",
+        column_text(table_.header, axes_[0]), name_, column_text(table_.header, axes_[1])));
+  }
+
   void name_axes() {
-    const Row& header = table_.header;
-    std::array plane{chosen(Role::kX), chosen(Role::kY)};
-    std::array degrees{chosen(Role::kLon), chosen(Role::kLat)};
-    std::size_t z = chosen(Role::kZ);
-    if (plane[0] == kNoColumn && degrees[0] == kNoColumn) {
-      plane = {axis_column(header, {"x", "easting", "east", "xcoord", "xpos", "posx"}),
-               axis_column(header, {"y", "northing", "north", "ycoord", "ypos", "posy"})};
-      degrees = {axis_column(header, {"longitude", "lon", "lng", "long"}),
-                 axis_column(header, {"latitude", "lat"})};
-      if (z == kNoColumn) z = axis_column(header, {"z", "zcoord", "zpos", "posz"});
-    }
-    const auto both = [](std::array<std::size_t, 2> pair) {
-      return std::ranges::count(pair, kNoColumn) == 0 && pair[0] != pair[1];
-    };
-    // OSMnx's tables, and ours, give degrees under both pairs of names.
-    const bool same = both(plane) && both(degrees) &&
-                      table_.columns[plane[0]] == table_.columns[degrees[0]] &&
-                      table_.columns[plane[1]] == table_.columns[degrees[1]];
-    geographic_ = both(degrees) && (same || !both(plane));
-    if (same) repeated_ = {plane[0], plane[1]};
-    if (!geographic_ && !both(plane)) return;
-    axes_ = {geographic_ ? degrees[0] : plane[0], geographic_ ? degrees[1] : plane[1]};
-    if (z != kNoColumn) axes_.push_back(z);
+    AxisColumns found = find_axis_columns(table_, options_.columns);
+    axes_ = std::move(found.axes);
+    repeated_ = std::move(found.repeated);
+    geographic_ = found.geographic;
+    if (found.guessed) warn_of_guessed_axes();
   }
 
   [[nodiscard]] std::size_t find_id() {
+    const bool two_numbers = table_.width() == 2 && is_numeric(0) && is_numeric(1);
+    if (two_numbers && column_called(table_.header, kIdNames) == kNoColumn) return kNoColumn;
+    if (has_names()) return table_.find_id_column(ids_, axes_, Affects::kPositions, notes_);
+    // Whole coordinates may happen to be the ids, so numbers count as ids only where they come
+    // first.
     std::vector<std::size_t> taken = axes_;
-    if (table_.header.empty() || is_number(table_.header.back()) ||
-        (axes_.empty() && table_.width() == 2 && is_numeric(0) && is_numeric(1))) {
-      if (table_.width() == 2 && is_numeric(0)) return kNoColumn;
-      // Whole coordinates may happen to be the ids, so numbers count as ids only where they come
-      // first.
-      for (std::size_t c = 1; c < table_.width(); ++c) {
-        if (is_numeric(c)) taken.push_back(c);
-      }
+    for (std::size_t c = 1; c < table_.width(); ++c) {
+      if (is_numeric(c)) taken.push_back(c);
     }
-    const std::size_t id = table_.find_id_column(ids_, taken);
-    if (id != 0 || !table_.header.empty() || !is_numeric(0)) return id;
-    if (table_.width() == 3)
+    const std::size_t id = table_.find_id_column(ids_, taken, Affects::kPositions, notes_);
+    if (id == 0 && table_.header.empty() && table_.width() == 3 && is_numeric(0)) {
       warn(fmt::format(
           "took the first of the three columns of {} for the ids; --columns x=1,y=2,z=3 makes it x",
           name_));
-    return id;
+    }
+    // Ids with a fault among them must not pass for x.
+    const bool nearly_ids = axes_.empty() &&
+                            4 * std::uint64_t{count_vertices_in(table_.columns[0], ids_)} >=
+                                3 * std::uint64_t{ids_.size()} &&
+                            !has_fractions(0) && table_.width() > 2 && has_fractions(1);
+    return id == kNoColumn && nearly_ids ? 0 : id;
+  }
+
+  [[nodiscard]] bool has_fractions(std::size_t c) const {
+    return std::ranges::any_of(table_.columns[c],
+                               [](std::string_view cell) { return !to_whole(cell); });
   }
 
   void guess_axes() {
-    const bool named = !table_.header.empty() && !is_number(table_.header.back());
     for (std::size_t c = 0; c < table_.width(); ++c) {
-      const bool index = c == 0 && id_ != 0 && !table_.header.empty() && table_.header[0].empty();
-      if (c != id_ && !index && is_numeric(c)) axes_.push_back(c);
+      const bool id_like = has_names() && column_called({table_.header[c]}, kIdNames) == 0;
+      if (c != id_ && !id_like && !(c == 0 && table_.starts_with_row_numbers()) && is_numeric(c))
+        axes_.push_back(c);
     }
-    const bool fractions = std::ranges::all_of(axes_, [&](std::size_t c) {
-      return std::ranges::any_of(table_.columns[c],
-                                 [](std::string_view cell) { return !to_whole(cell); });
-    });
     // Under other names, beside ids, numbers are as likely to be attributes.
-    const bool only_numbers = axes_.size() + (id_ == kNoColumn ? 0 : 1) == table_.width();
-    if (named && id_ != kNoColumn && (axes_.size() != 2 || !(only_numbers || fractions))) {
-      if (axes_.size() != 3 || !only_numbers || !fractions) {
-        axes_.clear();
-        return warn(
-            fmt::format("found no positions in {}; --columns x=COLUMN,y=COLUMN names them", name_));
-      }
+    const bool fractions =
+        std::ranges::all_of(axes_, [&](std::size_t c) { return has_fractions(c); });
+    const bool nothing_else = axes_.size() + 1 == table_.width();
+    const bool plausible = axes_.size() == 2 ? fractions || nothing_else
+                                             : axes_.size() == 3 && fractions && nothing_else;
+    if (has_names() && id_ != kNoColumn && !plausible) {
+      axes_.clear();
+      return warn(
+          fmt::format("found no positions in {}; --columns x=COLUMN,y=COLUMN names them", name_));
     }
     if (axes_.size() < 2 || axes_.size() > 3) {
       table_.file.fail(table_.first_row,
@@ -134,10 +125,7 @@ class NodeTableReader {
                        counted(axes_.size(), "column"),
                        id_ == kNoColumn ? " and none of the graph's ids" : "");
     }
-    if (!named) return;
-    warn(fmt::format(
-        "took x from {} of {}, and y{} from the next; --columns x=COLUMN,y=COLUMN chooses others",
-        column_text(table_.header, axes_[0]), name_, axes_.size() == 3 ? " and z" : ""));
+    if (has_names()) warn_of_guessed_axes();
   }
 
   // The row of each vertex.
@@ -179,9 +167,7 @@ class NodeTableReader {
     const std::size_t label =
         label_ == kNoColumn ? column_called(table_.header, {"label", "name"}) : label_;
     for (std::size_t c = 0; c < table_.width(); ++c) {
-      const bool counts =
-          c == 0 && counts_up(table_.columns[0]) &&
-          (table_.header.empty() || table_.header[0].empty() || table_.header[0] == "number");
+      const bool counts = c == 0 && table_.starts_with_row_numbers();
       if ((c == id_ && c != label_) || counts ||
           std::ranges::count(axes_, c) + std::ranges::count(repeated_, c) > 0)
         continue;

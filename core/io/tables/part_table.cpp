@@ -62,7 +62,7 @@ bool has_repeats(Row cells) {
 }
 
 PartColumns choose_part_columns(const VertexTable& table, const VertexIds& ids,
-                                const Columns& chosen) {
+                                const Columns& chosen, Notes& notes) {
   if (table.width() == 1) return {};
   const Row& header = table.header;
   const std::size_t numbered =
@@ -75,14 +75,14 @@ PartColumns choose_part_columns(const VertexTable& table, const VertexIds& ids,
     if (label != kNoColumn && (part == kNoColumn || has_repeats(table.columns[label])))
       part = label;
   }
-  // Without `part`, a chosen id is that of the table of nodes.
-  std::size_t id = chosen.has(Role::kPart) && chosen.has(Role::kId)
+  std::size_t id = chosen.has(Role::kId)
                        ? table.chosen(chosen, Role::kId)
-                       : table.find_id_column(ids, {part});
+                       : table.find_id_column(ids, {part}, Affects::kScores, notes);
   if (table.width() == 2) {
     id = part == 0 || (part == kNoColumn && id == 1) ? 1 : 0;
     part = 1 - id;
-  } else if (part == kNoColumn && table.width() == 3 && id == 1 && counts_up(table.columns[0])) {
+  } else if (part == kNoColumn && table.width() == 3 && id == 1 &&
+             table.starts_with_row_numbers()) {
     part = 2;
   }
   if (part == kNoColumn) {
@@ -122,7 +122,8 @@ Partition read_part_table(const TextFile& file, const VertexIds& ids, const Colu
   const VertexTable table(file, lines, ids, chosen);
   if (table.row_count() == 0)
     file.fail(file.last_line(), "expected a part number or a label for each vertex, one a line");
-  const PartColumns columns = scotch ? PartColumns{0, 1} : choose_part_columns(table, ids, chosen);
+  const PartColumns columns =
+      scotch ? PartColumns{0, 1} : choose_part_columns(table, ids, chosen, notes);
   const std::vector<VertexId> vertices =
       columns.id != kNoColumn && table.row_count() >= ids.size()
           ? match_rows(file, table.columns[columns.id], ids, {"a part", Affects::kScores, false},

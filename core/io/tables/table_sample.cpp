@@ -1,6 +1,7 @@
 #include "core/io/tables/table_sample.hpp"
 
 #include <cctype>
+#include <ranges>
 #include <unordered_set>
 
 #include "core/io/decimals.hpp"
@@ -22,6 +23,13 @@ double share_that(Row cells, Test test) {
          static_cast<double>(std::max<std::size_t>(cells.size(), 1));
 }
 
+std::ranges::minmax_result<double> range_of(Row cells) {
+  std::erase_if(cells, is_missing);
+  return std::ranges::minmax(cells | std::views::transform([](std::string_view cell) {
+                               return to_real(cell).value_or(0);
+                             }));
+}
+
 // As in 2024-05-31 or 31/5/24, perhaps with a time.
 bool is_date(std::string_view cell) {
   const std::string_view date = cell.substr(0, cell.find_first_of(" T"));
@@ -40,9 +48,8 @@ bool is_missing(std::string_view cell) {
 }
 
 TableSample::TableSample(const Lines& from, char separator) {
-  constexpr std::size_t kRows = 2048;
   Lines rest = from;
-  for (std::size_t most = first_rows(from, kRows).size(); rows.size() < most;) {
+  for (std::size_t most = first_rows(from, kSampledRows).size(); rows.size() < most;) {
     std::optional<std::string_view> row = rest.next_data();
     if (!row) break;
     // A quote that never closes is left for the reader to name.
@@ -57,6 +64,22 @@ TableSample::TableSample(const Lines& from, char separator) {
     width = std::max(width, rows.back().size());
   }
   complete = !rest.next_data();
+}
+
+TableSample TableSample::spread(const Lines& from, char separator) const {
+  if (complete) return *this;
+  TableSample sample = *this;
+  sample.lines.clear();
+  sample.rows.clear();
+  const std::size_t stride = from.rest().size() / rows.size();
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    Lines rest = from.from_byte(i * stride);
+    const auto row = rest.next_data();
+    if (!row || (!sample.lines.empty() && row->data() == sample.lines.back().data())) continue;
+    sample.lines.push_back(*row);
+    sample.rows.push_back(filled_cells(*row, separator));
+  }
+  return sample;
 }
 
 Row TableSample::column(std::size_t c) const {
@@ -79,9 +102,7 @@ bool TableSample::mostly_numeric(std::size_t c) const {
   return share_that(column(c), looks_numeric) >= 0.5;
 }
 
-bool TableSample::is_unique(std::size_t c) const {
-  return values_in(column(c)).size() == rows.size();
-}
+std::size_t TableSample::distinct(std::size_t c) const { return values_in(column(c)).size(); }
 
 bool TableSample::holds_measures(std::size_t c) const {
   return share_that(column(c), is_date) > 0.5 ||
@@ -98,13 +119,18 @@ double TableSample::overlap(std::size_t a, std::size_t b) const {
          static_cast<double>(std::max<std::size_t>(first.size() + second.size() - shared, 1));
 }
 
-double TableSample::overlap_as_ends(std::size_t a, std::size_t b) const {
+double TableSample::likeness(std::size_t a, std::size_t b) const {
   constexpr std::ptrdiff_t kRowsForALoop = 20;
+  constexpr std::size_t kManyValues = 32;
   const auto loops = std::ranges::count_if(
       rows, [&](const Row& row) { return std::max(a, b) >= row.size() || row[a] == row[b]; });
-  return loops > std::ssize(rows) / kRowsForALoop || holds_measures(a) || holds_measures(b)
-             ? 0
-             : overlap(a, b);
+  if (loops > std::ssize(rows) / kRowsForALoop || holds_measures(a) || holds_measures(b)) return 0;
+  if (!all_whole(a) || !all_whole(b) || std::min(distinct(a), distinct(b)) < kManyValues)
+    return overlap(a, b);
+  const auto [low_a, high_a] = range_of(column(a));
+  const auto [low_b, high_b] = range_of(column(b));
+  const double shared = std::min(high_a, high_b) - std::max(low_a, low_b);
+  return std::max(overlap(a, b), shared / (std::max(high_a, high_b) - std::min(low_a, low_b) + 1));
 }
 
 }  // namespace wavecut

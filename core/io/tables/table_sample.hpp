@@ -5,8 +5,13 @@
 
 namespace wavecut {
 
+inline constexpr std::size_t kSampledRows = 2048;
+
 struct TableSample {
   TableSample(const Lines& from, char separator);
+
+  // Of rows from all over the table, since the first of a sorted one are not typical.
+  [[nodiscard]] TableSample spread(const Lines& from, char separator) const;
 
   // An empty cell where a row is too short.
   [[nodiscard]] Row column(std::size_t c) const;
@@ -15,14 +20,16 @@ struct TableSample {
   [[nodiscard]] bool all_whole(std::size_t c) const;
   [[nodiscard]] bool all_numeric(std::size_t c) const;
   [[nodiscard]] bool mostly_numeric(std::size_t c) const;
-  [[nodiscard]] bool is_unique(std::size_t c) const;
+  [[nodiscard]] bool is_unique(std::size_t c) const { return distinct(c) == rows.size(); }
   // Whether it holds fractions or dates.
   [[nodiscard]] bool holds_measures(std::size_t c) const;
 
   // Of the distinct values in two columns, the share that both hold.
   [[nodiscard]] double overlap(std::size_t a, std::size_t b) const;
-  // The same if they could be the ends of edges, which are seldom loops; otherwise 0.
-  [[nodiscard]] double overlap_as_ends(std::size_t a, std::size_t b) const;
+  // From 0 to 1, how much they look like the two ends of edges: they hold the same values, or many
+  // numbers of the same range, and seldom the same in one row.
+  [[nodiscard]] double likeness(std::size_t a, std::size_t b) const;
+  [[nodiscard]] std::size_t distinct(std::size_t c) const;
 
   std::vector<std::string_view> lines;
   std::vector<Row> rows;

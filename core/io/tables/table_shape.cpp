@@ -74,7 +74,7 @@ struct OtherShape {
 }  // namespace
 
 Grid::Grid(const TextFile& file)
-    : separator(table_separator(first_rows(file.lines(), 256))),
+    : separator(table_separator(first_rows(file.lines(), kLeadingRows))),
       lines(below_titles(file, separator, titles)),
       sample(lines, separator) {}
 
@@ -109,7 +109,7 @@ std::optional<Graph> read_other_shape(const TextFile& file, const ReadOptions& o
     return graph;
   };
   if (has_named_ends(grid)) return std::nullopt;
-  if (auto graph = decide(is_adjacency_matrix(grid, options),
+  if (auto graph = decide(is_adjacency_matrix(file, options),
                           {GraphFormat::kAdjacencyMatrix, read_adjacency_matrix,
                            "an adjacency matrix", "its cells are a block of numbers"}))
     return graph;

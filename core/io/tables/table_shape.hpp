@@ -18,8 +18,7 @@ struct Grid {
   TableSample sample;
 };
 
-// Each is beside its reader.
-Likelihood is_adjacency_matrix(const Grid& grid, const ReadOptions& options);
+Likelihood is_adjacency_matrix(const TextFile& file, const ReadOptions& options);
 Likelihood is_edge_index(const Grid& grid, const ReadOptions& options);
 Likelihood is_adjacency_list(const TextFile& file, const ReadOptions& options);
 

@@ -9,9 +9,6 @@
 namespace wavecut {
 namespace {
 
-const Words kIdNames{"id",     "vertex", "node", "cell",  "nodeid", "vertexid",
-                     "cellid", "osmid",  "name", "label", "number"};
-
 bool names_columns(const Row& cells, const Columns& chosen) {
   const auto known = [&](std::string_view name) {
     for (std::size_t role = 0; role < kRoleNames.size(); ++role) {
@@ -56,7 +53,7 @@ std::size_t count_headings(const std::vector<Row>& start, const VertexIds& ids,
 VertexTable::VertexTable(const TextFile& text, Lines lines, const VertexIds& ids,
                          const Columns& chosen)
     : file(text), first_row(text.last_line()) {
-  const std::vector<std::string_view> sample = first_rows(lines, 256);
+  const std::vector<std::string_view> sample = first_rows(lines, kLeadingRows);
   // A header that one separator splits is a better witness than rows whose cells may hold anything.
   const char own = sample.empty() ? ' ' : separator_of(sample[0]);
   const char separator = own != ' ' && names_columns(split_row(sample[0], own), chosen) &&
@@ -95,6 +92,10 @@ VertexTable::VertexTable(const TextFile& text, Lines lines, const VertexIds& ids
         (header.size() > filled && !names_columns(header, chosen) && separator == ' '))
       header.clear();
   }
+  if (headings == 0) {
+    header = header_in_comment(file, separator, filled);
+    if (!names_columns(header, chosen)) header.clear();
+  }
   for (std::size_t i = 0; i < headings; ++i) next_row(file, lines, separator);
 
   columns.resize(std::max({header.size(), filled, std::size_t{1}}));
@@ -110,42 +111,56 @@ VertexTable::VertexTable(const TextFile& text, Lines lines, const VertexIds& ids
   }
 }
 
-std::size_t VertexTable::find_id_column(const VertexIds& ids,
-                                        const std::vector<std::size_t>& taken) const {
+bool VertexTable::starts_with_row_numbers() const {
+  return !header.empty() &&
+         (header[0].empty() ||
+          (counts_up(columns[0]) && has_word(header[0], {"index", "unnamed", "number", "row"})));
+}
+
+std::size_t VertexTable::find_id_column(const VertexIds& ids, const std::vector<std::size_t>& taken,
+                                        Affects affects, Notes& notes) const {
   const auto is_free = [&](std::size_t c) {
     return c != kNoColumn && std::ranges::count(taken, c) == 0;
   };
-  std::vector<std::size_t> candidates;
+  const auto found_in = [&](std::size_t c) { return count_vertices_in(columns[c], ids); };
+  const bool indexed = starts_with_row_numbers();
+
+  // A column that is named for ids is the one if it has most of them; a fault in it then shows.
+  std::vector<std::size_t> named;
   for (const std::string_view name : kIdNames) {
-    if (const std::size_t c = column_called(header, {name}); is_free(c)) candidates.push_back(c);
+    if (const std::size_t c = column_called(header, {name});
+        is_free(c) && !(c == 0 && indexed && name != "number"))
+      named.push_back(c);
   }
+  if (!named.empty()) {
+    const std::size_t best = std::ranges::max(named, {}, found_in);
+    if (found_in(best) > ids.size() / 2 || counts_places(columns[best], ids.size())) return best;
+  }
+
+  std::vector<std::size_t> whole;
+  std::size_t partial = kNoColumn;
+  for (std::size_t c = indexed ? 1 : 0; c < width(); ++c) {
+    if (!is_free(c)) continue;
+    const VertexId found = found_in(c);
+    if (found == ids.size()) whole.push_back(c);
+    // Numbers match some ids by chance, unless they count the vertices from 0 or 1.
+    const bool nearly = ids.named() ? found > ids.size() / 2
+                                    : (c == 0 || indexed) && counts_places(columns[c], ids.size());
+    if (nearly && partial == kNoColumn) partial = c;
+  }
+  if (whole.size() > 1 && columns[whole[0]] != columns[whole[1]]) {
+    notes.push_back(
+        {fmt::format(
+             "took {} of {} for the ids, though {} holds them too; --columns id=COLUMN settles it",
+             column_text(header, whole[0]), file.path().filename().string(),
+             column_text(header, whole[1])),
+         affects});
+  }
+  if (!whole.empty()) return whole[0];
+  if (partial != kNoColumn) return partial;
+  if (indexed && is_free(0) && found_in(0) == ids.size()) return 0;
   // A name or a label is the id only if its values say so.
-  const std::size_t by_name = !candidates.empty() && column_called({header[candidates[0]]},
-                                                                   {"name", "label", "number"}) != 0
-                                  ? candidates[0]
-                                  : kNoColumn;
-  for (const bool named : {true, false}) {
-    if (!named) {
-      // One that counts the vertices otherwise than the graph does is still their id.
-      if (by_name != kNoColumn && counts_places(columns[by_name], ids.size())) return by_name;
-      candidates.clear();
-      for (std::size_t c = 0; c < width(); ++c) {
-        if (is_free(c)) candidates.push_back(c);
-      }
-    }
-    std::size_t best = kNoColumn;
-    VertexId most = ids.size() / 2;
-    for (const std::size_t c : candidates) {
-      const VertexId found = count_vertices_in(columns[c], ids);
-      if (found == ids.size()) return c;
-      // Numbers match ids by chance, and a name says that they are meant to.
-      if (found <= most || (!named && !ids.named())) continue;
-      most = found;
-      best = c;
-    }
-    if (best != kNoColumn) return best;
-  }
-  if (by_name != kNoColumn) return by_name;
+  if (!named.empty() && !has_word(header[named[0]], {"name", "label", "number"})) return named[0];
   return is_free(0) && counts_places(columns[0], ids.size()) ? 0 : kNoColumn;
 }
 

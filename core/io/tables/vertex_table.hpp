@@ -18,9 +18,14 @@ struct VertexTable {
     return chosen_column(file, first_row, header, width(), roles, role);
   }
 
+  // Whether the first column is an index, as pandas, R and `convert` write one.
+  [[nodiscard]] bool starts_with_row_numbers() const;
+
   // The column that holds the graph's ids, by its name or its values, if it is not among `taken`.
+  // Warns if several could.
   [[nodiscard]] std::size_t find_id_column(const VertexIds& ids,
-                                           const std::vector<std::size_t>& taken) const;
+                                           const std::vector<std::size_t>& taken, Affects affects,
+                                           Notes& notes) const;
 
   const TextFile& file;
   Row header;                // empty if there is none
