@@ -42,7 +42,7 @@ TEST(TableShapes, AdjacencyLists) {
 TEST(TableShapes, AdjacencyMatrices) {
   expect_all("1-2 2-3", {"0 1 0\n1 0 1\n0 1 0\n", "0.0,1.0,0.0\n1.0,0.0,1.0\n0.0,1.0,0.0\n",
                          ",1,\n1,,1\n,1,\n", ",1,2,3\n1,0,1,0\n2,1,0,1\n3,0,1,0\n",
-                         "The matrix\n0;1;0\n1;0;1\n0;1;0\n"});
+                         "3\n0 1 0\n1 0 1\n0 1 0\n", "The matrix\n0;1;0\n1;0;1\n0;1;0\n"});
   expect_all("0-1 1-2", {",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n", "0,1,2\n0,1,0\n1,0,1\n0,1,0\n"});
   expect_all(
       "a>b:2 b>c:3",

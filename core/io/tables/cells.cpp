@@ -166,12 +166,11 @@ std::string column_key(const Row& header, std::size_t column) {
 }
 
 std::string column_text(const Row& header, std::size_t column) {
-  const bool named = column < header.size() && !header[column].empty();
-  return fmt::format(
-      "column {}{}", column + 1,
-      named ? fmt::format(" ({:.40})",
-                          header[column].substr(0, header[column].find_first_of("\r\n\x1B")))
-            : "");
+  if (column >= header.size() || header[column].empty())
+    return fmt::format("column {}", column + 1);
+  std::string name = excerpt(header[column]);
+  std::erase(name, '"');
+  return fmt::format("column {} ({})", column + 1, name);
 }
 
 bool counts_up(TextRows cells) {

@@ -16,7 +16,9 @@ Lines below_titles(const TextFile& file, char separator, std::vector<std::string
     const std::size_t width = filled_cells(rows.back(), separator).size();
     const bool words = std::ranges::count_if(cells, is_number) * 2 < std::ssize(cells);
     const bool as_wide = cells.size() + 1 >= width && cells.size() <= width && cells.size() > 1;
-    if (!words || as_wide || (separator != ' ' && cells.size() > 2)) break;
+    const bool order =
+        cells.size() == 1 && width > 2 && to_whole(cells[0]) == width;  // of a matrix
+    if (!order && (!words || as_wide || (separator != ' ' && cells.size() > 2))) break;
     titles.push_back(rows[i]);
     lines.next_data();
   }
