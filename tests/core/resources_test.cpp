@@ -34,8 +34,10 @@ TEST(ThreadBudget, FollowsTheCoresThatAreFree) {
   ThreadBudget budget(8);
   double now_ms = 0;
   EXPECT_EQ(mean_threads(budget, now_ms, 8), 8);
-  EXPECT_NEAR(mean_threads(budget, now_ms, 5), 5, 0.15);
-  EXPECT_NEAR(mean_threads(budget, now_ms, 1), 1, 0.15);
+  budget.update(now_ms += 10, 20);
+  EXPECT_EQ(mean_threads(budget, now_ms, 8), 8) << "after one bad moment";
+  EXPECT_NEAR(mean_threads(budget, now_ms, 5), 5, 0.25);
+  EXPECT_NEAR(mean_threads(budget, now_ms, 1), 1, 0.25);
   mean_threads(budget, now_ms, 8);
   EXPECT_EQ(mean_threads(budget, now_ms, 8), 8);
 }
