@@ -15,7 +15,7 @@ Json ids_json(const Sources& sources, const Graph& graph);
 void add_variant(Report& report, const BfsSetup& setup, std::optional<VertexOrder> order);
 // Settings, totals, and a row of JSON for each level.
 void add_search(Report& report, const Graph& graph, const SearchSettings& settings,
-                const std::shared_ptr<const BfsRun>& run);
+                const std::shared_ptr<const BfsRun>& record);
 
 // `profile` must be complete.
 Report profile_report(const Document& document, const Profile& profile);

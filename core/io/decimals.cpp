@@ -39,9 +39,9 @@ bool looks_numeric(std::string_view field) {
 }
 
 void Decimals::First::offer(std::string_view field) {
+  const char* const place = &field.front();
   const char* known = at_.load(std::memory_order_relaxed);
-  while ((known == nullptr || field.data() < known) &&
-         !at_.compare_exchange_weak(known, field.data())) {
+  while ((known == nullptr || place < known) && !at_.compare_exchange_weak(known, place)) {
   }
 }
 

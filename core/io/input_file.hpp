@@ -39,7 +39,7 @@ class InputFile {
 
   // What `use(bytes)` returns or throws, unless the file has changed meanwhile.
   template <class Use>
-  auto read(Use use) const {
+  [[nodiscard]] auto read(Use use) const {
     try {
       auto result = use(bytes_);
       check_unchanged();

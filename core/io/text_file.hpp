@@ -91,7 +91,7 @@ class TextFile {
   }
 
   [[nodiscard]] bool is_quoted(std::string_view cell) const {
-    return cell.data() > text_.data() && *std::prev(cell.data()) == '"';
+    return cell.data() > text_.data() && text_[cell.data() - text_.data() - 1] == '"';
   }
   // Whether a cell that must have a value is empty, or holds a spreadsheet's error.
   [[nodiscard]] bool lacks_value(std::string_view cell) const {

@@ -188,7 +188,7 @@ class ShardEngine final : public StreamingEngine {
       return stream_level(direction, totals);
     }
     if (!on_host_) on_host_.emplace(out_.csr, incoming().csr, levels_.download(), level_);
-    const HostLevels::Step step = on_host_->expand(direction);
+    const HostLevels::Step step = on_host_->expand(direction, wave_.edges);
     const LevelRecord record{wave_.vertices, direction, wave_.edges, step.examined};
     wave_.advance(direction, step.vertices, step.edges);
     ++level_;

@@ -54,6 +54,7 @@ TEST_P(Faults, StreamedSearchesMatchTheSerialOne) {
 TEST_P(Faults, AStreamedSearchLeavesThinLevelsToTheHost) {
   // A tail, a hub whose level is wide, and a second tail.
   std::vector<Edge> edges;
+  edges.reserve(900);
   for (VertexId v = 0; v < 400; ++v) edges.push_back({v, v + 1});
   for (VertexId leaf = 401; leaf < 900; ++leaf) edges.push_back({200, leaf});
   for (const EdgeKind kind : {EdgeKind::kDirected, EdgeKind::kUndirected}) {
@@ -73,6 +74,13 @@ TEST_P(Faults, AStreamedSearchLeavesThinLevelsToTheHost) {
     EXPECT_EQ(bfs.levels().download_at(20), 20U);
     EXPECT_EQ(bfs.levels().download_at(21), kUnreached);
   }
+}
+
+TEST_P(Faults, TheHostSharesAThinLevelAmongItsCores) {
+  const auto streamed = json(
+      {"bfs", "gen:grid3d:n=64000", "--validate", "--repeat", "2", "--device-memory", "1400kB"});
+  EXPECT_GT(streamed["streaming"]["host_levels"], 100);
+  EXPECT_EQ(frontiers(streamed), frontiers(json({"bfs", "gen:grid3d:n=64000"})));
 }
 
 TEST_P(Faults, AThirdOfTheGraphsSizeIsEnoughToSearchIt) {

@@ -106,13 +106,14 @@ TEST(TableShapes, ATableOfNodesIsRefused) {
 }
 
 TEST(TableShapes, MetadataIsATitle) {
+  const char* tntp =
+      "<NUMBER OF ZONES> 3\n<NUMBER OF LINKS> 2\n<ORIGINAL HEADER>~ \tInit node \tTerm "
+      "node \t;\n<END OF METADATA>\n\n"
+      "~\tinit_node\tterm_node\tcapacity\t;\n\t1\t2\t25900.2\t;\n\t2\t3\t23403.4\t;\n";
   std::string many;
   for (int i = 0; i < 20; ++i) many += fmt::format("setting {}: on\n", i);
   expect_all("1>2 2>3",
-             {"<NUMBER OF ZONES> 3\n<NUMBER OF LINKS> 2\n<ORIGINAL HEADER>~ \tInit node \tTerm "
-              "node \t;\n<END OF METADATA>\n\n"
-              "~\tinit_node\tterm_node\tcapacity\t;\n\t1\t2\t25900.2\t;\n\t2\t3\t23403.4\t;\n",
-              "<FIRST THRU NODE> 1\n~ Init node Term node Capacity ;\n1 2 5 ;\n2 3 6 ;\n",
+             {tntp, "<FIRST THRU NODE> 1\n~ Init node Term node Capacity ;\n1 2 5 ;\n2 3 6 ;\n",
               "Nodes: 3\nEdges: 2\n1 2\n2 3\n", "version,2\nsource,target\n1,2\n2,3\n",
               (many + "1 2\n2 3\n").c_str()});
 }

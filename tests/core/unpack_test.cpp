@@ -114,7 +114,7 @@ TEST_F(Unpack, AFileThatChangesWhileItIsReadIsRefused) {
   const InputFile file(path, Access::kMap, Progress());
   std::filesystem::resize_file(path, 100);
   EXPECT_THAT(error_of([&] {
-                file.read([](const FileBytes& mapped) {
+                std::ignore = file.read([](const FileBytes& mapped) {
                   const auto left = std::ranges::count(mapped.bytes, 'x');
                   EXPECT_EQ(left, 100);
                   return left;

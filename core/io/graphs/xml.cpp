@@ -33,7 +33,7 @@ int describe_encoding(void* /*data*/, const char* name, XML_Encoding* encoding) 
     if (iconv(converter, &in, &in_size, &out, &out_size) != 0 && errno == EINVAL)
       single_bytes = false;
     iconv(converter, nullptr, nullptr, &out, &out_size);
-    encoding->map[byte] = letter;
+    encoding->map[byte] = letter;  // NOLINT(bugprone-signed-char-misuse): -1 means no letter
   }
   iconv_close(converter);
   return single_bytes ? XML_STATUS_OK : XML_STATUS_ERROR;

@@ -55,7 +55,7 @@ class NeighbourRows {
       in_one_cell_ = names.size() == 2 && has_word(names[1], {"neighbors", "neighbours", "adjacent",
                                                               "adjacency", "adj", "targets"});
       const bool header = in_one_cell_ || (i == 0 && options.header) || numbers_neighbours(names);
-      if (!header && !(numbers && !is_number(cells(rows[i]).front()))) break;
+      if (!header && (!numbers || is_number(cells(rows[i]).front()))) break;
       headings.push_back(rows[i]);
       lines.next_data();
       announced = in_one_cell_ || (header && !options.header);

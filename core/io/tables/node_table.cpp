@@ -104,7 +104,7 @@ class NodeTableReader {
   void guess_axes() {
     for (std::size_t c = 0; c < table_.width(); ++c) {
       const bool id_like = has_names() && column_called({table_.header[c]}, kIdNames) == 0;
-      if (c != id_ && !id_like && !(c == 0 && table_.starts_with_row_numbers()) && is_numeric(c))
+      if (c != id_ && !id_like && (c > 0 || !table_.starts_with_row_numbers()) && is_numeric(c))
         axes_.push_back(c);
     }
     // Under other names, beside ids, numbers are as likely to be attributes.

@@ -129,7 +129,7 @@ std::size_t VertexTable::find_id_column(const VertexIds& ids, const std::vector<
   std::vector<std::size_t> named;
   for (const std::string_view name : kIdNames) {
     if (const std::size_t c = column_called(header, {name});
-        is_free(c) && !(c == 0 && indexed && name != "number"))
+        is_free(c) && (c > 0 || !indexed || name == "number"))
       named.push_back(c);
   }
   if (!named.empty()) {
