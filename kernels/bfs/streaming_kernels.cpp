@@ -179,7 +179,7 @@ class ShardEngine final : public StreamingEngine {
   LevelRecord expand(Direction direction, Streaming& totals) {
     constexpr EdgeId kThin = 32;  // the device's pace over the host's, for an entry
     // Moving the levels to the host costs about as much as streaming this many.
-    constexpr Level kPatience = 3;
+    constexpr Level kPatience = 8;
     const EdgeId work = direction == Direction::kPush ? wave_.edges : wave_.unexplored_edges;
     const bool thin = kThin * work < out_.csr.vertex_count() + out_.csr.entry_count();
     thin_levels_ = thin ? thin_levels_ + 1 : 0;

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/io/graphs/readers.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
@@ -72,6 +73,32 @@ ListPreamble read_preamble(const TextFile& file, const ReadOptions& options) {
   preamble.declares_kind = !preamble.kind.empty() && !mentions_shape;
   if (preamble.kind.empty() && file.extension() == ".edges") preamble.kind = "sym";
   return preamble;
+}
+
+bool is_own_edge_list(const TextFile& file) {
+  const ListPreamble preamble = read_preamble(file, {});
+  return preamble.is_own_list || preamble.is_own_table;
+}
+
+EdgeTable own_table(const TextFile& file, const ListPreamble& preamble, bool names) {
+  EdgeTable table{file.lines(), preamble.own_separator};
+  table.ends_are_known = true;
+  table.has_header = preamble.is_own_table;
+  if (table.has_header)
+    table.header = split_row(table.rows.next_data().value_or(""), table.separator);
+  std::size_t rows = 0;
+  std::size_t numeric = 0;
+  for (Lines lines = table.rows; rows < kLeadingRows; ++rows) {
+    const auto row = next_row(file, lines, table.separator);
+    if (!row) break;
+    Fields fields(*row, table.separator);
+    const bool tail = is_number(fields.next());
+    numeric += tail && is_number(fields.next()) ? 1 : 0;
+  }
+  if (rows == 0) file.fail(file.last_line(), "the file lists no edges");
+  table.names = names || preamble.own_names || 2 * numeric < rows;
+  measure_columns(table);
+  return table;
 }
 
 std::optional<LeadingCounts> leading_counts(const EdgeTable& table) {

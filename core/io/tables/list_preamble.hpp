@@ -23,6 +23,9 @@ struct ListPreamble {
 
 ListPreamble read_preamble(const TextFile& file, const ReadOptions& options);
 
+// Of a file that Wavecut wrote. Nothing need be guessed, whatever its names hold.
+EdgeTable own_table(const TextFile& file, const ListPreamble& preamble, bool names);
+
 std::uint64_t count_rows(const Lines& lines);
 
 // A first row that could be "vertices edges", or a matrix's "rows columns entries".
