@@ -74,7 +74,7 @@ class EdgeListReader {
       note_values(graph, options_,
                   table_.value_column == kNoColumn
                       ? "the values"
-                      : "the values in " + column_text(table_.header, table_.value_column));
+                      : "the values in " + table_.text_of(table_.value_column));
     }
     return graph;
   }

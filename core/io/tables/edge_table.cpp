@@ -269,9 +269,7 @@ void measure_columns(EdgeTable& table) {
                                                    (row.ends_with(table.separator) ? 1 : 0));
   table.only_ids = table.separator == ' ' &&
                    std::ranges::all_of(first, [](auto cell) { return to_whole(cell).has_value(); });
-  const auto unless_an_end = [&](std::size_t c) {
-    return c == table.ends.tail || c == table.ends.head ? kNoColumn : c;
-  };
+  const auto unless_an_end = [&](std::size_t c) { return table.is_end(c) ? kNoColumn : c; };
   table.type_column = unless_an_end(column_called(names, {"type"}));
   table.value_column = unless_an_end(column_starting(names, {"weight", "weights", "value"}));
   const std::size_t after = std::max(table.ends.tail, table.ends.head) + 1;

@@ -76,7 +76,8 @@ ListPreamble read_preamble(const TextFile& file, const ReadOptions& options) {
 }
 
 bool is_own_edge_list(const TextFile& file) {
-  const ListPreamble preamble = read_preamble(file, {});
+  ListPreamble preamble;
+  recognise_own_file(file, preamble);
   return preamble.is_own_list || preamble.is_own_table;
 }
 

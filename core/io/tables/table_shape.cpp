@@ -7,7 +7,7 @@
 namespace wavecut {
 namespace {
 
-// A title is no row of numbers, and at most half as wide as the table.
+// A title is mostly words and not of the table's width, or it is a matrix's order on its own line.
 Lines below_titles(const TextFile& file, char separator, std::vector<std::string_view>& titles) {
   const std::vector<std::string_view> rows = first_rows(file.lines(), kMostHeadings);
   Lines lines = file.lines();
