@@ -46,18 +46,21 @@ function(wavecut_sources result)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# Compiles each folder of a target as one unit, which halves the first build. So names that are
-# private to a file must differ within its folder.
+# Compiles each top folder of a target as one unit, which halves the first build. So names that are
+# private to a file must differ within it. The deeper folders that are named get units of their own.
 option(WAVECUT_UNITY "Compile each folder as one unit" ON)
 function(wavecut_unite target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${WAVECUT_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "/")  # not the generated files
+  list(JOIN ARGN "|" apart)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME name)
-    if(name)  # not a generated file
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${name}")
+    file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+    set(unit top)
+    if(path MATCHES "^(${apart})/" OR path MATCHES "^([^/]+)/")
+      string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" unit)
     endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
   endforeach()
 endfunction()
 

@@ -8,7 +8,7 @@ add_custom_target(wavecut_build_info
 wavecut_sources(sources *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(wavecut_app STATIC ${sources} build_info.cpp)
-wavecut_unite(wavecut_app)
+wavecut_unite(wavecut_app ui/partition)
 target_link_libraries(wavecut_app
   PUBLIC wavecut_render nlohmann_json::nlohmann_json imgui implot
   PRIVATE CLI11::CLI11)

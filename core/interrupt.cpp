@@ -6,7 +6,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 
 namespace wavecut {
 namespace {

@@ -1,7 +1,7 @@
 #include "render/animation.hpp"
 
 #include "core/error.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 #include "core/process.hpp"
 #include "render/gif.hpp"
 

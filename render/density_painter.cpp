@@ -70,7 +70,7 @@ void DensityPainter::paint(const Picture& picture, const Workload& workload, flo
   const auto edges = static_cast<double>(picture.geometry->edges->size());
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;
-  base.spotlight = nullptr;
+  base.neighbourhood = nullptr;
   if (picture.geometry->fold == 0) {
     base.moment = {};
     base.work = nullptr;

@@ -9,7 +9,7 @@
 #include <string>
 #include <utility>
 
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 
 namespace wavecut {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/error.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 
 namespace wavecut {
 

@@ -7,7 +7,7 @@
 #include "kernels/bfs/search_graph.hpp"
 #include "kernels/draw/geometry.hpp"
 #include "kernels/draw/look.hpp"
-#include "kernels/draw/spotlight.hpp"
+#include "kernels/draw/neighbourhood.hpp"
 
 namespace wavecut {
 
@@ -53,7 +53,7 @@ struct Picture {
   std::shared_ptr<const DeviceWork> work{};
   std::optional<PartPicture> parts{};
   std::shared_ptr<const OwnColours> own{};
-  std::shared_ptr<const Spotlight> spotlight{};
+  std::shared_ptr<const Neighbourhood> neighbourhood{};
 
   [[nodiscard]] Look look() const {
     Look look{.view = view,

@@ -8,7 +8,7 @@ Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
       shapes_(device, sharing),
       density_(device, sharing, purpose),
       cells_(device, sharing),
-      spotlight_(device, sharing),
+      neighbourhood_(device, sharing),
       most_shapes_(purpose == Purpose::kScreen && gl_renderer_name().starts_with("llvmpipe")
                        ? 3000
                        : 60000) {}
@@ -42,9 +42,9 @@ void Renderer::paint(const Picture& picture) {
                       static_cast<float>(geometry.positions.size());
     if (row * picture.view.zoom >= kLabelledRow * picture.view.ink)
       labels_ = locate_rows(geometry, picture.view);
-  } else if (picture.spotlight) {
-    spotlight_.paint_spotlight(picture);
-    labels_ = spotlight_.labels();
+  } else if (picture.neighbourhood) {
+    neighbourhood_.paint_spotlight(picture);
+    labels_ = neighbourhood_.labels();
   }
 }
 

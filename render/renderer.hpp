@@ -56,7 +56,7 @@ class Renderer {
   ShapePainter shapes_;
   DensityPainter density_;
   CellPainter cells_;
-  ShapePainter spotlight_;
+  ShapePainter neighbourhood_;
   double most_shapes_;
 
   Picture shown_;

@@ -30,18 +30,18 @@ void ShapePainter::paint(const Picture& picture) {
 }
 
 void ShapePainter::paint_spotlight(const Picture& picture) {
-  const Spotlight& spotlight = *picture.spotlight;
+  const Neighbourhood& neighbourhood = *picture.neighbourhood;
   const Look look = picture.look();
-  shapes_.write(spotlight.shape_count() * sizeof(Shape), [&](void* memory) {
-    write_spotlight(spotlight, look, static_cast<Shape*>(memory));
+  shapes_.write(neighbourhood.shape_count() * sizeof(Shape), [&](void* memory) {
+    write_neighbourhood(neighbourhood, look, static_cast<Shape*>(memory));
   });
-  labels_ = locate({spotlight.device(), std::span(&spotlight.centre, 1)}, look);
-  for (const Subset* subset : {&spotlight.path, &spotlight.near}) {
+  labels_ = locate({neighbourhood.device(), std::span(&neighbourhood.centre, 1)}, look);
+  for (const Subset* subset : {&neighbourhood.path, &neighbourhood.near}) {
     if (subset->vertices.empty() || subset->vertices.size() > kMostLabels) continue;
     const std::vector<Spot> spots = locate(subset->vertices, look);
     labels_.insert(labels_.end(), spots.begin(), spots.end());
   }
-  draw(picture.view, spotlight.shape_count());
+  draw(picture.view, neighbourhood.shape_count());
 }
 
 void ShapePainter::draw(const View& view, std::size_t count) const {

@@ -42,10 +42,11 @@ std::vector<Shape> shapes_of(const Picture& picture) {
   const Subset visible = find_visible(*picture.geometry, picture.view);
   const Subset highlights = find_highlights(visible, look);
   const std::size_t count = visible.size() + highlights.size();
-  DeviceArray<Shape> shapes(visible.device(),
-                            count + (picture.spotlight ? picture.spotlight->shape_count() : 0));
+  DeviceArray<Shape> shapes(
+      visible.device(), count + (picture.neighbourhood ? picture.neighbourhood->shape_count() : 0));
   write_shapes(visible, highlights, look, picture.geometry->directed, shapes.data());
-  if (picture.spotlight) write_spotlight(*picture.spotlight, look, shapes.data() + count);
+  if (picture.neighbourhood)
+    write_neighbourhood(*picture.neighbourhood, look, shapes.data() + count);
   return shapes.download();
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/timed_search.hpp"
 #include "app/report/search_report.hpp"
-#include "core/io/tree_file.hpp"
+#include "core/io/vertex_data/tree_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -7,15 +7,15 @@
 
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/input_options.hpp"
-#include "app/cli/option_types.hpp"
-#include "app/cli/partition_options.hpp"
-#include "app/cli/render_options.hpp"
-#include "app/cli/view_options.hpp"
+#include "app/cli/options/input_options.hpp"
+#include "app/cli/options/option_types.hpp"
+#include "app/cli/options/partition_options.hpp"
+#include "app/cli/options/render_options.hpp"
+#include "app/cli/options/view_options.hpp"
 #include "app/scene/library.hpp"
-#include "app/ui/window.hpp"
+#include "app/ui/window/window.hpp"
 #include "core/generators/generate.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 #include "core/threads.hpp"
 
 namespace wavecut {

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "app/cli/options.hpp"
+#include "app/cli/options/options.hpp"
 #include "app/cli/terminal_progress.hpp"
 #include "app/model/document.hpp"
 #include "app/report/report.hpp"
@@ -31,7 +31,7 @@ Report run_doctor(const Options& options, Device& device);
 inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
                                                Upload upload = Upload::kAtOnce) {
   TerminalProgress progress;
-  if (!options.held.graph) options.held = read_held(options.graph, options.read, progress);
+  if (!options.held.graph) options.held = read_host_graph(options.graph, options.read, progress);
   auto document = std::make_shared<Document>(device, options.held, progress, upload);
   std::set<std::filesystem::path> written;
   for (const std::string& path : options.outputs()) {

@@ -1,7 +1,7 @@
 // The commands that place a graph's vertices, or order them.
 #include "app/cli/commands.hpp"
 #include "app/model/layout_job.hpp"
-#include "core/io/vertex_files.hpp"
+#include "core/io/vertex_data/vertex_files.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -9,7 +9,7 @@ namespace wavecut {
 Report run_layout(const Options& options, Device& device) {
   const auto document = open_document(options, device);
   TerminalProgress progress;
-  LayoutJob job(*document, options.layout, progress);
+  LayoutRun job(*document, options.layout, progress);
   const double first_ms = progress.elapsed_ms();
   const Placement& placement = *job.settle(progress);
   const double ms = progress.elapsed_ms();

@@ -3,7 +3,7 @@
 #include "app/model/model.hpp"
 #include "app/scene/facts.hpp"
 #include "app/scene/library.hpp"
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut {
 namespace {
@@ -41,7 +41,7 @@ Report run_lesson(const Options& options, Device& device) {
     try {
       model.turn_to(i);
       model.finish();
-      if (model.mode() == Mode::kInside && !model.inside.ready())
+      if (model.mode() == Tab::kInside && !model.inside.ready())
         throw Error("{}: {}", options.graph, model.inside.problem());
       if (const Timeline* run = model.running();
           run != nullptr && to_whole(page.scene.cue.step) >= run->size())

@@ -2,7 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/model/partitioning.hpp"
 #include "app/report/partition_report.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -1,9 +1,9 @@
-// The model is set as the window's would be, and the studio takes its picture.
+// The model is set as the window's would be, and the exporter takes its picture.
 #include "app/cli/commands.hpp"
 #include "app/model/model.hpp"
 #include "app/scene/library.hpp"
 #include "app/scene/scene_file.hpp"
-#include "app/ui/studio.hpp"
+#include "app/ui/canvas/picture_exporter.hpp"
 #include "core/text.hpp"
 #include "render/animation.hpp"
 #include "render/offscreen_context.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 Scene scene_of(const Options& options) {
   Scene scene{.graph = {options.graph, options.read},
-              .mode = options.colour_by_part ? Mode::kPartition : Mode::kBfs,
+              .mode = options.colour_by_part ? Tab::kPartition : Tab::kBfs,
               .layout = options.layout,
               .view = options.scene,
               .found = options.found,
@@ -77,11 +77,11 @@ void show_stored_scene(const Options& options, Model& model) {
     if (options.animate || options.step) scene.inspector.tool = Tool::kWatch;
   }
   if (options.colour_chosen) {
-    const Mode mode = options.colour_by_part ? Mode::kPartition : Mode::kBfs;
+    const Tab mode = options.colour_by_part ? Tab::kPartition : Tab::kBfs;
     if (std::exchange(scene.mode, mode) != mode || options.k) scene.cue.step.clear();
     scene.inspector.view.colour_by = options.view.colour_by;
   }
-  if (options.level && scene.mode == Mode::kGraph) scene.mode = Mode::kBfs;
+  if (options.level && scene.mode == Tab::kGraph) scene.mode = Tab::kBfs;
   scene.cue.play = false;
   TerminalProgress progress;
   Staging staging = stage_scene(model.device(), scene, progress);
@@ -140,16 +140,17 @@ Report run_render(const Options& options, Device& device) {
   describe_view(model, report);
   seek_asked_step(options, model, report);
 
-  ui::Studio studio(model, {options.width, options.height, options.theme, !options.without_legend});
+  ui::PictureExporter exporter(
+      model, {options.width, options.height, options.theme, !options.without_legend});
   if (options.animate) {
-    const std::size_t frames = studio.start_film();
+    const std::size_t frames = exporter.start_film();
     TerminalProgress progress;
     progress.begin("Drawing frames");
     write_animation(
-        options.out, frames, [&](std::size_t) { return studio.next_frame(); }, progress);
+        options.out, frames, [&](std::size_t) { return exporter.next_frame(); }, progress);
     report.json["frames"] = frames;
   } else {
-    studio.still(options.out)();
+    exporter.still(options.out)();
   }
   if (!options.saved_scene.empty()) {
     Scene scene = model.scene();
@@ -158,7 +159,7 @@ Report run_render(const Options& options, Device& device) {
     report.line("Scene", options.saved_scene);
   }
 
-  const Renderer& renderer = studio.renderer();
+  const Renderer& renderer = exporter.renderer();
   report.json.update({{"file", options.out},
                       {"width", options.width},
                       {"height", options.height},

@@ -18,16 +18,17 @@ Moment Search::moment(Level level, Direction direction, float growth) const {
           .next_frontier = level + 1 < run.levels.size() ? run.levels[level + 1].frontier : 0};
 }
 
-HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress) {
+HostGraph read_host_graph(const std::string& source, const ReadOptions& options,
+                          Progress& progress) {
   return {std::make_shared<Graph>(read_graph(source, options, progress)), source,
           options.columns_of_part_files()};
 }
 
 Document::Document(Device& device, const std::string& source, const ReadOptions& options,
                    Progress& progress, Upload upload)
-    : Document(device, read_held(source, options, progress), progress, upload) {}
+    : Document(device, read_host_graph(source, options, progress), progress, upload) {}
 
-Document::Document(Device& device, HeldGraph graph, Progress& progress, Upload upload)
+Document::Document(Device& device, HostGraph graph, Progress& progress, Upload upload)
     : device_(device), held_(std::move(graph)) {
   progress.begin("Finding components");
   std::future<void> surveyed = std::async(std::launch::async, [this] {
@@ -135,7 +136,7 @@ Placed Document::placement(Progress& progress) {
   std::unique_lock lock(placement_mutex_);
   if (placement_) return placement_;
   lock.unlock();  // the window must be able to set one meanwhile
-  const Placed made = LayoutJob(*this, {}, progress).settle(progress);
+  const Placed made = LayoutRun(*this, {}, progress).settle(progress);
   lock.lock();
   if (!placement_) placement_ = made;
   return placement_;
@@ -150,14 +151,14 @@ std::shared_ptr<const Geometry> Document::draw(Progress& progress) {
   return std::make_shared<Geometry>(seen_from(*placement(progress), {}, false));
 }
 
-std::shared_ptr<WeighedGraph> Document::weighed(const std::optional<Hotspot>& hotspot) {
+std::shared_ptr<PartitionProblem> Document::weighed(const std::optional<Hotspot>& hotspot) {
   const std::scoped_lock lock(weighing_mutex_);
   if (!hotspot) {
-    if (!unloaded_) unloaded_ = std::make_shared<WeighedGraph>(graph_, on_device());
+    if (!unloaded_) unloaded_ = std::make_shared<PartitionProblem>(graph_, on_device());
     return unloaded_;
   }
   if (!loaded_ || *hotspot != hotspot_) {
-    loaded_ = std::make_shared<WeighedGraph>(under_load(graph_, *hotspot), device_);
+    loaded_ = std::make_shared<PartitionProblem>(under_load(graph_, *hotspot), device_);
     hotspot_ = *hotspot;
   }
   return loaded_;

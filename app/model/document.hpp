@@ -47,13 +47,14 @@ struct Search {
 using Placed = std::shared_ptr<const Placement>;
 
 // A graph in host memory. It can outlive its device, and need not be read twice.
-struct HeldGraph {
+struct HostGraph {
   std::shared_ptr<const Graph> graph{};
   std::filesystem::path file{};
   Columns columns{};  // of its part files
 };
 
-HeldGraph read_held(const std::string& source, const ReadOptions& options, Progress& progress);
+HostGraph read_host_graph(const std::string& source, const ReadOptions& options,
+                          Progress& progress);
 
 enum class Upload : std::uint8_t { kAtOnce, kOnDemand };
 
@@ -62,10 +63,10 @@ class Document {
  public:
   Document(Device& device, const std::string& source, const ReadOptions& options,
            Progress& progress, Upload upload = Upload::kAtOnce);
-  Document(Device& device, HeldGraph graph, Progress& progress, Upload upload = Upload::kAtOnce);
+  Document(Device& device, HostGraph graph, Progress& progress, Upload upload = Upload::kAtOnce);
 
   [[nodiscard]] Device& device() const { return device_; }
-  [[nodiscard]] const HeldGraph& held() const { return held_; }
+  [[nodiscard]] const HostGraph& held() const { return held_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const Components& components() const { return components_; }
   [[nodiscard]] const DegreeSummary& degrees() const { return degrees_; }
@@ -101,11 +102,11 @@ class Document {
   std::shared_ptr<const Geometry> draw(Progress& progress);
 
   // The graph itself, or a copy under load. The last copy is kept.
-  std::shared_ptr<WeighedGraph> weighed(const std::optional<Hotspot>& hotspot);
+  std::shared_ptr<PartitionProblem> weighed(const std::optional<Hotspot>& hotspot);
 
  private:
   Device& device_;
-  HeldGraph held_;
+  HostGraph held_;
   const Graph& graph_ = *held_.graph;
   Components components_;
   DegreeSummary degrees_;
@@ -118,8 +119,8 @@ class Document {
   std::mutex placement_mutex_;
   Placed placement_;
   std::mutex weighing_mutex_;
-  std::shared_ptr<WeighedGraph> unloaded_;
-  std::shared_ptr<WeighedGraph> loaded_;
+  std::shared_ptr<PartitionProblem> unloaded_;
+  std::shared_ptr<PartitionProblem> loaded_;
   Hotspot hotspot_;
   BfsSetup bfs_setup_;
   std::unique_ptr<Bfs> bfs_;

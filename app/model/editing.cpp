@@ -7,7 +7,7 @@ namespace {
 
 void open_sketch(Model& model, Sketch sketch, std::optional<Camera> camera) {
   Scene scene{.graph = {.sketch = std::make_shared<Sketch>(std::move(sketch))},
-              .mode = Mode::kInside,
+              .mode = Tab::kInside,
               .camera = camera,
               .inside = {InsideTool::kEdit}};
   scene.plan.rule = model.search_settings().plan.rule;

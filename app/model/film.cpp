@@ -9,30 +9,31 @@ std::string vertices_of(const LevelGraph& level) {
   return counted(level.vertex_count(), "vertex", "vertices");
 }
 
-std::pair<Act, std::string> tell(Change change, const LevelGraph& level) {
+std::pair<StepKind, std::string> tell(Change change, const LevelGraph& level) {
   switch (change) {
     case Change::kSplit:
-      return {Act::kSplit,
+      return {StepKind::kSplit,
               fmt::format("The coarsest graph, of {}, is halved again and again on the host.",
                           vertices_of(level))};
     case Change::kProject:
-      return {Act::kProject,
+      return {StepKind::kProject,
               fmt::format(
                   "The pairs come apart into {}, which keep their parts. The cut stays the same.",
                   vertices_of(level))};
     case Change::kRefine:
-      return {Act::kRefine,
+      return {StepKind::kRefine,
               "Boundary vertices change sides, all at once. Noise lets them take moves that lose, "
               "and as it dies down the borders settle."};
     case Change::kRejoin:
-      return {Act::kRepair, "Pieces that have split off join a part that they touch."};
+      return {StepKind::kRepair, "Pieces that have split off join a part that they touch."};
     case Change::kShift:
-      return {Act::kRepair,
+      return {StepKind::kRepair,
               "Overweight parts hand vertices on, from part to part, without splitting any."};
     case Change::kBalance:
-      return {Act::kRepair, "Weight that could not flow away goes straight to a part with room."};
+      return {StepKind::kRepair,
+              "Weight that could not flow away goes straight to a part with room."};
     default:
-      return {Act::kStart,
+      return {StepKind::kStart,
               "A second start, for a graph with a dense core: the parts are filled in order of "
               "falling degree."};
   }
@@ -40,29 +41,29 @@ std::pair<Act, std::string> tell(Change change, const LevelGraph& level) {
 
 }  // namespace
 
-std::vector<PartId> Film::replay(std::size_t step, VertexId vertex_count) const {
+std::vector<PartId> PartitionRecord::replay(std::size_t step, VertexId vertex_count) const {
   std::vector<PartId> parts(vertex_count, k);
-  for (const Step& earlier : std::span(story.steps).first(step + 1)) {
+  for (const PartitionStep& earlier : std::span(log.steps).first(step + 1)) {
     for (const Move move : earlier.moves) parts[move.vertex] = move.to;
   }
   return parts;
 }
 
-Parts Film::parts_at(std::size_t step, Device& device, VertexId vertex_count) const {
+Parts PartitionRecord::parts_at(std::size_t step, Device& device, VertexId vertex_count) const {
   if (snapshots.empty() || snapshots[step].empty()) return {device, replay(step, vertex_count)};
-  return expand(snapshots[step].clone(), story.steps[step].level);
+  return expand(snapshots[step].clone(), log.steps[step].level);
 }
 
-DeviceArray<std::uint32_t> Film::expand(DeviceArray<std::uint32_t> values,
-                                        std::size_t level) const {
+DeviceArray<std::uint32_t> PartitionRecord::expand(DeviceArray<std::uint32_t> values,
+                                                   std::size_t level) const {
   for (; level > 0; --level) values = gather(values, levels[level].of_finer);
   return values;
 }
 
-Parts film_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-                      Progress& progress, Film& film) {
-  const auto add = [&](Act act, std::string caption, std::size_t level, Parts parts) {
-    Step& step = film.story.steps.emplace_back(act, std::move(caption));
+Parts record_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+                        Progress& progress, PartitionRecord& film) {
+  const auto add = [&](StepKind kind, std::string caption, std::size_t level, Parts parts) {
+    PartitionStep& step = film.log.steps.emplace_back(kind, std::move(caption));
     step.level = level;
     if (!parts.empty()) {
       step.cut = cut_of(hierarchy[level], parts);
@@ -75,9 +76,9 @@ Parts film_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const Multilev
     const LevelGraph& graph = hierarchy[level];
     film.levels.push_back({graph.vertex_count(), graph.entries / 2, graph.of_finer.clone()});
     if (level == 0) {
-      add(Act::kStart, "No vertex has a part yet.", 0, {});
+      add(StepKind::kStart, "No vertex has a part yet.", 0, {});
     } else {
-      add(Act::kMerge,
+      add(StepKind::kMerge,
           fmt::format("Vertices merge in pairs along their heaviest edges, which leaves {}.",
                       vertices_of(graph)),
           level, {});
@@ -85,10 +86,10 @@ Parts film_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const Multilev
   }
   Parts result = partition_multilevel(hierarchy, quotas, plan, progress,
                                       [&](Change change, std::size_t level, const Parts& parts) {
-                                        auto [act, caption] = tell(change, hierarchy[level]);
-                                        add(act, std::move(caption), level, parts.clone());
+                                        auto [kind, caption] = tell(change, hierarchy[level]);
+                                        add(kind, std::move(caption), level, parts.clone());
                                       });
-  add(Act::kResult, "The result.", 0, result.clone());
+  add(StepKind::kResult, "The result.", 0, result.clone());
   return result;
 }
 

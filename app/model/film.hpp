@@ -1,14 +1,14 @@
 // A partitioner's run, recorded so that any step can be shown.
 #pragma once
 
-#include "core/partition/story.hpp"
+#include "core/partition/step_log.hpp"
 #include "kernels/multilevel/multilevel.hpp"
 
 namespace wavecut {
 
-struct Film {
+struct PartitionRecord {
   PartId k = 0;
-  Story story;
+  StepLog log;
 
   // Of the multilevel method, whose steps hold no moves. Level 0 is the graph itself.
   struct LevelRecord {
@@ -32,7 +32,7 @@ struct Film {
 };
 
 // `partition_multilevel`, with every state written to `film`.
-Parts film_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-                      Progress& progress, Film& film);
+Parts record_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+                        Progress& progress, PartitionRecord& film);
 
 }  // namespace wavecut

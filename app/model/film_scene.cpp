@@ -10,16 +10,17 @@ namespace wavecut {
 namespace {
 
 // The others change whole regions at once, or nothing.
-bool flashes(Act act) {
-  return act == Act::kRefine || act == Act::kRepair ||
-         (act >= Act::kAssign && act <= Act::kFlow && act != Act::kLanczos);
+bool flashes(StepKind kind) {
+  return kind == StepKind::kRefine || kind == StepKind::kRepair ||
+         (kind >= StepKind::kAssign && kind <= StepKind::kFlow && kind != StepKind::kLanczos);
 }
 
-PassState state_of(const Film& film, const Step& step, const Pass& pass,
+PassState state_of(const PartitionRecord& film, const PartitionStep& step, const Pass& pass,
                    std::vector<PartId> parts) {
   const std::size_t n = parts.size();
   PassState state{std::vector<std::optional<Gain>>(n), std::vector(n, kOutside), {}};
-  if (step.act != Act::kRollBack) state.locked = static_cast<VertexId>(step.strides * pass.stride);
+  if (step.kind != StepKind::kRollBack)
+    state.locked = static_cast<VertexId>(step.strides * pass.stride);
   for (const Move move : std::span(pass.moves).first(state.locked)) state.locks[move.vertex] = 0;
   const Quotas quotas = share_out(n, film.k, {}, 0);
   Gains gains(film.graph, quotas, std::move(parts));
@@ -38,7 +39,7 @@ PassState state_of(const Film& film, const Step& step, const Pass& pass,
 
 }  // namespace
 
-Timeline::Span span_of(Act act) {
+Timeline::Span span_of(StepKind kind) {
   constexpr std::uint32_t kPlainStep = 0x8E97AD;
   constexpr std::uint32_t kPlace = 0xB59CFF;
   constexpr std::uint32_t kImprove = 0x5FD9B4;
@@ -59,12 +60,12 @@ Timeline::Span span_of(Act act) {
       {"flow", kImprove},
       {"result", kPlainStep},
   }};
-  const auto& [label, colour] = kLooks[static_cast<std::size_t>(act)];
+  const auto& [label, colour] = kLooks[static_cast<std::size_t>(kind)];
   return {1, label, rgb(colour)};
 }
 
-FilmScene::FilmScene(std::shared_ptr<const Film> film, Shape geometry,
-                     const std::vector<Colour>& colours)
+PartitionPlayback::PartitionPlayback(std::shared_ptr<const PartitionRecord> film, Shape geometry,
+                                     const std::vector<Colour>& colours)
     : film_(std::move(film)), geometry_(std::move(geometry)) {
   std::vector<Tint> tints;
   tints.reserve(colours.size() + 1);
@@ -73,26 +74,26 @@ FilmScene::FilmScene(std::shared_ptr<const Film> film, Shape geometry,
   tints_ = std::make_shared<DeviceArray<Tint>>(geometry_->device(), tints);
 
   std::vector<Timeline::Span> spans;
-  spans.reserve(film_->story.steps.size());
-  for (const Step& told : film_->story.steps) spans.push_back(span_of(told.act));
+  spans.reserve(film_->log.steps.size());
+  for (const PartitionStep& told : film_->log.steps) spans.push_back(span_of(told.kind));
   timeline.set_steps("step", spans);
   timeline.play();
 }
 
-VertexId FilmScene::vertex_count() const {
+VertexId PartitionPlayback::vertex_count() const {
   return static_cast<VertexId>(geometry_->positions.size());
 }
 
-const PassState* FilmScene::pass() const {
+const PassState* PartitionPlayback::pass() const {
   const std::optional<std::size_t> which = step().pass;
   if (!which) return nullptr;
   return &pass_.get(timeline.step(), [&] {
-    return state_of(*film_, step(), film_->story.passes[*which],
+    return state_of(*film_, step(), film_->log.passes[*which],
                     film_->replay(timeline.step(), vertex_count()));
   });
 }
 
-const FilmScene::Frame& FilmScene::frame() const {
+const PartitionPlayback::Frame& PartitionPlayback::frame() const {
   const std::size_t now = timeline.step();
   return frame_.get(now, [&] {
     Device& device = geometry_->device();
@@ -100,7 +101,7 @@ const FilmScene::Frame& FilmScene::frame() const {
     PartPicture picture{arrays, tints_};
     picture.emphasis.unassigned = film_->k;
     std::optional<VertexId> moved;
-    if (now > 0 && flashes(step().act)) {
+    if (now > 0 && flashes(step().kind)) {
       moved = mark_changes(*arrays, film_->parts_at(now - 1, device, vertex_count()));
       picture.emphasis.strays_of = kEveryPart;
       // The more there are the less each glows, and the glows of a merged vertex pile up.
@@ -121,13 +122,13 @@ const FilmScene::Frame& FilmScene::frame() const {
   });
 }
 
-const std::vector<Vec2>& FilmScene::centres() const {
+const std::vector<Vec2>& PartitionPlayback::centres() const {
   return centres_.get(timeline.step(), [&] {
     return part_centres(*geometry_, *frame().picture.arrays, film_->k + 1);
   });
 }
 
-const FilmScene::Shape& FilmScene::shape_of(std::size_t level) const {
+const PartitionPlayback::Shape& PartitionPlayback::shape_of(std::size_t level) const {
   if (level == 0) return geometry_;
   return shapes_[level % 2].get(level, [&] {
     std::vector<VertexId> numbers(film_->levels[level].vertices);
@@ -138,11 +139,10 @@ const FilmScene::Shape& FilmScene::shape_of(std::size_t level) const {
   });
 }
 
-void FilmScene::dress(Picture& picture) const {
+void PartitionPlayback::dress(Picture& picture) const {
   picture.parts = frame().picture;
   const std::size_t level = step().level;
-  const std::size_t before =
-      film_->story.steps[std::max<std::size_t>(timeline.step(), 1) - 1].level;
+  const std::size_t before = film_->log.steps[std::max<std::size_t>(timeline.step(), 1) - 1].level;
   picture.geometry = shape_of(level);
   if (const float t = timeline.phase(); before != level && t < 1) {
     picture.geometry = std::make_shared<Geometry>(

@@ -11,7 +11,7 @@
 namespace wavecut {
 
 // As the timeline labels and colours it.
-Timeline::Span span_of(Act act);
+Timeline::Span span_of(StepKind kind);
 
 // Where a pass of Kernighan–Lin or Fiduccia–Mattheyses stands.
 struct PassState {
@@ -21,14 +21,14 @@ struct PassState {
   VertexId locked = 0;
 };
 
-class FilmScene {
+class PartitionPlayback {
  public:
   // `colours` has one for each part.
-  FilmScene(std::shared_ptr<const Film> film, std::shared_ptr<const Geometry> geometry,
-            const std::vector<Colour>& colours);
+  PartitionPlayback(std::shared_ptr<const PartitionRecord> film,
+                    std::shared_ptr<const Geometry> geometry, const std::vector<Colour>& colours);
 
-  [[nodiscard]] const Film& film() const { return *film_; }
-  [[nodiscard]] const Step& step() const { return film_->story.steps[timeline.step()]; }
+  [[nodiscard]] const PartitionRecord& film() const { return *film_; }
+  [[nodiscard]] const PartitionStep& step() const { return film_->log.steps[timeline.step()]; }
   // The vertices of the graph that flash, on a step that moves single ones.
   [[nodiscard]] std::optional<VertexId> moved() const { return frame().moved; }
   // Null outside a pass.
@@ -51,7 +51,7 @@ class FilmScene {
   [[nodiscard]] const Frame& frame() const;
   [[nodiscard]] const Shape& shape_of(std::size_t level) const;
 
-  std::shared_ptr<const Film> film_;
+  std::shared_ptr<const PartitionRecord> film_;
   Shape geometry_;
   std::shared_ptr<const DeviceArray<Tint>> tints_;
 

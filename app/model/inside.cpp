@@ -31,7 +31,7 @@ void Inside::tell(const Graph& graph, const Search& search) {
 void Inside::label_steps() {
   constexpr std::uint32_t kEvent = 0xFF8A80;
   std::vector<Timeline::Span> spans;
-  for (const Beat& told : walk_.beats) {
+  for (const WalkStep& told : walk_.steps) {
     if (!told.event.empty()) {
       spans.push_back({1, told.event, rgb(kEvent)});
     } else if (tool() == InsideTool::kDepthFirst || tool() == InsideTool::kProduct) {
@@ -68,13 +68,13 @@ const WalkState& Inside::state() const {
 
 Colour Inside::colour_of(VertexId v) const {
   const Visit visit = state().visits[v];
-  if (visit.standing == Standing::kUnseen) return rgb(palette::kUnvisited);
+  if (visit.state == VisitState::kUnseen) return rgb(palette::kUnvisited);
   if (workers() > 1) {
     return mix(palette::part(visit.worker), rgb(palette::kCanvas),
-               visit.standing == Standing::kDone ? 0.2F : 0);
+               visit.state == VisitState::kDone ? 0.2F : 0);
   }
-  if (visit.standing == Standing::kFound) return rgb(kFoundColour);
-  return visit.standing == Standing::kDone ? rgb(kDoneColour) : palette::of(beat().direction);
+  if (visit.state == VisitState::kFound) return rgb(kFoundColour);
+  return visit.state == VisitState::kDone ? rgb(kDoneColour) : palette::of(beat().direction);
 }
 
 void Inside::dress(Picture& picture) const {

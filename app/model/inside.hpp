@@ -37,14 +37,14 @@ class Inside {
 
   // Why there is no walk, or nothing. All that follows needs one.
   [[nodiscard]] const std::string& problem() const { return problem_; }
-  [[nodiscard]] bool ready() const { return !walk_.beats.empty(); }
+  [[nodiscard]] bool ready() const { return !walk_.steps.empty(); }
   [[nodiscard]] InsideTool tool() const { return told_.tool; }
   [[nodiscard]] unsigned workers() const {
     return tool() == InsideTool::kDepthFirst ? told_.workers : 1;
   }
 
   [[nodiscard]] const Walk& walk() const { return walk_; }
-  [[nodiscard]] const Beat& beat() const { return walk_.beats[step()]; }
+  [[nodiscard]] const WalkStep& beat() const { return walk_.steps[step()]; }
   [[nodiscard]] const WalkState& state() const;
   // The matrix that it reads.
   [[nodiscard]] const Csr& rows(const Graph& graph) const {
@@ -72,7 +72,7 @@ class Inside {
  private:
   // An edited graph shows its finished search.
   [[nodiscard]] std::size_t step() const {
-    return tool() == InsideTool::kEdit ? walk_.beats.size() - 1 : timeline.step();
+    return tool() == InsideTool::kEdit ? walk_.steps.size() - 1 : timeline.step();
   }
   void tell(const Graph& graph, const Search& search);
   void label_steps();

@@ -66,10 +66,10 @@ Worker::Job Inspector::next_film() {
   if (film() != nullptr || !settings || !has_steps(settings->method)) return {};
   // The same settings give the same partition, so only a run that is watched has to be recorded.
   return [this, document = document_, asked = *settings, scored = current()](Progress& progress) {
-    auto film = std::make_shared<Film>();
+    auto film = std::make_shared<PartitionRecord>();
     run_partitioner(*document, asked, progress, film.get());
     return [=, this, geometry = document->draw(progress)] {
-      film_ = std::make_unique<FilmScene>(film, geometry, part_colours(*scored));
+      film_ = std::make_unique<PartitionPlayback>(film, geometry, part_colours(*scored));
       filmed_ = scored;
     };
   };
@@ -123,7 +123,7 @@ const Exchange* Inspector::exchange(const Search& search) const {
   return fresh ? &trace_->exchange : nullptr;
 }
 
-FilmScene* Inspector::film() const {
+PartitionPlayback* Inspector::film() const {
   return tool == Tool::kWatch && filmed_ == current() ? film_.get() : nullptr;
 }
 

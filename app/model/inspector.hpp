@@ -45,7 +45,7 @@ class Inspector {
   // Null unless that tool is open and has caught up.
   [[nodiscard]] const Comparison* comparison() const;
   [[nodiscard]] const Exchange* exchange(const Search& search) const;
-  [[nodiscard]] FilmScene* film() const;
+  [[nodiscard]] PartitionPlayback* film() const;
   // As those, but it may be from before the last change of the load.
   [[nodiscard]] const Repartition* repartition() const;
   // Needs an exchange.
@@ -101,13 +101,13 @@ class Inspector {
   std::shared_ptr<const Geometry> geometry_;
   std::shared_ptr<const Comparison> comparison_;
   std::shared_ptr<const Trace> trace_;
-  std::unique_ptr<FilmScene> film_;
+  std::unique_ptr<PartitionPlayback> film_;
   Scored filmed_;
   PartId selected_ = kNoPart;
   Scored selected_in_;
   std::optional<std::uint8_t> flight_;  // the mark of the vertices to fly to
 
-  std::array<PartScene, 2> scenes_;
+  std::array<PartPictureCache, 2> scenes_;
   std::array<Memo<std::tuple<Scored, Scored, const PartNumber*>, std::vector<Colour>>, 2> colours_;
   Memo<std::pair<Scored, PartId>, std::vector<Move>> homes_;
   Memo<std::pair<std::shared_ptr<const Trace>, Network>, Estimate> estimate_;

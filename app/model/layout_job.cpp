@@ -17,7 +17,7 @@ std::unique_ptr<DeviceGraph> trim_rim(Document& document) {
 
 }  // namespace
 
-LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& progress)
+LayoutRun::LayoutRun(Document& document, LayoutSettings settings, Progress& progress)
     : document_(document) {
   const Graph& graph = document.graph();
   if (settings.method == LayoutMethod::kCoordinates && graph.coordinates.empty())
@@ -34,12 +34,12 @@ LayoutJob::LayoutJob(Document& document, LayoutSettings settings, Progress& prog
   take_picture();
 }
 
-void LayoutJob::take_picture() {
+void LayoutRun::take_picture() {
   latest_ = std::make_shared<Placement>(place(document_.on_device(), layouter_->points(),
                                               layouter_->settings(), document_.edge_list()));
 }
 
-const Placed& LayoutJob::settle(Progress& progress,
+const Placed& LayoutRun::settle(Progress& progress,
                                 const std::function<void(const Placed&)>& show) {
   constexpr double kPauseMs = 120;
   if (!layouter_) return latest_;

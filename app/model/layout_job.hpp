@@ -7,12 +7,12 @@
 namespace wavecut {
 
 // One thread at a time may use it. It refers to the document.
-class LayoutJob {
+class LayoutRun {
  public:
   // By default, the graph's own coordinates if it has any.
-  LayoutJob(Document& document, LayoutSettings settings, Progress& progress);
+  LayoutRun(Document& document, LayoutSettings settings, Progress& progress);
   // One that is finished.
-  LayoutJob(Document& document, Placed placement)
+  LayoutRun(Document& document, Placed placement)
       : document_(document), latest_(std::move(placement)) {}
 
   [[nodiscard]] const Placed& latest() const { return latest_; }

@@ -37,7 +37,7 @@ class LoadTrial {
 
   Scored tried_;
   std::shared_ptr<const Repartition> result_;
-  PartScene scene_;
+  PartPictureCache scene_;
 };
 
 }  // namespace wavecut

@@ -50,7 +50,7 @@ void Model::follow_jobs(double elapsed_seconds) {
   stage_->update({profiler.profile().search, grouping}, shows_search() && !shows_parts(),
                  uses(Tool::kWatch), elapsed_seconds);
   inspector_->follow(geometry());
-  if (mode_ == Mode::kInside) inside.follow(document_->graph(), profiler.profile().search);
+  if (mode_ == Tab::kInside) inside.follow(document_->graph(), profiler.profile().search);
   if (std::exchange(stage_scene_, stage_->scene()) != stage_->scene() && !camera_is_set_)
     camera.reset();
   follow_cue();
@@ -103,7 +103,7 @@ void Model::start_missing_jobs() {
   timed_beside_layout_ |= searcher_.progress() != nullptr && layouter_.progress() != nullptr;
   if (busy() == nullptr && error.empty() && std::exchange(timed_beside_layout_, false))
     measure_again();
-  if (mode_ == Mode::kProfile && measuring_ && busy() == nullptr)
+  if (mode_ == Tab::kProfile && measuring_ && busy() == nullptr)
     start(searcher_, profiler.next_job(document_));
 }
 
@@ -170,11 +170,11 @@ void Model::lay_out(const LayoutSettings& settings) {
   layouter_.start(stage_->lay_out(settings));
 }
 
-void Model::set_mode(Mode mode) {
+void Model::set_mode(Tab mode) {
   mode_ = mode;
   measuring_ = scoring_ = true;
   cue_.reset();
-  if (mode == Mode::kInside && document_)
+  if (mode == Tab::kInside && document_)
     inside.follow(document_->graph(), profiler.profile().search);
   make_missing_partition();
 }
@@ -199,7 +199,7 @@ void Model::cancel() {
 
 Picture Model::picture(const View& view, Side side) const {
   Picture picture{geometry(), view};
-  picture.spotlight = spotlight();
+  picture.neighbourhood = neighbourhood();
   if (shows_search()) {
     const auto level = static_cast<Level>(timeline.step());
     const bool growing = !shows_work() && !shows_parts();

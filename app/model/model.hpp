@@ -74,7 +74,7 @@ class Model {
   // Without `values`, a spread that suits the graph.
   void start_sweep(Swept over, const std::vector<double>& values);
   // The first look at the partition makes one, and a look at the profile measures it.
-  void set_mode(Mode mode);
+  void set_mode(Tab mode);
   // A view that needs a partition makes one.
   void show_view(ViewKind kind, MatrixOrder order);
   void lay_out(const LayoutSettings& settings);
@@ -126,15 +126,15 @@ class Model {
   [[nodiscard]] unsigned rescues() const { return rescues_; }
 
   [[nodiscard]] Device& device() const { return fallback_.device(); }
-  [[nodiscard]] Mode mode() const { return mode_; }
+  [[nodiscard]] Tab mode() const { return mode_; }
   [[nodiscard]] bool shows_parts() const {
-    return mode_ == Mode::kPartition && partition() != nullptr;
+    return mode_ == Tab::kPartition && partition() != nullptr;
   }
   [[nodiscard]] bool uses(Tool tool) const { return shows_parts() && inspector_->tool == tool; }
   [[nodiscard]] bool shows_search() const {
-    return mode_ == Mode::kBfs || mode_ == Mode::kProfile || uses(Tool::kScale);
+    return mode_ == Tab::kBfs || mode_ == Tab::kProfile || uses(Tool::kScale);
   }
-  [[nodiscard]] bool shows_walk() const { return mode_ == Mode::kInside && inside.ready(); }
+  [[nodiscard]] bool shows_walk() const { return mode_ == Tab::kInside && inside.ready(); }
   [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
   // What the result on screen rests on, and the assumptions that could change it.
   [[nodiscard]] Uses result_uses() const;
@@ -144,7 +144,7 @@ class Model {
   [[nodiscard]] std::string sentence() const;
   // The run that is on screen, or null.
   [[nodiscard]] Timeline* running();
-  [[nodiscard]] bool shows_work() const { return mode_ == Mode::kProfile && colour_by_work; }
+  [[nodiscard]] bool shows_work() const { return mode_ == Tab::kProfile && colour_by_work; }
   // Null until the first graph has opened, and while it is being rescued. With a document come a
   // stage, a search and an inspector.
   [[nodiscard]] std::shared_ptr<const Document> document() const { return document_; }
@@ -154,8 +154,8 @@ class Model {
   }
   [[nodiscard]] Stage& stage() { return *stage_; }
   [[nodiscard]] const Stage& stage() const { return *stage_; }
-  [[nodiscard]] std::shared_ptr<const Spotlight> spotlight() const {
-    return stage_->spotlight(shows_search() ? search().tree : nullptr);
+  [[nodiscard]] std::shared_ptr<const Neighbourhood> neighbourhood() const {
+    return stage_->neighbourhood(shows_search() ? search().tree : nullptr);
   }
   [[nodiscard]] const Search& search() const { return *profiler.profile().search; }
   [[nodiscard]] Inspector& inspector() { return *inspector_; }
@@ -234,13 +234,13 @@ class Model {
   }
 
   Fallback fallback_;
-  Mode mode_ = Mode::kBfs;
+  Tab mode_ = Tab::kBfs;
   GraphSource source_;
   std::shared_ptr<Document> document_;
   std::unique_ptr<Stage> stage_;
-  unsigned stage_scene_ = 0;    // that the camera knows of
-  bool camera_is_set_ = false;  // by a scene, so that its view must not move it
-  std::optional<Cue> cue_;      // that waits for its timeline
+  unsigned stage_scene_ = 0;          // that the camera knows of
+  bool camera_is_set_ = false;        // by a scene, so that its view must not move it
+  std::optional<PlaybackStart> cue_;  // that waits for its timeline
   std::filesystem::path scene_path_;
   std::optional<Work> kept_ = Work();
   unsigned layout_edits_ = 0;  // that the inspector knows of
@@ -265,7 +265,7 @@ class Model {
   // All that the document's device held, and what was under way, until it is staged again.
   struct Rescue {
     Scene scene;
-    HeldGraph graph;
+    HostGraph graph;
     std::function<void()> restore;
     std::function<void()> asked_meanwhile{};
   };

@@ -4,8 +4,8 @@
 
 #include "app/model/model.hpp"
 #include "app/scene/library.hpp"
-#include "core/io/partition_file.hpp"
-#include "core/io/unpack.hpp"
+#include "core/io/files/unpack.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
 
 namespace wavecut {
 
@@ -31,12 +31,12 @@ void Model::load(const GraphSource& source, const std::string& part_file) {
   const Work agreed = document_ ? work() : Work();  // to be lost
   Scene scene{.graph = source, .plan = {search_settings_.plan.rule}};
   start_loading([=, this,
-                 read = std::make_shared<HeldGraph>()](Progress& progress) -> Worker::Finish {
+                 read = std::make_shared<HostGraph>()](Progress& progress) -> Worker::Finish {
     Worker::Finish finish;
     try {
       // Only once, even if the device fails: it may be a pipe.
       if (!read->graph && !names_scene_or_lesson(source))
-        *read = read_held(source.name, source.options, progress);
+        *read = read_host_graph(source.name, source.options, progress);
       finish = names_scene_or_lesson(source)
                    ? load_scene_or_lesson(source.name, progress)
                    : [=, this, staging = stage_scene(device(), scene, progress, {.graph = *read})] {
@@ -66,7 +66,7 @@ void Model::start_loading(const Worker::Job& job) {
 }
 
 Uses Model::result_uses() const {
-  if (mode_ == Mode::kGraph) return kUsesAll;
+  if (mode_ == Tab::kGraph) return kUsesAll;
   const bool placed = stage_->target_view().kind.value_or(ViewKind::kLayout) == ViewKind::kLayout;
   return {.weights = shows_parts(),
           .positions = placed || (shows_parts() && cuts_positions(partition_settings_))};
@@ -90,7 +90,7 @@ void Model::open_any(const std::string& path) {
   }
   const auto format = part_format_of(path);
   // A table may as well be an edge list.
-  if (document_ && format && (format != PartFormat::kTable || mode_ == Mode::kPartition)) {
+  if (document_ && format && (format != PartFormat::kTable || mode_ == Tab::kPartition)) {
     load_partition(path);
   } else {
     open(path);

@@ -54,7 +54,7 @@ void Model::load_partition(const std::filesystem::path& path) {
       partition_settings_.hotspot.reset();
     };
   });
-  set_mode(Mode::kPartition);
+  set_mode(Tab::kPartition);
 }
 
 void Model::show_partition(const PartitionList::Entry& entry) {
@@ -66,7 +66,7 @@ void Model::show_partition(const PartitionList::Entry& entry) {
 
 void Model::make_missing_partition() {
   if (!document_ || partition() || partitioner_.progress() != nullptr) return;
-  if (mode_ == Mode::kPartition || stage_->view.needs_parts())
+  if (mode_ == Tab::kPartition || stage_->view.needs_parts())
     partitioner_.start(inspector_->make(fitted(partition_settings_), 0));
 }
 

@@ -2,7 +2,7 @@
 #include "app/model/model.hpp"
 #include "app/scene/library.hpp"
 #include "app/scene/scene_file.hpp"
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -144,7 +144,7 @@ void Model::adopt_graph(Scene scene, const Staging& staging) {
   scene.mode = mode_;
   scene.inside = inside.settings;
   scene.colour_by_work = colour_by_work;
-  scene.cue = {.play = mode_ != Mode::kInside, .speed = timeline.speed};
+  scene.cue = {.play = mode_ != Tab::kInside, .speed = timeline.speed};
   lesson.reset();
   adopt(scene, staging);
   keep(work(), {});
@@ -153,7 +153,7 @@ void Model::adopt_graph(Scene scene, const Staging& staging) {
 void Model::follow_cue() {
   Timeline* run = running();
   if (!cue_ || run == nullptr) return;
-  const Cue cue = *cue_;
+  const PlaybackStart cue = *cue_;
   cue_.reset();
   constexpr std::string_view kLast = "last ";
   const bool last = cue.step.starts_with(kLast);

@@ -7,7 +7,7 @@
 namespace wavecut {
 namespace {
 
-std::vector<Tint> tints_of(const PartScene::Subject& subject) {
+std::vector<Tint> tints_of(const PartPictureCache::Subject& subject) {
   const PartFocus& focus = subject.focus;
   std::vector<PartId> lit = focus.pointed;
   if (lit.empty() && focus.selected != kNoPart) lit = {focus.selected};
@@ -60,14 +60,14 @@ std::vector<Colour> number_colours(const ScoredPartition& scored, const PartNumb
   return colours;
 }
 
-const std::vector<Vec2>& PartScene::centres(const std::shared_ptr<const Geometry>& geometry,
-                                            const Scored& scored) const {
+const std::vector<Vec2>& PartPictureCache::centres(const std::shared_ptr<const Geometry>& geometry,
+                                                   const Scored& scored) const {
   return centres_.get({geometry, scored}, [&] {
     return part_centres(*geometry, *scored->on_device, scored->metrics.part_count());
   });
 }
 
-const std::vector<PartLink>& PartScene::traffic(const Scored& scored) const {
+const std::vector<PartLink>& PartPictureCache::traffic(const Scored& scored) const {
   return traffic_.get(scored, [&] {
     std::vector<PartLink> links;
     for (const PartLink& link : scored->metrics.links) {
@@ -80,7 +80,8 @@ const std::vector<PartLink>& PartScene::traffic(const Scored& scored) const {
   });
 }
 
-void PartScene::dress(Picture& picture, const DeviceGraph& graph, const Subject& subject) const {
+void PartPictureCache::dress(Picture& picture, const DeviceGraph& graph,
+                             const Subject& subject) const {
   const Scored& scored = subject.scored;
   const PartView& view = subject.view;
   const std::vector<Tint> tints = tints_of(subject);

@@ -37,7 +37,7 @@ std::vector<Colour> part_colours(const ScoredPartition& scored);
 std::vector<Colour> number_colours(const ScoredPartition& scored, const PartNumber& number,
                                    NumberRange range);
 
-class PartScene {
+class PartPictureCache {
  public:
   struct Subject {
     Scored scored;

@@ -6,10 +6,11 @@
 namespace wavecut {
 namespace {
 
-Made run_multilevel(Document& document, WeighedGraph& weighed, const PartitionSettings& settings,
-                    Progress& progress, Film* film) {
+PartitionerResult run_multilevel(Document& document, PartitionProblem& weighed,
+                                 const PartitionSettings& settings, Progress& progress,
+                                 PartitionRecord* film) {
   constexpr double kSkewed = 20;  // the highest degree over the mean
-  Made made{{{settings.k, {}, machine_for(settings, weighed.graph())}}};
+  PartitionerResult made{{{settings.k, {}, machine_for(settings, weighed.graph())}}};
   const double imbalance = imbalance_goals(settings, weighed.graph())[0];
   const MultilevelPlan plan{.seed = static_cast<std::uint32_t>(settings.seed),
                             .tries = static_cast<unsigned>(settings.tries),
@@ -19,15 +20,15 @@ Made run_multilevel(Document& document, WeighedGraph& weighed, const PartitionSe
   made.outcome.ms = weighed.with_hierarchy(plan.seed, [&](Hierarchy& hierarchy) {
     const Quotas quotas =
         share_out(hierarchy[0].total_weight, settings.k, made.outcome.partition.machine, imbalance);
-    made.on_device = film != nullptr ? film_multilevel(hierarchy, quotas, plan, progress, *film)
+    made.on_device = film != nullptr ? record_multilevel(hierarchy, quotas, plan, progress, *film)
                                      : partition_multilevel(hierarchy, quotas, plan, progress);
   });
   made.outcome.partition.parts = made.on_device.download();
   return made;
 }
 
-Made run_classic(Document& document, const Graph& graph, PartitionSettings settings,
-                 Progress& progress, Film* film) {
+PartitionerResult run_classic(Document& document, const Graph& graph, PartitionSettings settings,
+                              Progress& progress, PartitionRecord* film) {
   machine_for(settings, graph);  // refuses bad settings before any work
   if (refines(settings.method) && !settings.start) {
     PartitionSettings first = settings;
@@ -39,32 +40,33 @@ Made run_classic(Document& document, const Graph& graph, PartitionSettings setti
   if (info_of(settings.method).family == Family::kGeometric && graph.coordinates.empty()) {
     laid_out = document.placement(progress)->points.download();
   }
-  Made made{partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
-                                  progress, film != nullptr ? &film->story : nullptr)};
+  PartitionerResult made{
+      partition_classically(graph, laid_out.empty() ? graph.coordinates : laid_out, settings,
+                            progress, film != nullptr ? &film->log : nullptr)};
   if (!laid_out.empty())
     made.outcome.warnings.emplace_back(
         "the graph has no coordinates, so those of its picture were used");
   if (film == nullptr) return made;
-  if (!film->story.passes.empty()) film->graph = with_weights(graph);
-  if (!film->story.curve_vertices.empty()) {
+  if (!film->log.passes.empty()) film->graph = with_weights(graph);
+  if (!film->log.curve_vertices.empty()) {
     const std::shared_ptr<const Geometry> geometry = document.draw(progress);
-    for (const VertexId v : film->story.curve_vertices)
-      film->story.curve.push_back(geometry->positions.download_at(v));
+    for (const VertexId v : film->log.curve_vertices)
+      film->log.curve.push_back(geometry->positions.download_at(v));
   }
   return made;
 }
 
 }  // namespace
 
-Made run_partitioner(Document& document, const PartitionSettings& settings, Progress& progress,
-                     Film* film) {
-  const std::shared_ptr<WeighedGraph> weighed = document.weighed(settings.hotspot);
+PartitionerResult run_partitioner(Document& document, const PartitionSettings& settings,
+                                  Progress& progress, PartitionRecord* film) {
+  const std::shared_ptr<PartitionProblem> weighed = document.weighed(settings.hotspot);
   const Graph& graph = weighed->graph();
   if (!has_steps(settings.method)) return {partition_with_metis(graph, settings, progress)};
   if (film != nullptr) film->k = settings.k;
-  Made made = settings.method == Method::kMultilevel
-                  ? run_multilevel(document, *weighed, settings, progress, film)
-                  : run_classic(document, graph, settings, progress, film);
+  PartitionerResult made = settings.method == Method::kMultilevel
+                               ? run_multilevel(document, *weighed, settings, progress, film)
+                               : run_classic(document, graph, settings, progress, film);
   if (made.outcome.partition.machine.targets.empty())
     warn_of_heavy_vertex(graph, settings.k, made.outcome.warnings);
   return made;

@@ -8,13 +8,13 @@
 
 namespace wavecut {
 
-struct Made {
+struct PartitionerResult {
   PartitionOutcome outcome;
   Parts on_device{};  // if that is where it was made
 };
 
 // With a `film`, which METIS leaves empty, it is slower, and the result the same.
-Made run_partitioner(Document& document, const PartitionSettings& settings, Progress& progress,
-                     Film* film = nullptr);
+PartitionerResult run_partitioner(Document& document, const PartitionSettings& settings,
+                                  Progress& progress, PartitionRecord* film = nullptr);
 
 }  // namespace wavecut

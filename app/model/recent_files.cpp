@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/model/state_folder.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 
 namespace wavecut {
 namespace {

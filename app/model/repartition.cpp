@@ -6,15 +6,15 @@ namespace wavecut {
 namespace {
 
 std::vector<Repartition::Round> rounds_of(Document& document, const ScoredPartition& old,
-                                          const Film& film, Progress& progress) {
+                                          const PartitionRecord& film, Progress& progress) {
   const DeviceGraph& graph = document.on_device();
   std::vector<Repartition::Round> rounds;
-  for (std::size_t step = 0; step + 1 < film.story.steps.size(); ++step) {
+  for (std::size_t step = 0; step + 1 < film.log.steps.size(); ++step) {
     progress.check();
     const DeviceParts parts{film.parts_at(step, graph.device(), graph.vertex_count())};
     const Matching matching = match_parts(find_overlaps(*old.on_device, parts), film.k, film.k);
     Layers movers;
-    rounds.push_back({film.story.steps[step].cut,
+    rounds.push_back({film.log.steps[step].cut,
                       find_migration(graph, *old.on_device, parts, matching, movers).cost});
   }
   return rounds;
@@ -37,11 +37,11 @@ Repartition repartition(Document& document, const ScoredPartition& old, std::str
   diffusion.start_title = std::move(old_title);
 
   const Scored loaded = reweigh(document, old, hotspot);
-  const auto answer = [&](const PartitionSettings& asked, Film* film) {
+  const auto answer = [&](const PartitionSettings& asked, PartitionRecord* film) {
     return Repartition::Answer{
         asked, compare(document, loaded, make_partition(document, asked, progress, film))};
   };
-  Film film;
+  PartitionRecord film;
   return {loaded, std::make_shared<Layers>(document.on_device().device(), region),
           answer(pruned(diffusion), &film), answer(settings, nullptr),
           rounds_of(document, old, film, progress)};

@@ -2,8 +2,8 @@
 
 #include "app/model/partition_advice.hpp"
 #include "app/model/partitioning.hpp"
-#include "core/io/partition_file.hpp"
-#include "core/partition/colouring.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
+#include "core/partition/scores/colouring.hpp"
 #include "core/text.hpp"
 #include "kernels/partition/changes.hpp"
 #include "kernels/partition/metrics.hpp"
@@ -84,9 +84,9 @@ PartId count_parts(const std::filesystem::path& path, PartitionOutcome& given) {
 }  // namespace
 
 Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
-                      Film* film) {
-  const auto make = [&](const PartitionSettings& asked, Film* told) {
-    Made made = run_partitioner(document, asked, progress, told);
+                      PartitionRecord* film) {
+  const auto make = [&](const PartitionSettings& asked, PartitionRecord* told) {
+    PartitionerResult made = run_partitioner(document, asked, progress, told);
     return score_anew(document, std::move(made.outcome), asked, std::move(made.on_device));
   };
   const auto scored = make(settings, film);

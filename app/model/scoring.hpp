@@ -4,10 +4,10 @@
 
 #include "app/model/document.hpp"
 #include "app/model/film.hpp"
-#include "core/partition/exchange.hpp"
-#include "core/partition/findings.hpp"
-#include "core/partition/matching.hpp"
 #include "core/partition/outcome.hpp"
+#include "core/partition/scores/exchange.hpp"
+#include "core/partition/scores/findings.hpp"
+#include "core/partition/scores/matching.hpp"
 #include "core/partition/sweep.hpp"
 
 namespace wavecut {
@@ -26,7 +26,7 @@ struct ScoredPartition {
 using Scored = std::shared_ptr<const ScoredPartition>;
 
 Scored make_partition(Document& document, const PartitionSettings& settings, Progress& progress,
-                      Film* film = nullptr);
+                      PartitionRecord* film = nullptr);
 
 // A file says nothing of targets, nodes and tolerances, so `settings` does. Without `k`, its
 // name or its highest part tells.

@@ -10,7 +10,7 @@ constexpr double kFollowSeconds = 0.15;  // from one picture of a settling layou
 
 }  // namespace
 
-Stage::Stage(std::shared_ptr<Document> document, std::shared_ptr<LayoutJob> first)
+Stage::Stage(std::shared_ptr<Document> document, std::shared_ptr<LayoutRun> first)
     : document_(std::move(document)),
       unsettled_(std::move(first)),
       first_(unsettled_->latest()->settings),
@@ -79,7 +79,7 @@ void Stage::update(const ViewSubject& subject, bool shows_search, bool layout_on
 Worker::Job Stage::next_layout() {
   if (!unsettled_ || (wanted_.kind != ViewKind::kLayout && wanted_.kind != ViewKind::kParts))
     return {};
-  const std::shared_ptr<LayoutJob> job = std::exchange(unsettled_, nullptr);
+  const std::shared_ptr<LayoutRun> job = std::exchange(unsettled_, nullptr);
   if (job->settled()) {
     keep_layout();
     return {};
@@ -100,7 +100,7 @@ Worker::Job Stage::next_layout() {
 Worker::Job Stage::lay_out(const LayoutSettings& settings) {
   mailbox_.reset();
   return [this, settings, document = document_](Progress& progress) {
-    return [this, job = std::make_shared<LayoutJob>(*document, settings, progress)] {
+    return [this, job = std::make_shared<LayoutRun>(*document, settings, progress)] {
       unsettled_ = job;
       chosen_ = true;
       placement_ = job->latest();
@@ -182,12 +182,12 @@ void Stage::drag(VertexId vertex, Vec2 to) {
   keep_layout();
 }
 
-std::shared_ptr<const Spotlight> Stage::spotlight(
+std::shared_ptr<const Neighbourhood> Stage::neighbourhood(
     const std::shared_ptr<const DeviceTree>& tree) const {
   if (found == kNoVertex) return nullptr;
-  return spotlight_.get({found, hops, tree}, [&] {
-    return std::make_shared<Spotlight>(
-        find_spotlight(document_->on_device().edges, found, hops, tree.get()));
+  return neighbourhood_.get({found, hops, tree}, [&] {
+    return std::make_shared<Neighbourhood>(
+        find_neighbourhood(document_->on_device().edges, found, hops, tree.get()));
   });
 }
 

@@ -11,7 +11,7 @@ namespace wavecut {
 // Its jobs refer to it, so they must be cancelled before it goes.
 class Stage {
  public:
-  Stage(std::shared_ptr<Document> document, std::shared_ptr<LayoutJob> first);
+  Stage(std::shared_ptr<Document> document, std::shared_ptr<LayoutRun> first);
 
   // `layout_only` overrules the chosen view.
   void update(const ViewSubject& subject, bool shows_search, bool layout_only,
@@ -49,7 +49,7 @@ class Stage {
   [[nodiscard]] std::optional<OrderFigures> figures(MatrixOrder order) const;
 
   // Null unless a vertex is `found`.
-  [[nodiscard]] std::shared_ptr<const Spotlight> spotlight(
+  [[nodiscard]] std::shared_ptr<const Neighbourhood> neighbourhood(
       const std::shared_ptr<const DeviceTree>& tree) const;
 
   ViewSettings view;
@@ -82,7 +82,7 @@ class Stage {
   void head_for(Arrangement target, const ViewSettings& decided, double seconds);
 
   std::shared_ptr<Document> document_;
-  std::shared_ptr<LayoutJob> unsettled_;
+  std::shared_ptr<LayoutRun> unsettled_;
   LayoutSettings first_;
   std::shared_ptr<Mailbox> mailbox_;
   Placed placement_;
@@ -105,8 +105,8 @@ class Stage {
   bool measuring_ = true;  // false after Cancel, until the view changes
   Memo<std::tuple<Placed, Orbit, bool>, std::shared_ptr<const Geometry>> layout_;
   Memo<std::tuple<VertexId, unsigned, std::shared_ptr<const DeviceTree>>,
-       std::shared_ptr<const Spotlight>>
-      spotlight_;
+       std::shared_ptr<const Neighbourhood>>
+      neighbourhood_;
 };
 
 }  // namespace wavecut

@@ -2,14 +2,14 @@
 
 namespace wavecut {
 
-WeighedGraph::WeighedGraph(Graph graph, Device& device)
+PartitionProblem::PartitionProblem(Graph graph, Device& device)
     : own_graph_(std::make_unique<Graph>(std::move(graph))),
       own_on_device_(std::make_unique<DeviceGraph>(device, *own_graph_)),
       graph_(*own_graph_),
       on_device_(*own_on_device_) {}
 
-double WeighedGraph::with_hierarchy(std::uint32_t seed,
-                                    const std::function<void(Hierarchy&)>& use) {
+double PartitionProblem::with_hierarchy(std::uint32_t seed,
+                                        const std::function<void(Hierarchy&)>& use) {
   const std::scoped_lock lock(mutex_);
   const Stopwatch watch;
   if (!hierarchy_ || hierarchy_->seed() != seed) {
@@ -27,7 +27,7 @@ double WeighedGraph::with_hierarchy(std::uint32_t seed,
   return watch.ms();
 }
 
-void WeighedGraph::forget_hierarchy() {
+void PartitionProblem::forget_hierarchy() {
   const std::scoped_lock lock(mutex_);
   hierarchy_.reset();
 }

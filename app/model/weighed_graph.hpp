@@ -11,12 +11,12 @@
 namespace wavecut {
 
 // Safe for any number of threads.
-class WeighedGraph {
+class PartitionProblem {
  public:
   // Refers to both.
-  WeighedGraph(const Graph& graph, const DeviceGraph& on_device)
+  PartitionProblem(const Graph& graph, const DeviceGraph& on_device)
       : graph_(graph), on_device_(on_device) {}
-  WeighedGraph(Graph graph, Device& device);
+  PartitionProblem(Graph graph, Device& device);
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const DeviceGraph& on_device() const { return on_device_; }

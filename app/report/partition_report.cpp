@@ -6,8 +6,8 @@
 
 #include "app/model/layout_job.hpp"
 #include "core/graph/positions.hpp"
-#include "core/io/csv_text.hpp"
-#include "core/io/vtk_file.hpp"
+#include "core/io/text/csv_text.hpp"
+#include "core/io/vertex_data/vtk_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <ostream>
 
-#include "core/io/csv_text.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
+#include "core/io/text/csv_text.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

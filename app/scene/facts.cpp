@@ -1,7 +1,7 @@
 #include "app/scene/facts.hpp"
 
 #include "app/model/model.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -127,7 +127,7 @@ class FactSheet {
         [=] { return fmt::format("{:.3g}", values.lambda2); });
   }
 
-  void of_film(const FilmScene* scene) {
+  void of_film(const PartitionPlayback* scene) {
     const bool known = scene != nullptr;
     add("step_cut", known && scene->step().has_cut(), [=] { return scene->step().cut; });
     const bool levels = known && !scene->film().levels.empty();
@@ -135,7 +135,7 @@ class FactSheet {
     add("coarse_vertices", levels,
         [=] { return scene->film().levels[scene->step().level].vertices; });
     const std::optional<std::size_t> which = known ? scene->step().pass : std::nullopt;
-    const Pass* pass = which ? &scene->film().story.passes[*which] : nullptr;
+    const Pass* pass = which ? &scene->film().log.passes[*which] : nullptr;
     add("pass_moves", pass != nullptr, [=] { return pass->gains.size() - 1; });
     add("kept_moves", pass != nullptr, [=] { return pass->kept; });
     add("best_gain", pass != nullptr, [=] { return pass->gains[pass->kept]; });

@@ -16,23 +16,24 @@ void change_scene(Json& scene, const Json& change) {
   scene.merge_patch(change);
 }
 
-void sentences(Form& form, const char* key, std::string& words) {
-  form.text(key, words);
+void sentences(JsonBinder& binder, const char* key, std::string& words) {
+  binder.text(key, words);
   const std::string fault = fault_in_facts(words);
-  form.check(fault.empty(), key, fault);
+  binder.check(fault.empty(), key, fault);
 }
 
-void page_fields(Form& form, Page& page, Json& scene, const TextFile& file) {
-  const Json* change = form.take("scene");
-  form.check(change == nullptr || change->is_object(), "scene",
-             "\"scene\" must be between { and }");
+void bind_page(JsonBinder& binder, Page& page, Json& scene, const TextFile& file) {
+  const Json* change = binder.take("scene");
+  binder.check(change == nullptr || change->is_object(), "scene",
+               "\"scene\" must be between { and }");
   if (change != nullptr) change_scene(scene, *change);
-  form.check(scene.contains("graph"), "scene", R"(the first step needs a "scene" with a "graph")");
+  binder.check(scene.contains("graph"), "scene",
+               R"(the first step needs a "scene" with a "graph")");
   page.scene = read_scene(scene, file);
-  sentences(form, "say", page.say);
-  form.flag("figures", page.figures);
-  form.flag("plots", page.plots);
-  form.number("seconds", page.seconds, {0.1, 3600});
+  sentences(binder, "say", page.say);
+  binder.flag("figures", page.figures);
+  binder.flag("plots", page.plots);
+  binder.number("seconds", page.seconds, {0.1, 3600});
 }
 
 }  // namespace
@@ -40,26 +41,26 @@ void page_fields(Form& form, Page& page, Json& scene, const TextFile& file) {
 Lesson read_lesson(const Json& object, const TextFile& file) {
   Lesson lesson;
   Json scene = Json::object();
-  const auto step_fields = [&](Form& form, Page& page) {
-    form.text("title", page.title);
-    page_fields(form, page, scene, file);
-    sentences(form, "ask", page.ask);
+  const auto bind_step = [&](JsonBinder& binder, Page& page) {
+    binder.text("title", page.title);
+    bind_page(binder, page, scene, file);
+    sentences(binder, "ask", page.ask);
     lesson.pages.push_back(page);
-    form.group("reveal", [&](Form& reveal) {
+    binder.group("reveal", [&](JsonBinder& reveal) {
       page.say = page.ask = "";
       page.answers = true;
-      page_fields(reveal, page, scene, file);
+      bind_page(reveal, page, scene, file);
       lesson.pages.push_back(page);
     });
   };
-  Form::read(object, file, [&](Form& form) {
-    format_fields(form, kLessonFormat);
-    form.text("title", lesson.title);
-    form.text("summary", lesson.summary);
-    form.flag("tour", lesson.tour);
+  JsonBinder::read(object, file, [&](JsonBinder& binder) {
+    bind_format(binder, kLessonFormat);
+    binder.text("title", lesson.title);
+    binder.text("summary", lesson.summary);
+    binder.flag("tour", lesson.tour);
     std::vector<Page> steps;
-    form.list("steps", steps, step_fields);
-    form.check(!steps.empty(), "steps", "a lesson needs \"steps\"");
+    binder.list("steps", steps, bind_step);
+    binder.check(!steps.empty(), "steps", "a lesson needs \"steps\"");
   });
   return lesson;
 }

@@ -1,7 +1,7 @@
 // Lessons: scenes with words, one after another. docs/lessons.md describes their files.
 #pragma once
 
-#include "app/scene/form.hpp"
+#include "app/scene/json_binder.hpp"
 #include "app/scene/scene.hpp"
 
 namespace wavecut {

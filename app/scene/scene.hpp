@@ -9,7 +9,7 @@
 
 namespace wavecut {
 
-enum class Mode : std::uint8_t { kGraph, kBfs, kProfile, kPartition, kInside };
+enum class Tab : std::uint8_t { kGraph, kBfs, kProfile, kPartition, kInside };
 
 // A `Placement`, on the host.
 struct StoredLayout {
@@ -48,7 +48,7 @@ struct InspectorScene {
 };
 
 // A place on a timeline: a number, "last", "widest", a label, or "last" and a label.
-struct Cue {
+struct PlaybackStart {
   std::string step{};  // empty leaves it where it is
   bool play = false;
   double speed = 1;
@@ -60,7 +60,7 @@ struct Scene {
   GraphSource graph{};
   std::string checksum{};
 
-  Mode mode = Mode::kBfs;
+  Tab mode = Tab::kBfs;
   LayoutSettings layout{};
   StoredLayout stored{};
   std::optional<Camera> camera{};  // without one, all of the graph
@@ -77,7 +77,7 @@ struct Scene {
   std::vector<ScenePartition> partitions{};
   InspectorScene inspector{};
   InsideSettings inside{};
-  Cue cue{};  // for the timeline that is on screen
+  PlaybackStart cue{};  // for the timeline that is on screen
 };
 
 }  // namespace wavecut

@@ -1,116 +1,117 @@
 #include "app/scene/scene_file.hpp"
 
-#include "app/scene/scene_fields.hpp"
+#include "app/scene/scene_keys.hpp"
 #include "core/generators/generate.hpp"
-#include "core/io/save_file.hpp"
-#include "core/io/unpack.hpp"
+#include "core/io/files/save_file.hpp"
+#include "core/io/files/unpack.hpp"
 
 namespace wavecut {
 namespace {
 
 namespace fs = std::filesystem;
 
-void triple(Form& form, const char* key, Vec3& point, Limits limits) {
+void triple(JsonBinder& binder, const char* key, Vec3& point, Limits limits) {
   std::vector<float> values{point.x, point.y, point.z};
-  form.numbers(key, values, limits);
-  form.check(values.size() == 3, key, fmt::format("\"{}\" takes three numbers", key));
+  binder.numbers(key, values, limits);
+  binder.check(values.size() == 3, key, fmt::format("\"{}\" takes three numbers", key));
   point = {values[0], values[1], values[2]};
 }
 
-void layout_fields(Form& form, LayoutSettings& settings, StoredLayout& kept) {
+void bind_layout(JsonBinder& binder, LayoutSettings& settings, StoredLayout& kept) {
   constexpr Limits kRoom{0, 100};
-  form.choice("method", settings.method, names_in(kLayoutNames));
-  form.number("dimensions", settings.dimensions, {0, 3});
-  form.check(settings.dimensions != 1, "dimensions", "a layout has 2 or 3 dimensions");
-  form.number("seed", settings.seed, {0, UINT32_MAX});
-  if (!form.has("positions", !kept.points.empty())) return;
-  form.flag("edited", kept.edited);
-  triple(form, "origin", kept.origin, kAnyCoordinate);
-  form.number("scale", kept.scale, {1e-30, 1e31});
-  triple(form, "half", kept.half, {0, 1e30});
-  form.number("usual_room", kept.usual_spacing, kRoom);
-  form.numbers("positions", kept.points, {-2, 2});
-  form.numbers("room", kept.spacing, kRoom);
+  binder.choice("method", settings.method, names_in(kLayoutNames));
+  binder.number("dimensions", settings.dimensions, {0, 3});
+  binder.check(settings.dimensions != 1, "dimensions", "a layout has 2 or 3 dimensions");
+  binder.number("seed", settings.seed, {0, UINT32_MAX});
+  if (!binder.has("positions", !kept.points.empty())) return;
+  binder.flag("edited", kept.edited);
+  triple(binder, "origin", kept.origin, kAnyCoordinate);
+  binder.number("scale", kept.scale, {1e-30, 1e31});
+  triple(binder, "half", kept.half, {0, 1e30});
+  binder.number("usual_room", kept.usual_spacing, kRoom);
+  binder.numbers("positions", kept.points, {-2, 2});
+  binder.numbers("room", kept.spacing, kRoom);
 }
 
-void view_fields(Form& form, Scene& scene) {
+void bind_view(JsonBinder& binder, Scene& scene) {
   ViewSettings& view = scene.view;
-  form.optional("kind", view.kind,
-                [&](ViewKind& kind) { form.choice("kind", kind, names_in(kViewNames)); });
-  form.choice("order", view.order, names_in(kMatrixOrders, &OrderInfo::name));
-  form.optional("tree_only", view.tree_only, [&](bool& only) { form.flag("tree_only", only); });
-  form.flag("filled", view.filled);
-  form.number("yaw", view.orbit.yaw, {-1e6, 1e6});
-  form.number("pitch", view.orbit.pitch, {-1.6, 1.6});
-  form.choice("clip_axis", view.orbit.cut_axis, {"x", "y", "z"});
-  form.number("clip", view.orbit.cut, {0, 1});
-  form.flag("see_through", view.orbit.see_through);
-  form.word("find", scene.found);
-  form.number("hops", scene.hops, {0, 50});
+  binder.optional("kind", view.kind,
+                  [&](ViewKind& kind) { binder.choice("kind", kind, names_in(kViewNames)); });
+  binder.choice("order", view.order, names_in(kMatrixOrders, &OrderInfo::name));
+  binder.optional("tree_only", view.tree_only, [&](bool& only) { binder.flag("tree_only", only); });
+  binder.flag("filled", view.filled);
+  binder.number("yaw", view.orbit.yaw, {-1e6, 1e6});
+  binder.number("pitch", view.orbit.pitch, {-1.6, 1.6});
+  binder.choice("clip_axis", view.orbit.cut_axis, {"x", "y", "z"});
+  binder.number("clip", view.orbit.cut, {0, 1});
+  binder.flag("see_through", view.orbit.see_through);
+  binder.word("find", scene.found);
+  binder.number("hops", scene.hops, {0, 50});
 }
 
-void plan_fields(Form& form, Plan& plan) {
-  form.choice("policy", plan.rule.policy, names_in(kPolicyNames));
-  form.number("alpha", plan.rule.alpha, kAnyPositive);
-  form.number("beta", plan.rule.beta, kAnyPositive);
-  form.number("density", plan.rule.density, {0, 1});
+void bind_plan(JsonBinder& binder, Plan& plan) {
+  binder.choice("policy", plan.rule.policy, names_in(kPolicyNames));
+  binder.number("alpha", plan.rule.alpha, kAnyPositive);
+  binder.number("beta", plan.rule.beta, kAnyPositive);
+  binder.number("density", plan.rule.density, {0, 1});
   std::vector<std::string> forced;
   forced.reserve(plan.forced.size());
   for (const auto direction : plan.forced)
     forced.emplace_back(direction ? name_of(*direction) : "");
-  form.words("forced", forced);
+  binder.words("forced", forced);
   plan.forced.clear();
   for (const std::string& name : forced) {
-    form.check(name.empty() || name == "push" || name == "pull", "forced",
-               R"(a level is forced to "push" or "pull", or is "")");
+    binder.check(name.empty() || name == "push" || name == "pull", "forced",
+                 R"(a level is forced to "push" or "pull", or is "")");
     plan.forced.emplace_back();
     if (!name.empty()) plan.forced.back() = name == "push" ? Direction::kPush : Direction::kPull;
   }
 }
 
-void search_fields(Form& form, Scene& scene) {
+void bind_search(JsonBinder& binder, Scene& scene) {
   BfsSetup& setup = scene.setup;
-  form.words("sources", scene.sources);
-  form.flag("undirected", setup.ignore_direction);
-  plan_fields(form, scene.plan);
-  form.choice("kernel", setup.kernel, names_in(kPushKernels, &VariantInfo::name));
-  form.choice("visited", setup.visited, names_in(kVisitedTests, &VariantInfo::name));
-  form.check(setup.kernel != PushKernel::kTuned || setup.visited == VisitedTest::kBitmap, "visited",
-             "the tuned kernel has only a bitmap");
-  form.optional("order", setup.order, [&](VertexOrder& order) {
-    form.choice("order", order, names_in(kVertexOrders, &VariantInfo::name));
+  binder.words("sources", scene.sources);
+  binder.flag("undirected", setup.ignore_direction);
+  bind_plan(binder, scene.plan);
+  binder.choice("kernel", setup.kernel, names_in(kPushKernels, &VariantInfo::name));
+  binder.choice("visited", setup.visited, names_in(kVisitedTests, &VariantInfo::name));
+  binder.check(setup.kernel != PushKernel::kTuned || setup.visited == VisitedTest::kBitmap,
+               "visited", "the tuned kernel has only a bitmap");
+  binder.optional("order", setup.order, [&](VertexOrder& order) {
+    binder.choice("order", order, names_in(kVertexOrders, &VariantInfo::name));
   });
-  form.number("level", scene.level, kAnyCount);
-  form.flag("color_by_work", scene.colour_by_work);
+  binder.number("level", scene.level, kAnyCount);
+  binder.flag("color_by_work", scene.colour_by_work);
 }
 
-void scene_fields(Form& form, Scene& scene) {
-  format_fields(form, kSceneFormat);
-  form.text("title", scene.title);
-  form.group("graph", [&](Form& group) { graph_fields(group, scene); });
-  form.check(scene.graph.sketch || !scene.graph.name.empty(), "graph",
-             R"(a scene needs a "graph" with a "path", a "generator" or a "drawn" one)");
-  form.choice("tab", scene.mode, {"graph", "bfs", "profile", "partition", "inside"});
-  form.group("view", [&](Form& group) { view_fields(group, scene); });
-  form.optional("camera", scene.camera, [&](Camera& camera) {
-    form.group("camera", [&](Form& group) {
+void bind_scene(JsonBinder& binder, Scene& scene) {
+  bind_format(binder, kSceneFormat);
+  binder.text("title", scene.title);
+  binder.group("graph", [&](JsonBinder& group) { bind_graph(group, scene); });
+  binder.check(scene.graph.sketch || !scene.graph.name.empty(), "graph",
+               R"(a scene needs a "graph" with a "path", a "generator" or a "drawn" one)");
+  binder.choice("tab", scene.mode, {"graph", "bfs", "profile", "partition", "inside"});
+  binder.group("view", [&](JsonBinder& group) { bind_view(group, scene); });
+  binder.optional("camera", scene.camera, [&](Camera& camera) {
+    binder.group("camera", [&](JsonBinder& group) {
       group.number("x", camera.x, {-1e6, 1e6});
       group.number("y", camera.y, {-1e6, 1e6});
       group.number("span", camera.span, {1e-8, 1e6});
     });
   });
-  form.group("search", [&](Form& group) { search_fields(group, scene); });
-  form.group("inside", [&](Form& group) {
+  binder.group("search", [&](JsonBinder& group) { bind_search(group, scene); });
+  binder.group("inside", [&](JsonBinder& group) {
     group.choice("tool", scene.inside.tool, {"bfs", "warps", "dfs", "product", "edit"});
     group.number("workers", scene.inside.workers, {1, kMostWorkers});
   });
-  form.word("step", scene.cue.step);
-  form.flag("play", scene.cue.play);
-  form.number("speed", scene.cue.speed, {0.01, 100});
-  form.group("layout", [&](Form& group) { layout_fields(group, scene.layout, scene.stored); });
-  form.list("partitions", scene.partitions, partition_fields);
-  form.group("inspector", [&](Form& group) {
-    inspector_fields(group, scene.inspector, scene.partitions.size());
+  binder.word("step", scene.cue.step);
+  binder.flag("play", scene.cue.play);
+  binder.number("speed", scene.cue.speed, {0.01, 100});
+  binder.group("layout",
+               [&](JsonBinder& group) { bind_layout(group, scene.layout, scene.stored); });
+  binder.list("partitions", scene.partitions, bind_partition);
+  binder.group("inspector", [&](JsonBinder& group) {
+    bind_inspector(group, scene.inspector, scene.partitions.size());
   });
 }
 
@@ -129,20 +130,21 @@ fs::path folder_of(const fs::path& file) {
 
 }  // namespace
 
-void format_fields(Form& form, std::string_view format) {
+void bind_format(JsonBinder& binder, std::string_view format) {
   std::string name(format);
   int version = kSceneVersion;
-  form.text("format", name);
-  form.number("format_version", version, kSomeCount);
-  form.check(version <= kSceneVersion, "format_version",
-             fmt::format("a newer Wavecut wrote this, in version {} of the format; this one reads "
-                         "up to version {}, so please update it",
-                         version, kSceneVersion));
+  binder.text("format", name);
+  binder.number("format_version", version, kSomeCount);
+  binder.check(
+      version <= kSceneVersion, "format_version",
+      fmt::format("a newer Wavecut wrote this, in version {} of the format; this one reads "
+                  "up to version {}, so please update it",
+                  version, kSceneVersion));
 }
 
 Scene read_scene(const Json& object, const TextFile& file) {
   Scene scene;
-  Form::read(object, file, [&](Form& form) { scene_fields(form, scene); });
+  JsonBinder::read(object, file, [&](JsonBinder& binder) { bind_scene(binder, scene); });
   scene.file = file.path().string();
   change_paths(scene.graph, [&](const fs::path& path) {
     return (folder_of(file.path()) / path).lexically_normal();
@@ -158,7 +160,7 @@ void write_scene(const fs::path& path, Scene scene, bool absolute) try {
     const fs::path whole = folder_of(fs::absolute(given).parent_path() / "x") / given.filename();
     return absolute ? whole : whole.lexically_proximate(folder_of(path));
   });
-  const Json json = Form::write([&](Form& form) { scene_fields(form, scene); });
+  const Json json = JsonBinder::write([&](JsonBinder& binder) { bind_scene(binder, scene); });
   // A line for each key, since the lists can be very long.
   save_stream(path, [&](std::ostream& out) {
     const char* before = "{\n";

@@ -1,7 +1,7 @@
 // Scenes as JSON; docs/scenes.md describes it.
 #pragma once
 
-#include "app/scene/form.hpp"
+#include "app/scene/json_binder.hpp"
 #include "app/scene/scene.hpp"
 
 namespace wavecut {
@@ -11,7 +11,7 @@ inline constexpr int kSceneVersion = 2;
 inline constexpr std::string_view kSceneFormat = "wavecut-scene";
 
 // "format" and "format_version". Refuses a newer one.
-void format_fields(Form& form, std::string_view format);
+void bind_format(JsonBinder& binder, std::string_view format);
 
 // `object` is the whole of `file`, or a lesson's scene.
 Scene read_scene(const Json& object, const TextFile& file);

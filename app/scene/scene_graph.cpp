@@ -72,14 +72,14 @@ Graph read_saved_graph(const Scene& scene, Progress& progress) {
 
 }  // namespace
 
-HeldGraph read_graph_of(const Scene& scene, Progress& progress) {
+HostGraph read_graph_of(const Scene& scene, Progress& progress) {
   const auto& [name, options, sketch] = scene.graph;
   if (sketch) return {std::make_shared<Graph>(graph_of(*sketch))};
   if (std::error_code absent; !scene.file.empty() && !name.starts_with(kGeneratorPrefix) &&
                               !std::filesystem::exists(name, absent)) {
     throw Error("its graph, {}, is missing; put it back, or correct the path in the scene", name);
   }
-  if (scene.checksum.empty()) return read_held(name, options, progress);
+  if (scene.checksum.empty()) return read_host_graph(name, options, progress);
   return {std::make_shared<Graph>(read_saved_graph(scene, progress)), name,
           options.columns_of_part_files()};
 }

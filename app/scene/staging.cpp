@@ -108,9 +108,9 @@ Staging stage_unnamed(Device& device, const Scene& scene, Progress& progress, co
   Document& document = *staging.document;
   const Graph& graph = document.graph();
   if (!scene.stored.points.empty()) {
-    staging.layout = std::make_shared<LayoutJob>(document, restore_placement(scene, document));
+    staging.layout = std::make_shared<LayoutRun>(document, restore_placement(scene, document));
   } else if (lay_out) {
-    staging.layout = std::make_shared<LayoutJob>(document, scene.layout, progress);
+    staging.layout = std::make_shared<LayoutRun>(document, scene.layout, progress);
   }
   // Geometric methods and films must see the layout that is shown.
   const bool cuts_layout = std::ranges::any_of(scene.partitions, [](const ScenePartition& wanted) {

@@ -8,11 +8,11 @@ namespace wavecut {
 
 struct Staging {
   std::shared_ptr<Document> document{};
-  std::shared_ptr<LayoutJob> layout{};  // null keeps the one on screen
+  std::shared_ptr<LayoutRun> layout{};  // null keeps the one on screen
   std::shared_ptr<const Search> search{};
   std::vector<PartitionEntry> partitions{};
   VertexId found = kNoVertex;
-  HeldGraph graph{};  // only of what is kept: it saves reading, where there is no document
+  HostGraph graph{};  // only of what is kept: it saves reading, where there is no document
 };
 
 // What `kept` holds is used again where it fits; with its document, the layout stays unless

@@ -6,9 +6,9 @@ namespace wavecut {
 namespace {
 
 template <class T>
-T total(const std::vector<LevelRecord>& levels, T LevelRecord::* field) {
+T total(const std::vector<LevelRecord>& levels, T LevelRecord::* member) {
   T sum = 0;
-  for (const LevelRecord& level : levels) sum += level.*field;
+  for (const LevelRecord& level : levels) sum += level.*member;
   return sum;
 }
 

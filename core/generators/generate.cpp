@@ -6,7 +6,7 @@
 #include <ranges>
 
 #include "core/generators/families.hpp"
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::array<Generator, 7> kGenerators{{
 
 void apply(std::string_view spec, const Generator& generator, std::string_view assignment,
            GeneratorSettings& settings) {
-  Fields sides(assignment, '=');
+  Tokenizer sides(assignment, '=');
   const std::string_view key = sides.next();
   const auto value_within = [&](std::uint64_t low, std::uint64_t high) {
     const auto value = to_whole(sides.next());
@@ -69,7 +69,7 @@ Graph generate(std::string_view spec, Progress& progress) {
                 fmt::join(kGenerators | std::views::transform(&Generator::name), ", "));
   }
   GeneratorSettings settings = generator->defaults;
-  for (Fields list(rest.substr(std::min(name.size() + 1, rest.size())), ','); !list.done();) {
+  for (Tokenizer list(rest.substr(std::min(name.size() + 1, rest.size())), ','); !list.done();) {
     apply(spec, *generator, list.next(), settings);
   }
   const EdgeId edges = EdgeId{settings.vertices} * std::max(settings.degree, 8U) / 2;

@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/graph/edge_values.hpp"
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 #include "core/memory.hpp"
 #include "core/text.hpp"
 

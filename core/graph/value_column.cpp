@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/graph/name_table.hpp"
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include "core/io/csv_text.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/csv_text.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

@@ -1,6 +1,6 @@
 #include "core/io/foreign_formats.hpp"
 
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -84,7 +84,7 @@ std::optional<ForeignFormat> by_first_lines(const TextFile& file) {
   Lines lines = file.lines();
   const std::string_view line = lines.next_data().value_or("");
   const std::string_view second = lines.next_data().value_or("");
-  const std::string word = lower_case(Fields(line).next().substr(0, line.find('{')));
+  const std::string word = lower_case(Tokenizer(line).next().substr(0, line.find('{')));
   if ((word == "digraph" || word == "strict" || word == "graph") &&
       (line.find('{') != std::string_view::npos || second.starts_with('{')))
     return ForeignFormat{"Graphviz's DOT", kAsGraph};

@@ -1,7 +1,7 @@
 // Formats that we do not read. With names for ids, many would pass for an edge list.
 #pragma once
 
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/graph/graph.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

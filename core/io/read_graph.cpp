@@ -3,14 +3,14 @@
 #include <fmt/ranges.h>
 
 #include "core/generators/generate.hpp"
-#include "core/io/coordinates.hpp"
-#include "core/io/foam_file.hpp"
+#include "core/io/files/gzip.hpp"
+#include "core/io/files/save_file.hpp"
 #include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
-#include "core/io/gzip.hpp"
-#include "core/io/lookalikes.hpp"
+#include "core/io/meshes/foam_file.hpp"
 #include "core/io/meshes/readers.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/text/lookalikes.hpp"
+#include "core/io/vertex_data/coordinates.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

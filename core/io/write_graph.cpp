@@ -7,10 +7,10 @@
 
 #include "core/graph/positions.hpp"
 #include "core/graph/summary.hpp"
-#include "core/io/csv_text.hpp"
-#include "core/io/fields.hpp"
-#include "core/io/save_file.hpp"
-#include "core/io/tables/list_preamble.hpp"
+#include "core/io/files/save_file.hpp"
+#include "core/io/tables/edges/list_preamble.hpp"
+#include "core/io/text/csv_text.hpp"
+#include "core/io/text/tokens.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 

@@ -7,7 +7,7 @@
 #include "core/graph/components.hpp"
 #include "core/graph/subgraph.hpp"
 #include "core/partition/metis_process.hpp"
-#include "core/partition/metrics.hpp"
+#include "core/partition/scores/metrics.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
-#include "core/io/targets_file.hpp"
+#include "core/io/vertex_data/targets_file.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -1,7 +1,7 @@
 // One setting of the partitioner, tried at several values.
 #pragma once
 
-#include "core/partition/numbers.hpp"
+#include "core/partition/scores/numbers.hpp"
 #include "core/partition/settings.hpp"
 
 namespace wavecut {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "core/walk/search_teller.hpp"
+#include "core/walk/search_step_recorder.hpp"
 
 namespace wavecut {
 namespace {
@@ -29,33 +29,34 @@ constexpr std::array<std::string_view, 7> kPullCode{
     "        skip v's other edges",
 };
 
-void tell_push(SearchTeller& teller, const Graph& graph, const Csr& rows) {
-  for (const VertexId u : teller.frontier()) {
-    teller.tell(2,
-                fmt::format("It is {}'s turn. Its row has {}, from position {}.", name_of(graph, u),
-                            counted(rows.degree(u), "entry", "entries"), rows.offsets[u]),
-                u);
+void tell_push(SearchStepRecorder& recorder, const Graph& graph, const Csr& rows) {
+  for (const VertexId u : recorder.frontier()) {
+    recorder.record(
+        2,
+        fmt::format("It is {}'s turn. Its row has {}, from position {}.", name_of(graph, u),
+                    counted(rows.degree(u), "entry", "entries"), rows.offsets[u]),
+        u);
     for (const VertexId v : rows.neighbours(u)) {
-      const bool fresh = teller.level_of(v) == kUnreached;
-      teller
-          .tell(fresh ? 6 : 5,
-                fresh ? fmt::format("{} is new. It gets level {}, and joins the queue.",
-                                    name_of(graph, v), teller.level() + 1)
-                      : fmt::format("{} is visited already, so this edge adds nothing.",
-                                    name_of(graph, v)),
-                u)
+      const bool fresh = recorder.level_of(v) == kUnreached;
+      recorder
+          .record(fresh ? 6 : 5,
+                  fresh ? fmt::format("{} is new. It gets level {}, and joins the queue.",
+                                      name_of(graph, v), recorder.level() + 1)
+                        : fmt::format("{} is visited already, so this edge adds nothing.",
+                                      name_of(graph, v)),
+                  u)
           .read = {{u, v}};
-      if (fresh) teller.settle(v, u);
+      if (fresh) recorder.settle(v, u);
     }
   }
 }
 
-void tell_pull(SearchTeller& teller, const Graph& graph, bool arcs) {
+void tell_pull(SearchStepRecorder& recorder, const Graph& graph, bool arcs) {
   const Csr& rows = arcs ? graph.in : graph.edges;
   for (VertexId v = 0; v < graph.vertex_count(); ++v) {
-    if (teller.level_of(v) != kUnreached) continue;
+    if (recorder.level_of(v) != kUnreached) continue;
     const std::string name = name_of(graph, v);
-    teller.tell(
+    recorder.record(
         2,
         fmt::format(
             "{} is not visited yet, so it looks for a parent{}.", name,
@@ -65,17 +66,17 @@ void tell_pull(SearchTeller& teller, const Graph& graph, bool arcs) {
     VertexId left = rows.degree(v);
     for (const VertexId u : rows.neighbours(v)) {
       --left;
-      const bool hit = teller.level_of(u) == teller.level();
-      teller
-          .tell(hit ? 5 : 4,
-                hit ? fmt::format("{} is in the frontier. {} gets level {}{}.", name_of(graph, u),
-                                  name, teller.level() + 1,
-                                  left > 0 ? ", and skips " + counted(left, "edge") : "")
-                    : fmt::format("{} is not in the frontier.", name_of(graph, u)),
-                v)
+      const bool hit = recorder.level_of(u) == recorder.level();
+      recorder
+          .record(hit ? 5 : 4,
+                  hit ? fmt::format("{} is in the frontier. {} gets level {}{}.", name_of(graph, u),
+                                    name, recorder.level() + 1,
+                                    left > 0 ? ", and skips " + counted(left, "edge") : "")
+                      : fmt::format("{} is not in the frontier.", name_of(graph, u)),
+                  v)
           .read = {arcs ? Edge{u, v} : Edge{v, u}};
       if (!hit) continue;
-      teller.settle(v, u);
+      recorder.settle(v, u);
       break;
     }
   }
@@ -88,15 +89,15 @@ Walk walk_bfs(const Graph& graph, bool ignore_direction, const Sources& sources,
   const auto code_of = [&](std::size_t level) -> std::span<const std::string_view> {
     return level < schedule.size() && schedule[level] == Direction::kPull ? kPullCode : kPushCode;
   };
-  SearchTeller teller(graph, sources, schedule.front(), code_of(0));
-  for (Level level = 0; teller.next_level(schedule, code_of(level)); ++level) {
+  SearchStepRecorder recorder(graph, sources, schedule.front(), code_of(0));
+  for (Level level = 0; recorder.next_level(schedule, code_of(level)); ++level) {
     if (schedule[level] == Direction::kPush) {
-      tell_push(teller, graph, graph.forward(ignore_direction));
+      tell_push(recorder, graph, graph.forward(ignore_direction));
     } else {
-      tell_pull(teller, graph, graph.directed() && !ignore_direction);
+      tell_pull(recorder, graph, graph.directed() && !ignore_direction);
     }
   }
-  return std::move(teller.walk);
+  return std::move(recorder.walk);
 }
 
 }  // namespace wavecut

@@ -58,11 +58,11 @@ class DepthFirst {
         tried_(rows.vertex_count()) {
     walk_.vertex_count = rows.vertex_count();
     for (unsigned w = 0; w < workers; ++w) {
-      walk_.shelves.push_back(
-          {serial_ ? "stack" : fmt::format("stack {}", w + 1),
-           "The vertices that still have edges to try. Its top is at the right.", true});
+      walk_.arrays.push_back({serial_ ? "stack" : fmt::format("stack {}", w + 1),
+                              "The vertices that still have edges to try. Its top is at the right.",
+                              true});
     }
-    walk_.shelves.push_back({"order", "The place in which each vertex was found."});
+    walk_.arrays.push_back({"order", "The place in which each vertex was found."});
   }
 
   DfsWalk run(const Sources& starts) {
@@ -80,28 +80,28 @@ class DepthFirst {
   }
 
  private:
-  Beat& begin(std::size_t line) {
+  WalkStep& begin(std::size_t line) {
     return walk_.add({serial_ ? kSerialCode : kStealingCode, line, {}});
   }
-  Beat& beat() { return walk_.beats.back(); }
+  WalkStep& step() { return walk_.steps.back(); }
 
   void push(unsigned worker, VertexId v) {
-    beat().writes.push_back({worker, stacks_[worker].size(), v});
+    step().writes.push_back({worker, stacks_[worker].size(), v});
     stacks_[worker].push_back(v);
   }
 
   VertexId pop(unsigned worker) {
     const VertexId v = stacks_[worker].back();
     stacks_[worker].pop_back();
-    beat().writes.push_back({worker, stacks_[worker].size(), {}});
+    step().writes.push_back({worker, stacks_[worker].size(), {}});
     return v;
   }
 
   void find(unsigned worker, VertexId v, VertexId parent) {
     depths_[v] = parent == kNoVertex ? 0 : depths_[parent] + 1;
     figures_.depth = std::max(figures_.depth, depths_[v]);
-    beat().visits.emplace_back(v, visits_[v] = {Standing::kAtWork, parent, worker});
-    beat().writes.push_back({stacks_.size(), v, ++figures_.reached});
+    step().visits.emplace_back(v, visits_[v] = {VisitState::kAtWork, parent, worker});
+    step().writes.push_back({stacks_.size(), v, ++figures_.reached});
     push(worker, v);
   }
 
@@ -109,15 +109,15 @@ class DepthFirst {
   std::pair<std::size_t, std::string> step(unsigned worker) {
     ++figures_.steps;
     const VertexId u = stacks_[worker].back();
-    if (serial_) beat().vertex = u;
+    if (serial_) step().vertex = u;
     if (tried_[u] == rows_.degree(u)) {
-      visits_[u].standing = Standing::kDone;
-      beat().visits.emplace_back(pop(worker), visits_[u]);
+      visits_[u].state = VisitState::kDone;
+      step().visits.emplace_back(pop(worker), visits_[u]);
       return {3, fmt::format("{} has no edge left, so the search backs up.", name_of(graph_, u))};
     }
     const VertexId v = rows_.neighbours(u)[tried_[u]++];
-    beat().read.push_back({u, v});
-    if (visits_[v].standing != Standing::kUnseen)
+    step().read.push_back({u, v});
+    if (visits_[v].state != VisitState::kUnseen)
       return {5, fmt::format("{} is visited already.", name_of(graph_, v))};
     find(worker, v, u);
     return {6, fmt::format("{} is new, so the search goes there at once. {}'s other edges wait.",
@@ -140,9 +140,9 @@ class DepthFirst {
 
   void round() {
     ++figures_.rounds;
-    Beat& told = begin(0);
+    WalkStep& round_step = begin(0);
     if (serial_) {
-      std::tie(told.line, told.caption) = step(0);
+      std::tie(round_step.line, round_step.caption) = step(0);
       return;
     }
     const DfsFigures before = figures_;
@@ -150,14 +150,15 @@ class DepthFirst {
       if (!stacks_[w].empty()) {
         step(w);
       } else if (std::string theft = steal(w); !theft.empty()) {
-        told.caption = std::move(theft);
-        told.event = "steal";
+        round_step.caption = std::move(theft);
+        round_step.event = "steal";
       }
     }
     const VertexId found = figures_.reached - before.reached;
-    told.line = !told.caption.empty() ? 3 : (found > 0 ? 6 : (told.read.empty() ? 4 : 5));
-    if (!told.caption.empty()) return;
-    told.caption =
+    round_step.line =
+        !round_step.caption.empty() ? 3 : (found > 0 ? 6 : (round_step.read.empty() ? 4 : 5));
+    if (!round_step.caption.empty()) return;
+    round_step.caption =
         fmt::format("{} of {} workers take a step, and find {}.", figures_.steps - before.steps,
                     stacks_.size(), counted(found, "new vertex", "new vertices"));
   }
@@ -165,8 +166,8 @@ class DepthFirst {
   void count_cross_edges() {
     for (VertexId u = 0; u < rows_.vertex_count(); ++u) {
       for (const VertexId v : graph_.edges.neighbours(u)) {
-        if (u > v || visits_[u].standing == Standing::kUnseen ||
-            visits_[v].standing == Standing::kUnseen)
+        if (u > v || visits_[u].state == VisitState::kUnseen ||
+            visits_[v].state == VisitState::kUnseen)
           continue;
         auto [high, low] = depths_[u] < depths_[v] ? std::pair(u, v) : std::pair(v, u);
         while (depths_[low] > depths_[high]) low = visits_[low].parent;

@@ -22,7 +22,7 @@ Walk walk_product(const Graph& graph) {
   const Csr& rows = graph.forward();
   Walk walk{rows.vertex_count(),
             {{"x", "The vector that is multiplied."}, {"y", "The product, A x."}}};
-  Beat& start = walk.add({kCode, 0, "Each row of the matrix gives one number of y = A x."});
+  WalkStep& start = walk.add({kCode, 0, "Each row of the matrix gives one number of y = A x."});
   for (VertexId v = 0; v < rows.vertex_count(); ++v) start.writes.push_back({kX, v, x(v)});
 
   for (VertexId u = 0; u < rows.vertex_count(); ++u) {
@@ -31,7 +31,7 @@ Walk walk_product(const Graph& graph) {
               fmt::format("The row of {} starts at position {} and ends before {}.", name,
                           rows.offsets[u], rows.offsets[u + 1]),
               u})
-        .visits = {{u, {Standing::kAtWork}}};
+        .visits = {{u, {VisitState::kAtWork}}};
     std::int64_t sum = 0;
     for (const VertexId v : rows.neighbours(u)) {
       const Weight value = value_of(graph, {u, v});
@@ -43,9 +43,10 @@ Walk walk_product(const Graph& graph) {
                 u,
                 {{u, v}}});
     }
-    Beat& end = walk.add({kCode, 5, fmt::format("The row is done: y of {} is {}.", name, sum), u});
+    WalkStep& end =
+        walk.add({kCode, 5, fmt::format("The row is done: y of {} is {}.", name, sum), u});
     end.writes = {{kY, u, sum}};
-    end.visits = {{u, {Standing::kDone}}};
+    end.visits = {{u, {VisitState::kDone}}};
   }
   return walk;
 }

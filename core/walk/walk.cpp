@@ -7,21 +7,21 @@
 
 namespace wavecut {
 
-WalkState Walk::state_at(std::size_t beat) const {
-  WalkState state{{shelves.size(), std::vector<Cell>(vertex_count)},
+WalkState Walk::state_at(std::size_t step) const {
+  WalkState state{{arrays.size(), std::vector<Cell>(vertex_count)},
                   std::vector<Visit>(vertex_count)};
-  for (const Beat& earlier : std::span(beats).first(beat + 1)) {
-    for (const auto& [shelf, index, value] : earlier.writes) state.cells[shelf][index] = value;
+  for (const WalkStep& earlier : std::span(steps).first(step + 1)) {
+    for (const auto& [array, index, value] : earlier.writes) state.cells[array][index] = value;
     for (const auto& [vertex, visit] : earlier.visits) state.visits[vertex] = visit;
   }
   return state;
 }
 
-Beat& Walk::add(Beat beat) {
+WalkStep& Walk::add(WalkStep step) {
   constexpr std::size_t kMostBeats = 100000;
-  if (beats.size() == kMostBeats)
+  if (steps.size() == kMostBeats)
     throw Error("this takes more than {} steps, too many to follow", grouped(kMostBeats));
-  return beats.emplace_back(std::move(beat));
+  return steps.emplace_back(std::move(step));
 }
 
 std::optional<EdgeId> position_of(const Csr& rows, Edge entry) {

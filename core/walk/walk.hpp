@@ -1,4 +1,4 @@
-// An algorithm on a small graph, told one edge at a time: what it reads and writes, and why.
+// An algorithm on a small graph, recorded one edge at a time: what it reads and writes, and why.
 #pragma once
 
 #include <optional>
@@ -18,23 +18,23 @@ inline bool can_walk(const Graph& graph) {
 }
 
 // One of the algorithm's arrays.
-struct Shelf {
+struct WalkArray {
   std::string name;
   std::string_view definition;
   bool lists_vertices = false;  // as a queue does; otherwise it has a number for each vertex
 };
 
-enum class Standing : std::uint8_t { kUnseen, kFound, kAtWork, kDone };
+enum class VisitState : std::uint8_t { kUnseen, kFound, kAtWork, kDone };
 
 struct Visit {
-  Standing standing = Standing::kUnseen;
+  VisitState state = VisitState::kUnseen;
   VertexId parent = kNoVertex;
   unsigned worker = 0;
 };
 
 using Cell = std::optional<std::int64_t>;
 
-struct Beat {
+struct WalkStep {
   std::span<const std::string_view> code;
   std::size_t line = 0;
   std::string caption;
@@ -45,7 +45,7 @@ struct Beat {
   std::string_view event{};  // a word for what is rare about it
 
   struct Write {
-    std::size_t shelf;
+    std::size_t array;
     std::size_t index;
     Cell value;
   };
@@ -54,19 +54,19 @@ struct Beat {
 };
 
 struct WalkState {
-  std::vector<std::vector<Cell>> cells;  // of each shelf, one for each vertex
+  std::vector<std::vector<Cell>> cells;  // of each array, one for each vertex
   std::vector<Visit> visits;
 };
 
 struct Walk {
   VertexId vertex_count = 0;
-  std::vector<Shelf> shelves{};
-  std::vector<Beat> beats{};
+  std::vector<WalkArray> arrays{};
+  std::vector<WalkStep> steps{};
 
-  // When that beat has ended.
-  [[nodiscard]] WalkState state_at(std::size_t beat) const;
+  // When that step has ended.
+  [[nodiscard]] WalkState state_at(std::size_t step) const;
   // The reference lasts until the next. Throws if the walk grows too long to follow.
-  Beat& add(Beat beat);
+  WalkStep& add(WalkStep step);
 };
 
 // Where an entry stands among all, if it is there.

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "core/walk/search_teller.hpp"
+#include "core/walk/search_step_recorder.hpp"
 
 namespace wavecut {
 namespace {
@@ -45,8 +45,8 @@ constexpr WarpCode kLanePullCode{
 };
 
 // Returns the sentence on it.
-std::string claim_vertices(WarpStep& step, SearchTeller& teller, const Graph& graph, bool pull,
-                           bool atomic) {
+std::string claim_vertices(WarpStep& step, SearchStepRecorder& recorder, const Graph& graph,
+                           bool pull, bool atomic) {
   std::string race;
   std::size_t found = 0;
   for (std::size_t i = 0; i < kWarpLanes; ++i) {
@@ -54,10 +54,10 @@ std::string claim_vertices(WarpStep& step, SearchTeller& teller, const Graph& gr
     if (!lane.busy()) continue;
     const auto [parent, v] =
         pull ? std::pair(lane.far_end, lane.row) : std::pair(lane.row, lane.far_end);
-    if (teller.level_of(parent) != teller.level()) continue;
-    if (teller.level_of(v) == kUnreached) {
+    if (recorder.level_of(parent) != recorder.level()) continue;
+    if (recorder.level_of(v) == kUnreached) {
       lane.claim = Claim::kWon;
-      teller.settle(v, parent);
+      recorder.settle(v, parent);
       ++found;
       continue;
     }
@@ -106,33 +106,33 @@ WarpWalk walk_warps(const Graph& graph, const BfsSetup& setup, const Sources& so
     return pulls(level) ? kLanePullCode : kPushCodes[static_cast<std::size_t>(setup.kernel)];
   };
   const bool arcs = graph.directed() && !setup.ignore_direction;
-  SearchTeller teller(graph, sources, schedule.front(), code_of(0));
-  WarpWalk told;
+  SearchStepRecorder recorder(graph, sources, schedule.front(), code_of(0));
+  WarpWalk result;
   auto next = steps.begin();
-  for (Level level = 0; teller.next_level(schedule, code_of(level)); ++level) {
-    told.steps.resize(teller.walk.beats.size(), {level});
+  for (Level level = 0; recorder.next_level(schedule, code_of(level)); ++level) {
+    result.steps.resize(recorder.walk.steps.size(), {level});
     for (; next != steps.end() && next->level == level; ++next) {
-      WarpStep& step = told.steps.emplace_back(*next);
-      Beat& beat = teller.tell(4, {});
-      const std::string outcome = claim_vertices(step, teller, graph, pulls(level),
+      WarpStep& step = result.steps.emplace_back(*next);
+      WalkStep& shown = recorder.record(4, {});
+      const std::string outcome = claim_vertices(step, recorder, graph, pulls(level),
                                                  setup.kernel != PushKernel::kIdempotent);
       for (const Lane& lane : step.lanes) {
         if (!lane.busy()) continue;
-        beat.read.push_back(pulls(level) && arcs ? Edge{lane.far_end, lane.row}
-                                                 : Edge{lane.row, lane.far_end});
+        shown.read.push_back(pulls(level) && arcs ? Edge{lane.far_end, lane.row}
+                                                  : Edge{lane.row, lane.far_end});
       }
       WarpTally one;
       one.add(step);
-      told.tally.add(step);
-      if (!beat.visits.empty()) beat.line = 5;
-      if (one.races_lost > 0) beat.event = "race";
-      beat.caption = fmt::format("{} of 32 lanes work, and load from {}. {}", one.busy_lanes,
-                                 counted(one.sectors, "sector"), outcome);
+      result.tally.add(step);
+      if (!shown.visits.empty()) shown.line = 5;
+      if (one.races_lost > 0) shown.event = "race";
+      shown.caption = fmt::format("{} of 32 lanes work, and load from {}. {}", one.busy_lanes,
+                                  counted(one.sectors, "sector"), outcome);
     }
   }
-  told.steps.push_back({teller.level()});
-  told.walk = std::move(teller.walk);
-  return told;
+  result.steps.push_back({recorder.level()});
+  result.walk = std::move(recorder.walk);
+  return result;
 }
 
 }  // namespace wavecut

@@ -21,7 +21,7 @@ struct WarpTally {
 
 struct WarpWalk {
   Walk walk;
-  std::vector<WarpStep> steps{};  // for each beat; all idle on one that starts a level
+  std::vector<WarpStep> steps{};  // for each step; all idle on one that starts a level
   WarpTally tally{};
 };
 

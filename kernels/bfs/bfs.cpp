@@ -40,8 +40,8 @@ Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : device_(graph.device
   }
   graph_ = std::make_shared<SearchGraph>(
       arrange_for_search(out, directed ? &graph.in : nullptr, order, std::move(vertex_at)));
-  engine_ = setup.kernel == PushKernel::kTuned ? make_tuned_engine(*graph_)
-                                               : make_classic_engine(*graph_, setup);
+  traversal_ = setup.kernel == PushKernel::kTuned ? make_tuned_traversal(*graph_)
+                                                  : make_classic_traversal(*graph_, setup);
   graph.device().synchronize();
   prepare_ms_ = watch.ms();
 }
@@ -51,7 +51,7 @@ Bfs::Bfs(Device& device, const Graph& graph, bool ignore_direction) : device_(de
   const bool directed = graph.directed() && !ignore_direction;
   const Csr& out = graph.forward(ignore_direction);
   run_ = {out.vertex_count(), out.entry_count(), directed, {}};
-  engine_ = make_streaming_engine({device, out, directed ? graph.in : out});
+  traversal_ = make_streaming_traversal({device, out, directed ? graph.in : out});
   prepare_ms_ = watch.ms();
 }
 
@@ -72,7 +72,7 @@ void Bfs::start(std::span<const VertexId> sources) {
   const TraceRange range("BFS: reset");
   const Stopwatch watch;
   stand_in_.reset();
-  engine_->reset(distinct);
+  traversal_->reset(distinct);
   device_.synchronize();
   run_ = {run_.graph_vertices, run_.graph_entries, run_.directed, {}, 0, watch.ms()};
   running_ = true;
@@ -83,7 +83,7 @@ bool Bfs::step(const Plan& plan) { return advance(plan, 1, nullptr); }
 BfsCounters Bfs::count(std::span<const VertexId> sources, const Plan& plan, Progress& progress) {
   if (resident(graph_).device().backend() == Backend::kCpu) {
     run(sources, plan, &progress);
-    return replay(*graph_, setup_, run_, engine().levels(), progress);
+    return replay(*graph_, setup_, run_, traversal().levels(), progress);
   }
   BfsCounters counters;
   start(sources);
@@ -94,27 +94,28 @@ BfsCounters Bfs::count(std::span<const VertexId> sources, const Plan& plan, Prog
 bool Bfs::advance(const Plan& plan, Level most_levels, BfsCounters* counters) {
   const TraceRange range(counters == nullptr ? "BFS: levels" : "BFS: count");
   try {
-    running_ = running_ && engine().advance(plan, most_levels, run_, counters);
+    running_ = running_ && traversal().advance(plan, most_levels, run_, counters);
   } catch (const DeviceFault& fault) {
     if (fault.kind != DeviceFault::Kind::kLaunchFailed || counters != nullptr) throw;
     // A kernel that stopped halfway has spoiled its queues, but not the levels that it had
     // finished.
     const std::size_t level = run_.levels.size();
-    if (graph_) stand_in_ = resume_search(*graph_, engine().levels(), run_);
-    running_ = engine().advance(plan, most_levels, run_, nullptr);
+    if (graph_) stand_in_ = resume_search(*graph_, traversal().levels(), run_);
+    running_ = traversal().advance(plan, most_levels, run_, nullptr);
     device_.note(fmt::format("{}. The search went on from level {}.", fault.what(), level));
   }
   return running_;
 }
 
 DeviceArray<Level> Bfs::levels() const {
-  return graph_ ? levels_by_vertex(*graph_, engine().levels()) : engine().levels().clone();
+  return graph_ ? levels_by_vertex(*graph_, traversal().levels()) : traversal().levels().clone();
 }
 
 DeviceTree Bfs::tree() const {
   const TraceRange range("BFS: parents");
-  DeviceTree tree{levels(), graph_ ? smallest_parents(*graph_, engine().levels())
-                                   : dynamic_cast<StreamingEngine&>(engine()).smallest_parents()};
+  DeviceTree tree{levels(),
+                  graph_ ? smallest_parents(*graph_, traversal().levels())
+                         : dynamic_cast<StreamingTraversal&>(traversal()).smallest_parents()};
   device_.synchronize();
   return tree;
 }

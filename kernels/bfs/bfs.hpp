@@ -6,7 +6,7 @@
 
 #include "core/bfs/validate.hpp"
 #include "core/progress.hpp"
-#include "kernels/bfs/engine.hpp"
+#include "kernels/bfs/traversal.hpp"
 
 namespace wavecut {
 
@@ -53,13 +53,13 @@ class Bfs {
  private:
   bool advance(const Plan& plan, Level most_levels, BfsCounters* counters);
 
-  [[nodiscard]] Engine& engine() const { return stand_in_ ? *stand_in_ : *engine_; }
+  [[nodiscard]] Traversal& traversal() const { return stand_in_ ? *stand_in_ : *traversal_; }
 
   Device& device_;
   BfsSetup setup_;
   std::shared_ptr<const SearchGraph> graph_;
-  std::unique_ptr<Engine> engine_;
-  std::unique_ptr<Engine> stand_in_;  // for the rest of a search in which a launch has failed
+  std::unique_ptr<Traversal> traversal_;
+  std::unique_ptr<Traversal> stand_in_;  // for the rest of a search in which a launch has failed
   double prepare_ms_ = 0;
   BfsRun run_;
   bool running_ = false;

@@ -2,7 +2,7 @@
 // host to learn the frontier's size. Both directions write a queue.
 #include "core/timing.hpp"
 #include "kernels/bfs/classic_steps.hpp"
-#include "kernels/bfs/engine.hpp"
+#include "kernels/bfs/traversal.hpp"
 #include "kernels/device/trace_range.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
@@ -66,9 +66,9 @@ void queue_to_bitmap(const ClassicLevel& step, Words& bitmap) {
   });
 }
 
-class ClassicEngine final : public Engine {
+class ClassicTraversal final : public Traversal {
  public:
-  ClassicEngine(const SearchGraph& graph, const BfsSetup& setup)
+  ClassicTraversal(const SearchGraph& graph, const BfsSetup& setup)
       : graph_(graph),
         kernel_(setup.kernel),
         layout_(VisitedLayout::of(setup.visited, graph.vertex_count)),
@@ -191,15 +191,16 @@ class ClassicEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> make_classic_engine(const SearchGraph& graph, const BfsSetup& setup) {
-  return std::make_unique<ClassicEngine>(graph, setup);
+std::unique_ptr<Traversal> make_classic_traversal(const SearchGraph& graph, const BfsSetup& setup) {
+  return std::make_unique<ClassicTraversal>(graph, setup);
 }
 
-std::unique_ptr<Engine> resume_search(const SearchGraph& graph, const DeviceArray<Level>& levels,
-                                      const BfsRun& run) {
-  auto engine = std::make_unique<ClassicEngine>(graph, BfsSetup{.kernel = PushKernel::kPrefixSum});
-  engine->resume(levels, run);
-  return engine;
+std::unique_ptr<Traversal> resume_search(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                         const BfsRun& run) {
+  auto traversal =
+      std::make_unique<ClassicTraversal>(graph, BfsSetup{.kernel = PushKernel::kPrefixSum});
+  traversal->resume(levels, run);
+  return traversal;
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

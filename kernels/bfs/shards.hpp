@@ -26,10 +26,10 @@ struct ShardedRows {
   std::array<std::shared_ptr<void>, 2> pins;
 };
 
-class Conveyor {
+class ShardStreamer {
  public:
   // Takes the room that the device has, less `spare_bytes`.
-  Conveyor(Device& device, std::uint64_t spare_bytes);
+  ShardStreamer(Device& device, std::uint64_t spare_bytes);
 
   [[nodiscard]] std::size_t shard_bytes() const { return buffers_[0].size(); }
 

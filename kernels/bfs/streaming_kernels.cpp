@@ -2,9 +2,9 @@
 // vertex. Each level streams the shards that have a row with work: in the frontier for push, and
 // unvisited for pull. The bus bounds it, so the kernels are plain. A run of thin levels goes to
 // the host instead.
-#include "kernels/bfs/engine.hpp"
 #include "kernels/bfs/host_levels.hpp"
 #include "kernels/bfs/shards.hpp"
+#include "kernels/bfs/traversal.hpp"
 #include "kernels/device/parallel.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
@@ -111,15 +111,15 @@ std::vector<VertexId> degrees_of(const Csr& rows) {
   return degrees;
 }
 
-class ShardEngine final : public StreamingEngine {
+class ShardTraversal final : public StreamingTraversal {
  public:
-  explicit ShardEngine(const HostGraph& graph)
+  explicit ShardTraversal(const StreamedGraph& graph)
       : levels_(graph.on, graph.out.vertex_count()),
         degrees_(graph.on, degrees_of(graph.out)),
         found_(graph.on, 1),
-        conveyor_(graph.on, levels_.size() * (sizeof(Level) + sizeof(VertexId))),  // for a tree
-        out_(graph.on, graph.out, conveyor_.shard_bytes()) {
-    if (&graph.in != &graph.out) in_.emplace(graph.on, graph.in, conveyor_.shard_bytes());
+        streamer_(graph.on, levels_.size() * (sizeof(Level) + sizeof(VertexId))),  // for a tree
+        out_(graph.on, graph.out, streamer_.shard_bytes()) {
+    if (&graph.in != &graph.out) in_.emplace(graph.on, graph.in, streamer_.shard_bytes());
   }
 
   void reset(std::span<const VertexId> sources) override {
@@ -148,7 +148,7 @@ class ShardEngine final : public StreamingEngine {
   [[nodiscard]] DeviceArray<VertexId> smallest_parents() override {
     DeviceArray<VertexId> parents = roots_of(levels());
     Streaming untimed;
-    conveyor_.run(
+    streamer_.run(
         incoming(), std::vector<std::uint32_t>(incoming().shards.size(), 1),
         [&](const Shard& shard) { offer_parents(shard, levels_.data(), parents.data()); }, untimed);
     return parents;
@@ -202,7 +202,7 @@ class ShardEngine final : public StreamingEngine {
     LevelRecord record{wave_.vertices, direction, wave_.edges, push ? wave_.edges : 0};
     const ShardedRows& rows = push ? out_ : incoming();
     found_.fill_async(0);
-    conveyor_.run(
+    streamer_.run(
         rows, shards_with(levels_, rows, push ? level_ : kUnreached),
         [&](const Shard& shard) {
           if (push) return push_shard(shard, levels_.data(), level_);
@@ -216,7 +216,7 @@ class ShardEngine final : public StreamingEngine {
   mutable DeviceArray<Level> levels_;  // behind those of `on_host_`
   DeviceArray<VertexId> degrees_;
   DeviceArray<Found> found_;
-  Conveyor conveyor_;
+  ShardStreamer streamer_;
   ShardedRows out_;
   std::optional<ShardedRows> in_;  // if it differs
   Wavefront wave_{};
@@ -227,8 +227,8 @@ class ShardEngine final : public StreamingEngine {
 
 }  // namespace
 
-std::unique_ptr<StreamingEngine> make_streaming_engine(const HostGraph& graph) {
-  return std::make_unique<ShardEngine>(graph);
+std::unique_ptr<StreamingTraversal> make_streaming_traversal(const StreamedGraph& graph) {
+  return std::make_unique<ShardTraversal>(graph);
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
 #include "kernels/device/cards.hpp"
 #include "kernels/device/cuda_device.hpp"
@@ -38,7 +38,7 @@ std::string describe_card(int card) {
 void hide_all_but(unsigned card) {
   std::string chosen = std::to_string(card);
   if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES")) {
-    Fields cards(visible, ',');
+    Tokenizer cards(visible, ',');
     for (unsigned i = 0; i < card && !cards.done(); ++i) cards.next();
     chosen = cards.done() ? "" : cards.next();
   }

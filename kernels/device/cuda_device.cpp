@@ -60,8 +60,9 @@ class CudaDevice final : public Device {
     check_cuda(cudaMemsetAsync(to, byte, bytes, cudaStreamPerThread), "clearing memory");
   }
 
-  std::vector<Passage> stream(std::span<const Parcel> parcels, std::array<std::byte*, 2> buffers,
-                              const ParcelWork& work) override {
+  std::vector<ChunkTimes> stream(std::span<const HostChunk> chunks,
+                                 std::array<std::byte*, 2> buffers,
+                                 const ChunkWork& work) override {
     constexpr const char* kDoing = "streaming edges";
     cudaStream_t bus = nullptr;
     check_cuda(cudaStreamCreateWithFlags(&bus, cudaStreamNonBlocking), kDoing);
@@ -72,7 +73,7 @@ class CudaDevice final : public Device {
     });
     const Event start(cudaStreamPerThread);
     std::vector<std::array<Event, 4>> marks;
-    for (const auto& [first, second] : parcels) {
+    for (const auto& [first, second] : chunks) {
       const std::size_t i = marks.size();
       std::byte* buffer = buffers[i % 2];
       (i < 2 ? start : marks[i - 2][3]).hold_up(bus);
@@ -90,13 +91,13 @@ class CudaDevice final : public Device {
           {std::move(copying), std::move(copied), std::move(working), Event(cudaStreamPerThread)});
     }
     synchronize();
-    std::vector<Passage> passages;
-    passages.reserve(marks.size());
+    std::vector<ChunkTimes> times;
+    times.reserve(marks.size());
     for (const auto& [copying, copied, working, worked] : marks) {
-      passages.push_back({copying.ms_after(start), copied.ms_after(start), working.ms_after(start),
-                          worked.ms_after(start)});
+      times.push_back({copying.ms_after(start), copied.ms_after(start), working.ms_after(start),
+                       worked.ms_after(start)});
     }
-    return passages;
+    return times;
   }
 
   std::shared_ptr<void> pin(std::span<const std::byte> host) override {

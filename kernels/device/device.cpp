@@ -74,20 +74,20 @@ std::uint64_t Device::room() const {
   return std::min(free_bytes(), limit_ - std::min<std::uint64_t>(held_, limit_));
 }
 
-std::vector<Passage> Device::stream(std::span<const Parcel> parcels,
-                                    std::array<std::byte*, 2> buffers, const ParcelWork& work) {
+std::vector<ChunkTimes> Device::stream(std::span<const HostChunk> chunks,
+                                       std::array<std::byte*, 2> buffers, const ChunkWork& work) {
   const Stopwatch watch;
-  std::vector<Passage> passages;
-  for (const auto& [first, second] : parcels) {
+  std::vector<ChunkTimes> times;
+  for (const auto& [first, second] : chunks) {
     const double began = watch.ms();
     upload(buffers[0], first.data(), first.size());
     upload(buffers[0] + first.size(), second.data(), second.size());
     const double copied = watch.ms();
-    work(passages.size(), buffers[0]);
+    work(times.size(), buffers[0]);
     synchronize();
-    passages.push_back({began, copied, copied, watch.ms()});
+    times.push_back({began, copied, copied, watch.ms()});
   }
-  return passages;
+  return times;
 }
 
 void Device::note(std::string sentence) {

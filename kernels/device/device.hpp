@@ -25,10 +25,10 @@ constexpr std::string_view name_of(Backend backend) {
 }
 
 // Pieces of host memory that go to the device end to end.
-using Parcel = std::array<std::span<const std::byte>, 2>;
+using HostChunk = std::array<std::span<const std::byte>, 2>;
 
-// When a parcel was copied and worked on, in ms from the start of its stream.
-struct Passage {
+// When a chunk was copied and worked on, in ms from the start of its stream.
+struct ChunkTimes {
   double copy_begin;
   double copy_end;
   double work_begin;
@@ -55,11 +55,11 @@ class Device {
   void download(void* to, const void* from, std::size_t bytes);
   void copy_within(void* to, const void* from, std::size_t bytes) { copy(to, from, bytes); }
 
-  // Copies the parcels into the two buffers by turns, and calls `work` to launch kernels on each. A
+  // Copies the chunks into the two buffers by turns, and calls `work` to launch kernels on each. A
   // GPU copies the next meanwhile, if it is pinned.
-  using ParcelWork = std::function<void(std::size_t parcel, const std::byte* on_device)>;
-  virtual std::vector<Passage> stream(std::span<const Parcel> parcels,
-                                      std::array<std::byte*, 2> buffers, const ParcelWork& work);
+  using ChunkWork = std::function<void(std::size_t chunk, const std::byte* on_device)>;
+  virtual std::vector<ChunkTimes> stream(std::span<const HostChunk> chunks,
+                                         std::array<std::byte*, 2> buffers, const ChunkWork& work);
   // While the result lives.
   virtual std::shared_ptr<void> pin(std::span<const std::byte> /*host*/) { return nullptr; }
 

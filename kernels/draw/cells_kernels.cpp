@@ -19,7 +19,7 @@ struct FaceRaster {
   const Edge* cells;
   bool nodal;
   Basis basis;
-  Cutter cutter;
+  ClipPlane cutter;
   View view;
   std::uint64_t* samples;
 

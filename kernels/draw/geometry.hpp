@@ -21,7 +21,7 @@ struct Basis {
   [[nodiscard]] WAVECUT_HD bool is_flat() const { return away.z == -1; }
 };
 
-struct Cutter {
+struct ClipPlane {
   Vec3 normal{};
   float limit = 1;
 
@@ -40,7 +40,7 @@ struct DeviceFaces {
 struct SeenCells {
   std::shared_ptr<const DeviceFaces> faces;
   Basis basis;
-  Cutter cutter;
+  ClipPlane cutter;
 };
 
 inline constexpr float kCutAway = 1e30F;  // as a depth

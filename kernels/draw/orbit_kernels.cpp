@@ -18,7 +18,7 @@ Basis basis_of(const Orbit& orbit) {
 }
 
 // It takes the side that faces the camera before any orbiting.
-Cutter cutter_of(const Orbit& orbit, Vec3 half) {
+ClipPlane cutter_of(const Orbit& orbit, Vec3 half) {
   if (orbit.cut <= 0) return {};
   const Vec3 normal{orbit.cut_axis == 0 ? -1.0F : 0, orbit.cut_axis == 1 ? -1.0F : 0,
                     orbit.cut_axis == 2 ? 1.0F : 0};
@@ -39,7 +39,7 @@ Geometry seen_from(const Placement& placement, const Orbit& orbit, bool filled) 
   const std::size_t n = placement.points.size();
   const bool solid = placement.solid();
   const Basis basis = solid ? basis_of(orbit) : Basis{};
-  const Cutter cutter = solid ? cutter_of(orbit, placement.half) : Cutter{};
+  const ClipPlane cutter = solid ? cutter_of(orbit, placement.half) : ClipPlane{};
   Geometry geometry{
       {device, n},
       placement.spacing.clone(),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/partition/first_split.hpp"
+#include "core/partition/bisection/first_split.hpp"
 #include "core/random.hpp"
 #include "kernels/partition/changes.hpp"
 
@@ -33,24 +33,24 @@ Merit merit_of(const LevelGraph& level, const Parts& parts, const Quotas& quotas
 class Run {
  public:
   Run(const Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-      std::uint32_t seed, Progress& progress, const Watcher& watcher)
+      std::uint32_t seed, Progress& progress, const Observer& observer)
       : hierarchy_(hierarchy),
         quotas_(quotas),
         plan_(plan),
         effort_(effort_for(plan)),
         seed_(seed),
         progress_(progress),
-        watcher_(watcher) {}
+        observer_(observer) {}
 
   Parts from_level(std::size_t coarsest) {
     level_ = coarsest;
     parts_ = {graph().device(),
               first_split(download(graph()), quotas_, seed_, effort_.bisections, progress_)};
-    tell(Change::kSplit);
+    notify(Change::kSplit);
     refine();
     while (level_ > 0) {
       parts_ = gather(parts_, hierarchy_[level_--].of_finer);
-      tell(Change::kProject);
+      notify(Change::kProject);
       refine();
     }
     finish();
@@ -65,7 +65,7 @@ class Run {
     if (static_cast<double>(cut_of(graph(), parts_)) > kPromising * static_cast<double>(known) ||
         std::ranges::min(weights()) == 0)
       return found;
-    tell(Change::kCoreFirst);
+    notify(Change::kCoreFirst);
     anneal(0, effort_.finest_steps);
     finish();
     return merit(parts_) < merit(found) ? std::move(parts_) : std::move(found);
@@ -78,29 +78,29 @@ class Run {
     return weigh_parts(graph(), parts_, quotas_.part_count());
   }
 
-  void tell(Change change) {
+  void notify(Change change) {
     progress_.advance(static_cast<double>(graph().vertex_count()) / hierarchy_[0].vertex_count() /
                       2);
-    if (watcher_) watcher_(change, level_, parts_);
+    if (observer_) observer_(change, level_, parts_);
   }
 
   void anneal(float heat, unsigned steps) {
     constexpr unsigned kStepsUnbroken = 200;  // between two chances to cancel
     const unsigned watched = steps > kFewSteps ? 5 : 1;
-    const unsigned stretches = std::max(watcher_ ? watched : 1, ceil_div(steps, kStepsUnbroken));
+    const unsigned stretches = std::max(observer_ ? watched : 1, ceil_div(steps, kStepsUnbroken));
     wavecut::anneal(graph(), parts_, quotas_,
                     {steps, heat, scramble(seed_, ++runs_), effort_.entries_a_step * steps,
-                     stretches, [&] { tell(Change::kRefine); }});
+                     stretches, [&] { notify(Change::kRefine); }});
   }
 
   void rejoin() {
     if (plan_.connected && rejoin_strays(graph(), parts_, quotas_.part_count()))
-      tell(Change::kRejoin);
+      notify(Change::kRejoin);
   }
 
   bool balance(const Quotas& quotas) {
     if (!force_balance(graph(), parts_, quotas)) return false;
-    tell(Change::kBalance);
+    notify(Change::kBalance);
     return true;
   }
 
@@ -143,7 +143,7 @@ class Run {
       parts_ = with_moves({std::move(parts_)}, shifts);
       any = true;
     }
-    if (any) tell(Change::kShift);
+    if (any) notify(Change::kShift);
   }
 
   // Rejoining upsets the balance. What shifting cannot restore, annealing may, but it can split a
@@ -170,7 +170,7 @@ class Run {
   Effort effort_;
   std::uint32_t seed_;
   Progress& progress_;
-  const Watcher& watcher_;
+  const Observer& observer_;
   std::size_t level_ = 0;
   Parts parts_;
   std::uint32_t runs_ = 0;
@@ -179,21 +179,21 @@ class Run {
 }  // namespace
 
 Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-                           Progress& progress, const Watcher& watcher) {
+                           Progress& progress, const Observer& observer) {
   const LevelGraph& graph = hierarchy[0];
   if (quotas.part_count() == 1) return Parts::filled(graph.device(), graph.vertex_count(), 0);
   progress.begin("Coarsening");
   const std::size_t coarsest = hierarchy.reach(quotas.part_count(), progress);
   progress.begin("Refining");
-  const auto attempt = [&](unsigned number, const Watcher& told) {
-    Run run(hierarchy, quotas, plan, scramble(plan.seed, number), progress, told);
+  const auto attempt = [&](unsigned number, const Observer& notified) {
+    Run run(hierarchy, quotas, plan, scramble(plan.seed, number), progress, notified);
     Parts parts = run.from_level(coarsest);
     return plan.skewed && !plan.connected ? run.core_first(std::move(parts)) : std::move(parts);
   };
   // On a small graph the first split decides much, and another costs little.
   const unsigned tries =
       std::max(plan.tries, plan.quality ? std::min(400'000 / (graph.entries + 1), 4U) : 1);
-  if (tries == 1) return attempt(0, watcher);
+  if (tries == 1) return attempt(0, observer);
   Parts best;
   unsigned winner = 0;
   for (unsigned number = 0; number < tries; ++number) {
@@ -202,7 +202,7 @@ Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const Mul
     best = std::move(parts);
     winner = number;
   }
-  return watcher ? attempt(winner, watcher) : std::move(best);
+  return observer ? attempt(winner, observer) : std::move(best);
 }
 
 }  // namespace wavecut

@@ -26,11 +26,11 @@ enum class Change : std::uint8_t {
 };
 
 // Told of every state on the way to the result. Watching does not change it.
-using Watcher = std::function<void(Change change, std::size_t level, const Parts& parts)>;
+using Observer = std::function<void(Change change, std::size_t level, const Parts& parts)>;
 
 // No part is empty. With unit weights none is over its limit, unless that is the price of keeping
 // parts connected.
 Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-                           Progress& progress, const Watcher& watcher = {});
+                           Progress& progress, const Observer& observer = {});
 
 }  // namespace wavecut

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "core/partition/matching.hpp"
 #include "core/partition/partition.hpp"
+#include "core/partition/scores/matching.hpp"
 #include "kernels/device/device_graph.hpp"
 #include "kernels/device/kernel.hpp"
 #include "kernels/partition/device_parts.hpp"

@@ -1,7 +1,7 @@
 // Scoring a partition on the device.
 #pragma once
 
-#include "core/partition/metrics.hpp"
+#include "core/partition/scores/metrics.hpp"
 #include "kernels/device/device_graph.hpp"
 #include "kernels/device/kernel.hpp"
 #include "kernels/partition/device_parts.hpp"

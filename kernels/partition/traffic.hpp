@@ -1,7 +1,7 @@
 // The work and the messages of each part, if a search ran with a part on each rank.
 #pragma once
 
-#include "core/partition/exchange.hpp"
+#include "core/partition/scores/exchange.hpp"
 #include "core/progress.hpp"
 #include "kernels/bfs/search_graph.hpp"
 #include "kernels/partition/device_parts.hpp"
@@ -9,7 +9,7 @@
 namespace wavecut {
 
 // A search, and the rows that it followed.
-struct SearchTrail {
+struct TracedSearch {
   const DeviceCsr& followed;
   const SearchGraph& graph;
   const DeviceArray<Level>& levels;
@@ -17,6 +17,6 @@ struct SearchTrail {
 };
 
 WAVECUT_KERNEL(trace_exchange, Exchange(const DeviceParts& parts, PartId part_count,
-                                        const SearchTrail& search, Progress& progress));
+                                        const TracedSearch& search, Progress& progress));
 
 }  // namespace wavecut

@@ -9,7 +9,7 @@ namespace wavecut::WAVECUT_BACKEND {
 namespace {
 
 // A vertex pushes on one level only, so one pass covers all push levels.
-std::vector<PartWork> push_work(const DeviceParts& parts, const SearchTrail& search) {
+std::vector<PartWork> push_work(const DeviceParts& parts, const TracedSearch& search) {
   const PartId* part_of = parts.of_vertex.data();
   const Level* levels = search.levels.data();
   const EdgeId* offsets = search.followed.offsets.data();
@@ -34,7 +34,7 @@ std::vector<PartWork> push_work(const DeviceParts& parts, const SearchTrail& sea
 }
 
 std::vector<EdgeId> pull_work_by_part(const DeviceParts& parts, PartId part_count,
-                                      const SearchTrail& search, Level level) {
+                                      const TracedSearch& search, Level level) {
   const auto by_vertex = work_by_vertex(search.graph, search.levels, level, Direction::kPull);
   auto result = DeviceArray<EdgeId>::filled(parts.device(), part_count, 0);
   EdgeId* sums = result.data();
@@ -46,7 +46,7 @@ std::vector<EdgeId> pull_work_by_part(const DeviceParts& parts, PartId part_coun
   return result.download();
 }
 
-std::vector<Message> find_messages(const DeviceParts& parts, const SearchTrail& search) {
+std::vector<Message> find_messages(const DeviceParts& parts, const TracedSearch& search) {
   const Keys contacts = find_contacts(search.followed, parts.of_vertex);
   const std::uint64_t* contact = contacts.data();
   const PartId* part_of = parts.of_vertex.data();
@@ -78,7 +78,7 @@ std::vector<Message> find_messages(const DeviceParts& parts, const SearchTrail& 
 
 }  // namespace
 
-Exchange trace_exchange(const DeviceParts& parts, PartId part_count, const SearchTrail& search,
+Exchange trace_exchange(const DeviceParts& parts, PartId part_count, const TracedSearch& search,
                         Progress& progress) {
   const auto levels = static_cast<Level>(search.schedule.size());
   const Exchange pushed{part_count, levels, push_work(parts, search), {}};

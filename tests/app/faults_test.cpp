@@ -155,7 +155,7 @@ TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
         [&](FaultyDevice& faulty, const auto& arm) {
           Model model(faulty, [] {});
           model.open("gen:urand:n=60,degree=4");
-          model.set_mode(Mode::kPartition);
+          model.set_mode(Tab::kPartition);
           model.finish();
           model.stage().drag(3, {0.5F, -0.25F});
           model.inspector().list.begin_stroke();
@@ -234,7 +234,7 @@ TEST_P(Faults, GraphsAreOpenedWhileEveryJobRuns) {
       if (const auto question = std::exchange(model.question, std::nullopt)) question->discard();
       model.update(0.01);
     }
-    model.set_mode(static_cast<Mode>(round % 5));
+    model.set_mode(static_cast<Tab>(round % 5));
     model.set_search({{7}});
     model.set_partition({.method = round % 2 == 0 ? Method::kMultilevel : Method::kMetis, .k = 4});
     model.start_sweep(Swept::kParts, {});

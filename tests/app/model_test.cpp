@@ -74,7 +74,7 @@ TEST_P(Jobs, OpeningDropsResultsForTheOldGraph) {
   settle(model);
   EXPECT_EQ(model.partition(), nullptr);
   EXPECT_EQ(model.search().run.levels.size(), 19U);
-  model.set_mode(Mode::kPartition);
+  model.set_mode(Tab::kPartition);
   settle(model);
   EXPECT_EQ(model.partition()->metrics.parts.size(), 100U);
 }
@@ -132,7 +132,7 @@ TEST_P(Jobs, TheListKeepsOnePartitionForADragAndNoneTwice) {
 TEST_P(Jobs, PaintingScoresACopyEvenIfStrokesOutrunTheScores) {
   Model model(device(), [] {});
   model.open("gen:grid2d:n=400");
-  model.set_mode(Mode::kPartition);
+  model.set_mode(Tab::kPartition);
   settle(model);
   PartitionList& list = model.inspector().list;
   const Scored original = model.partition();
@@ -153,7 +153,7 @@ TEST_P(Jobs, PaintingScoresACopyEvenIfStrokesOutrunTheScores) {
 TEST_P(Jobs, APartFileThatDoesNotFitChangesNothing) {
   Model model(device(), [] {});
   model.open("gen:grid2d:n=400");
-  model.set_mode(Mode::kPartition);
+  model.set_mode(Tab::kPartition);
   settle(model);
   const Scored before = model.partition();
   const Scratch scratch;

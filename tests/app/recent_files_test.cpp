@@ -1,7 +1,7 @@
 #include "app/model/recent_files.hpp"
 
 #include "app/model/state_folder.hpp"
-#include "core/io/save_file.hpp"
+#include "core/io/files/save_file.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {

@@ -36,7 +36,7 @@ TEST_P(Scenes, KeepTheWorkAndMoveWithTheirGraph) {
   const auto model = opened(ring_file("old/ring.txt", 30));
   model->stage().drag(4, {0.25F, 0.5F});
   model->set_search({{7, 9}, {}, {{Policy::kPull}}});
-  model->set_mode(Mode::kPartition);
+  model->set_mode(Tab::kPartition);
   model->finish();
   model->timeline.seek(3);
   model->camera = {0.1, 0.2, 1.5};

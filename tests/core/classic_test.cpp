@@ -14,14 +14,14 @@ std::vector<Method> classic_methods() {
 }
 
 // Refiners start from a random partition. Without coordinates, many vertices share a point.
-Partition run(const Graph& graph, PartitionSettings settings, Story* story = nullptr) {
+Partition run(const Graph& graph, PartitionSettings settings, StepLog* log = nullptr) {
   if (refines(settings.method) && !settings.start)
     settings.start = std::make_shared<Partition>(run(graph, {Method::kRandom, settings.k}));
   std::vector<Vec3> points = graph.coordinates;
   for (auto v = static_cast<VertexId>(points.size()); v < graph.vertex_count(); ++v)
     points.push_back({static_cast<float>(v % 3), static_cast<float>(v % 5), 0});
   Progress progress;
-  return partition_classically(graph, points, settings, progress, story).partition;
+  return partition_classically(graph, points, settings, progress, log).partition;
 }
 
 TEST(Classic, EveryMethodBalancesAwkwardGraphs) {
@@ -53,12 +53,12 @@ TEST(Classic, StoriesEndAtTheResultAndCountTheCutOfEveryStep) {
     const PartId k = 1 + Random(seed).below(std::min(graph.vertex_count(), 7U));
     for (const Method method : classic_methods()) {
       SCOPED_TRACE(name_of(method));
-      Story story;
-      const Partition result = run(graph, {method, k}, &story);
+      StepLog log;
+      const Partition result = run(graph, {method, k}, &log);
       expect_balanced(graph, result);
       EXPECT_EQ(run(graph, {method, k}).parts, result.parts);
       Partition state{k + 1, std::vector(graph.vertex_count(), k)};
-      for (const Step& step : story.steps) {
+      for (const PartitionStep& step : log.steps) {
         state = moved(std::move(state), step.moves);
         const PartitionMetrics metrics = serial_metrics(graph, state);
         ASSERT_EQ(step.cut, metrics.edge_cut() - metrics.parts[k].cut_weight) << step.caption;
@@ -117,10 +117,10 @@ TEST(Classic, OnlyTheHilbertCurveNeverJumps) {
 TEST(Classic, InertialLinesTurnWithTheGraphAndSeparateTheParts) {
   Graph grid = load("gen:grid2d:n=400");
   for (Vec3& p : grid.coordinates) p = {3 * p.x + p.y, 3 * p.x - p.y, 0};
-  Story story;
-  EXPECT_EQ(serial_cut(grid, run(grid, {Method::kInertial, 2}, &story)), 20U);
-  ASSERT_EQ(story.lines.size(), 1U);
-  for (const Vec2 end : {story.lines[0].from, story.lines[0].to}) EXPECT_NEAR(end.x, -end.y, 1e-3);
+  StepLog log;
+  EXPECT_EQ(serial_cut(grid, run(grid, {Method::kInertial, 2}, &log)), 20U);
+  ASSERT_EQ(log.lines.size(), 1U);
+  for (const Vec2 end : {log.lines[0].from, log.lines[0].to}) EXPECT_NEAR(end.x, -end.y, 1e-3);
   EXPECT_GT(serial_cut(grid, run(grid, {Method::kRcb, 2})), 20U);
 }
 
@@ -148,15 +148,15 @@ TEST(Classic, RefinersTakeTheBestMoveAndKeepTheBestPrefix) {
     const auto start = std::make_shared<Partition>(run(graph, {Method::kRandom, 2}));
     if (serial_cut(graph, *start) == 0) return;
     for (const Method method : {Method::kKl, Method::kFm}) {
-      Story story;
-      const Partition result = run(graph, {.method = method, .k = 2, .start = start}, &story);
-      const Pass& first = story.passes.at(0);
+      StepLog log;
+      const Partition result = run(graph, {.method = method, .k = 2, .start = start}, &log);
+      const Pass& first = log.passes.at(0);
       EXPECT_EQ(first.gains.at(1), best_first_gain(graph, *start, method));
       if (method == Method::kKl) {
         EXPECT_EQ(first.gains[first.kept], std::ranges::max(first.gains));
       }
       Gain gained = 0;
-      for (const Pass& pass : story.passes) gained += pass.gains[pass.kept];
+      for (const Pass& pass : log.passes) gained += pass.gains[pass.kept];
       EXPECT_GE(gained, 0);
       EXPECT_EQ(serial_cut(graph, result) + gained, serial_cut(graph, *start));
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "core/partition/colouring.hpp"
-#include "core/partition/metrics.hpp"
+#include "core/partition/scores/colouring.hpp"
+#include "core/partition/scores/metrics.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {

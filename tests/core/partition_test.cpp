@@ -1,7 +1,7 @@
-#include "core/partition/exchange.hpp"
-#include "core/partition/findings.hpp"
-#include "core/partition/matching.hpp"
 #include "core/partition/repair.hpp"
+#include "core/partition/scores/exchange.hpp"
+#include "core/partition/scores/findings.hpp"
+#include "core/partition/scores/matching.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {

@@ -9,9 +9,9 @@ namespace wavecut::test {
 namespace {
 
 PartitionOutcome bisect(const Graph& graph, Method method = Method::kSpectral,
-                        Story* story = nullptr) {
+                        StepLog* log = nullptr) {
   Progress progress;
-  return partition_classically(graph, {}, {method, 2}, progress, story);
+  return partition_classically(graph, {}, {method, 2}, progress, log);
 }
 
 Spectrum spectrum_of(const Graph& graph, Method method = Method::kSpectral) {
@@ -63,13 +63,13 @@ TEST(Spectral, CheegersBoundsHoldTheBestOfAllCuts) {
 
 TEST(Spectral, HalvesAPathAsItsEstimateFalls) {
   const Graph path = path_graph(300);
-  Story story;
-  const PartitionOutcome outcome = bisect(path, Method::kSpectral, &story);
+  StepLog log;
+  const PartitionOutcome outcome = bisect(path, Method::kSpectral, &log);
   const Spectrum spectrum = outcome.spectrum.value_or(Spectrum{});
   EXPECT_EQ(serial_cut(path, outcome.partition), 1U);
   EXPECT_NEAR(spectrum.lambda2, 2 - 2 * std::cos(std::numbers::pi / 300), 1e-10);
   std::vector<double> estimates;
-  for (const Step& step : story.steps) {
+  for (const PartitionStep& step : log.steps) {
     if (step.eigenvalue) estimates.push_back(*step.eigenvalue);
   }
   EXPECT_EQ(estimates.size(), spectrum.iterations);

@@ -21,7 +21,7 @@ std::vector<Cell> distances_from_first(const Csr& rows) {
   return distances;
 }
 
-WalkState end_of(const Walk& walk) { return walk.state_at(walk.beats.size() - 1); }
+WalkState end_of(const Walk& walk) { return walk.state_at(walk.steps.size() - 1); }
 
 TEST(Walk, FindsTheLevelsInAnyDirections) {
   for_random_seeds([](std::uint64_t seed) {
@@ -32,9 +32,9 @@ TEST(Walk, FindsTheLevelsInAnyDirections) {
       schedule[i] = (seed >> i & 1) == 0 ? Direction::kPush : Direction::kPull;
     const Walk walk = walk_bfs(graph, false, {0}, schedule);
     EXPECT_EQ(end_of(walk).cells[1], distances_from_first(graph.forward()));
-    for (const Beat& beat : walk.beats) {
-      EXPECT_LT(beat.line, beat.code.size());
-      for (const Edge entry : beat.read) EXPECT_TRUE(position_of(graph.forward(), entry));
+    for (const WalkStep& step : walk.steps) {
+      EXPECT_LT(step.line, step.code.size());
+      for (const Edge entry : step.read) EXPECT_TRUE(position_of(graph.forward(), entry));
     }
   });
 }

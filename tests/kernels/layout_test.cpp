@@ -71,7 +71,7 @@ TEST_P(Layout, KeepsATriangulationOfScatteredPointsFromFolding) {
   const std::vector<Vec3> truth = std::exchange(graph.coordinates, {});
   Progress progress;
   Document document(device(), {std::make_shared<Graph>(graph)}, progress);
-  const Placed placed = LayoutJob(document, {}, progress).settle(progress);
+  const Placed placed = LayoutRun(document, {}, progress).settle(progress);
   EXPECT_FALSE(placed->solid());
   EXPECT_GT(likeness(truth, placed->points.download()), 0.995);
   EXPECT_LT(likeness(truth, positions_of(graph)), 0.995) << "with all its edges";

@@ -144,10 +144,10 @@ TEST_P(Views, ANearCellHidesAFarOne) {
 TEST_P(Views, ASpotlightShowsTheNeighbourhoodAndThePath) {
   open("gen:grid2d:n=81");
   go_to(0);
-  picture.spotlight = std::make_shared<Spotlight>(
-      find_spotlight(document->on_device().edges, 50, 2, search.tree.get()));
-  EXPECT_EQ(picture.spotlight->neighbours, 12U);
-  EXPECT_EQ(picture.spotlight->path.edges.size(), 10U);
+  picture.neighbourhood = std::make_shared<Neighbourhood>(
+      find_neighbourhood(document->on_device().edges, 50, 2, search.tree.get()));
+  EXPECT_EQ(picture.neighbourhood->neighbours, 12U);
+  EXPECT_EQ(picture.neighbourhood->path.edges.size(), 10U);
   const Image image = renderer->snapshot(picture);
   EXPECT_LT(difference(pixel_at(image, on_screen(51)), palette::hop(1, 2)), 0.05F);
   EXPECT_LT(difference(pixel_at(image, on_screen(60)), palette::hop(2, 2)), 0.05F);

@@ -40,7 +40,8 @@ class DrawingTest : public OnBackend {
   }
 
   void show(const Scored& scored, const PartView& view = {}, const PartFocus& focus = {}) {
-    PartScene().dress(picture, document->on_device(), {scored, part_colours(*scored), view, focus});
+    PartPictureCache().dress(picture, document->on_device(),
+                             {scored, part_colours(*scored), view, focus});
   }
 
   [[nodiscard]] Vec2 on_screen(VertexId v) const {

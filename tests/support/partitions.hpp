@@ -5,7 +5,7 @@
 
 #include "core/graph/components.hpp"
 #include "core/graph/subgraph.hpp"
-#include "core/partition/metrics.hpp"
+#include "core/partition/scores/metrics.hpp"
 #include "core/random.hpp"
 #include "tests/support/support.hpp"
 

@@ -1,7 +1,7 @@
 // A real window on a virtual display, driven by real mouse and key events.
 #pragma once
 
-#include "app/ui/window.hpp"
+#include "app/ui/window/window.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {

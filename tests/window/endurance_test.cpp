@@ -60,7 +60,7 @@ class Endurance : public DesktopTest {
   // Mostly on a control of this frame, and sometimes anywhere.
   std::vector<std::string> any_place() {
     ui::Area area{{0, 0}, ImGui::GetIO().DisplaySize};
-    const ui::Landmarks& controls = ui::Surface::current()->landmarks;
+    const ui::Landmarks& controls = ui::GuiContext::current()->landmarks;
     if (share() < 0.85F && !controls.empty()) area = any_of(controls).second;
     if (share() < 0.15F && controls.contains("Canvas")) area = controls.at("Canvas");
     return {"mousemove", "--",
@@ -68,9 +68,9 @@ class Endurance : public DesktopTest {
             std::to_string(static_cast<int>(area.corner.y + area.size.y * share()))};
   }
 
-  void act(const std::vector<std::string>& input) {
+  void kind(const std::vector<std::string>& input) {
     send_input(input);
-    ui::Surface::current()->landmarks.clear();
+    ui::GuiContext::current()->landmarks.clear();
     do {
       if (!window->frame()) return reopen_window(device());
     } while (!ImGui::GetCurrentContext()->InputEventsQueue.empty());
@@ -89,13 +89,13 @@ class Endurance : public DesktopTest {
       model().load({any_of(sources)});
       model().presenting = false;
     }
-    if (dice < 0.25F) return act({"key", any_of(keys)});
-    act(any_place());
-    if (dice < 0.8F) return act({"click", "1"});
-    if (dice < 0.88F) return act({"click", any_of(std::array{"2", "3", "4", "5"})});
-    act({"mousedown", "1"});
-    act(any_place());
-    act({"mouseup", "1"});
+    if (dice < 0.25F) return kind({"key", any_of(keys)});
+    kind(any_place());
+    if (dice < 0.8F) return kind({"click", "1"});
+    if (dice < 0.88F) return kind({"click", any_of(std::array{"2", "3", "4", "5"})});
+    kind({"mousedown", "1"});
+    kind(any_place());
+    kind({"mouseup", "1"});
   }
 
  private:
@@ -128,7 +128,7 @@ TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
 TEST_P(Endurance, MemoryDoesNotGrowOver200Loads) {
   const auto load = [&](int times) {
     for (int i = 0; i < times; ++i) {
-      model().set_mode(static_cast<Mode>(i % 5));
+      model().set_mode(static_cast<Tab>(i % 5));
       open(i % 2 == 0 ? "gen:mesh:n=500" : "gen:urand:n=64,degree=4");
     }
     for (int frame = 0; frame < 5; ++frame) window->frame();

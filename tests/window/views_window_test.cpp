@@ -46,9 +46,9 @@ TEST_P(ViewsWindow, AVertexIsFoundByPartOfItsLabel) {
   enter("Find", "a & b");
   EXPECT_EQ(model().stage().found, 0U);
   enter("Hops value", "2");
-  EXPECT_EQ(model().spotlight()->neighbours, 2U);
+  EXPECT_EQ(model().neighbourhood()->neighbours, 2U);
   key("Escape");
-  EXPECT_EQ(model().spotlight(), nullptr);
+  EXPECT_EQ(model().neighbourhood(), nullptr);
   enter("Find", "nobody");
   EXPECT_THAT(model().error, HasSubstr("no vertex 'nobody'"));
 }

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "app/ui/partition/film_marks.hpp"
+#include "app/ui/partition/step_marks.hpp"
 #include "tests/support/pixels.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -22,7 +22,7 @@ class Watching : public DesktopTest {
     key("Home");
   }
 
-  [[nodiscard]] FilmScene& film() const { return *model().inspector().film(); }
+  [[nodiscard]] PartitionPlayback& film() const { return *model().inspector().film(); }
   [[nodiscard]] std::ptrdiff_t pixels_of(Colour colour) const {
     return count_near(screenshot(), colour, 0.05F);
   }
@@ -33,7 +33,7 @@ TEST_P(Watching, MultilevelPlaysForwardsAndBackwards) {
   const auto positions = [&] { return model().picture({}).geometry->positions.download(); };
   const std::vector<Vec2> apart = positions();
   key("Right");
-  ASSERT_EQ(film().step().act, Act::kMerge);
+  ASSERT_EQ(film().step().kind, StepKind::kMerge);
   const std::vector<Vec2> merged = positions();
   std::set<std::pair<float, float>> places;
   for (const Vec2 at : merged) places.emplace(at.x, at.y);
@@ -43,10 +43,10 @@ TEST_P(Watching, MultilevelPlaysForwardsAndBackwards) {
   EXPECT_EQ(film().step().cut, model().partition()->metrics.edge_cut());
   EXPECT_EQ(positions(), apart);
   for (int back = 0; back < 4; ++back) key("Left");
-  ASSERT_EQ(film().step().act, Act::kRefine);
+  ASSERT_EQ(film().step().kind, StepKind::kRefine);
   EXPECT_GT(film().moved(), 0U);
   key("space");
-  EXPECT_TRUE(until([&] { return film().step().act == Act::kResult; }));
+  EXPECT_TRUE(until([&] { return film().step().kind == StepKind::kResult; }));
 }
 
 TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
@@ -56,7 +56,7 @@ TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
   EXPECT_GT(pixels_of(rgb(ui::kGuide)), legend_only + 300);
   choose("Hilbert curve");
   key("End");
-  EXPECT_EQ(film().step().curve, film().film().story.curve.size());
+  EXPECT_EQ(film().step().curve, film().film().log.curve.size());
   const auto whole_curve = count_near(screenshot(), rgb(ui::kGuide));
   key("Home");
   EXPECT_LT(count_near(screenshot(), rgb(ui::kGuide)), whole_curve / 4);

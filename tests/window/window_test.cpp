@@ -48,7 +48,7 @@ TEST_P(Desktop, HoversAndChoosesSources) {
 
   enter("Source", "3, 12");
   EXPECT_THAT(model().search().settings.sources, ElementsAre(2, 11));
-  EXPECT_EQ(model().mode(), Mode::kBfs) << "typed digits are not shortcuts";
+  EXPECT_EQ(model().mode(), Tab::kBfs) << "typed digits are not shortcuts";
   enter("Source", "101");
   EXPECT_THAT(model().error, HasSubstr("no vertex '101'"));
   EXPECT_THAT(model().search().settings.sources, ElementsAre(2, 11));

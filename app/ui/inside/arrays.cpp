@@ -1,6 +1,6 @@
 // The arrays as cells, in blocks that share an index: by vertex, by place in a list, and by entry.
 #include "app/ui/inside/panels.hpp"
-#include "app/ui/pen.hpp"
+#include "app/ui/widgets/pen.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -55,11 +55,11 @@ class ArrayTable {
                                   n + 1, [this](std::size_t v) { return pointer(v); }});
     }
     std::vector<Block> blocks{by_vertex};
-    const std::vector<Shelf>& shelves = inside_.walk().shelves;
-    for (std::size_t s = 0; s < shelves.size(); ++s) {
-      const Strip strip{shelves[s].name, shelves[s].definition, n,
-                        [this, s](std::size_t i) { return on_shelf(s, i); }};
-      if (!shelves[s].lists_vertices) {
+    const std::vector<WalkArray>& arrays = inside_.walk().arrays;
+    for (std::size_t s = 0; s < arrays.size(); ++s) {
+      const Strip strip{arrays[s].name, arrays[s].definition, n,
+                        [this, s](std::size_t i) { return in_array(s, i); }};
+      if (!arrays[s].lists_vertices) {
         blocks.front().strips.push_back(strip);
       } else if (inside_.tool() != InsideTool::kEdit) {
         const std::vector<Cell>& cells = inside_.state().cells[s];
@@ -84,7 +84,7 @@ class ArrayTable {
          {"value", "The weight of each entry.", count,
           [this](std::size_t e) { return entry(e, true); }}}};
     const auto [row, column] = inside_.pointed;
-    const Beat& beat = inside_.beat();
+    const WalkStep& beat = inside_.beat();
     const std::vector<CellChange>& changes = inside_.change.entries;
     if (row != kNoVertex) {
       block.focus = position_of(rows_, {row, column}).value_or(rows_.offsets[row]);
@@ -108,7 +108,7 @@ class ArrayTable {
   }
 
   [[nodiscard]] CellLook pointer(std::size_t v) const {
-    const Beat& beat = inside_.beat();
+    const WalkStep& beat = inside_.beat();
     CellLook look{std::to_string(rows_.offsets[v])};
     if (v < graph_.vertex_count()) look.subject.row = v;
     if (beat.vertex != kNoVertex && (v == beat.vertex || v == beat.vertex + 1))
@@ -118,7 +118,7 @@ class ArrayTable {
   }
 
   [[nodiscard]] CellLook entry(std::size_t e, bool value) const {
-    const Beat& beat = inside_.beat();
+    const WalkStep& beat = inside_.beat();
     const auto u = static_cast<VertexId>(std::ranges::upper_bound(rows_.offsets, e) -
                                          rows_.offsets.begin() - 1);
     const VertexId v = rows_.neighbours(u)[e - rows_.offsets[u]];
@@ -130,20 +130,20 @@ class ArrayTable {
     return look;
   }
 
-  [[nodiscard]] CellLook on_shelf(std::size_t shelf, std::size_t i) const {
-    const Cell cell = inside_.state().cells[shelf][i];
-    const bool list = inside_.walk().shelves[shelf].lists_vertices;
+  [[nodiscard]] CellLook in_array(std::size_t array, std::size_t i) const {
+    const Cell cell = inside_.state().cells[array][i];
+    const bool list = inside_.walk().arrays[array].lists_vertices;
     if (!cell) return {"", {list ? kNoVertex : static_cast<VertexId>(i)}};
     const auto v = static_cast<VertexId>(list ? *cell : i);
     CellLook look{list ? short_name(graph_, v) : std::to_string(*cell), {v}};
     if (inside_.tool() == InsideTool::kEdit) return look;
-    if (inside_.tool() == InsideTool::kProduct && shelf == 0) {
+    if (inside_.tool() == InsideTool::kProduct && array == 0) {
       look.active = inside_.reads({inside_.beat().vertex, v});
       if (look.active) look.tint = palette::of(inside_.beat().direction);
-    } else if (inside_.state().visits[v].standing != Standing::kUnseen) {
+    } else if (inside_.state().visits[v].state != VisitState::kUnseen) {
       look.tint = inside_.colour_of(v);
-      look.active = std::ranges::any_of(inside_.beat().writes, [&](const Beat::Write& write) {
-        return write.shelf == shelf && write.index == i;
+      look.active = std::ranges::any_of(inside_.beat().writes, [&](const WalkStep::Write& write) {
+        return write.array == array && write.index == i;
       });
     }
     return look;

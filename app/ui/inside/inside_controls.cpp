@@ -1,8 +1,8 @@
 #include "app/model/editing.hpp"
 #include "app/scene/library.hpp"
-#include "app/ui/controls.hpp"
 #include "app/ui/inside/panels.hpp"
-#include "app/ui/rule_editor.hpp"
+#include "app/ui/search/rule_editor.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {

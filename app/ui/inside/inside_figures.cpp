@@ -1,11 +1,11 @@
 #include "app/ui/inside/panels.hpp"
-#include "app/ui/pen.hpp"
+#include "app/ui/widgets/pen.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_code(const Beat& beat) {
+void draw_code(const WalkStep& beat) {
   const TypeSize type(0.95F);
   const float width = ImGui::GetContentRegionAvail().x;
   const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -1,6 +1,6 @@
 // A warp's 32 lanes side by side, and a row for each step. The current one is large enough to read.
 #include "app/ui/inside/panels.hpp"
-#include "app/ui/pen.hpp"
+#include "app/ui/widgets/pen.hpp"
 
 namespace wavecut::ui {
 namespace {

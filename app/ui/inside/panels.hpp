@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/model/model.hpp"
-#include "app/ui/sheet.hpp"
+#include "app/ui/canvas/tile.hpp"
 
 namespace wavecut::ui {
 
@@ -16,7 +16,7 @@ void draw_small_matrix(Model& model, Area area);
 void draw_lanes(Model& model, Area area);
 
 // Over the picture: the edges being read, the one pointed at, and the one being drawn.
-void draw_walk_marks(const Model& model, const Sheet& sheet, VertexId joining);
+void draw_walk_marks(const Model& model, const Tile& tile, VertexId joining);
 
 // For a cell: the id, if the label would not fit.
 inline std::string short_name(const Graph& graph, VertexId v) {

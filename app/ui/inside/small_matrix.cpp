@@ -1,5 +1,5 @@
 #include "app/ui/inside/panels.hpp"
-#include "app/ui/pen.hpp"
+#include "app/ui/widgets/pen.hpp"
 
 namespace wavecut::ui {
 

@@ -1,8 +1,8 @@
 #include "app/ui/partition/brush.hpp"
 
-#include "app/ui/controls.hpp"
-#include "app/ui/export_menu.hpp"
+#include "app/ui/files/export_menu.hpp"
 #include "app/ui/partition/linked.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 
@@ -25,7 +25,7 @@ void Brush::draw_controls(Model& model, FileDialog& dialog) {
   if (part != kNoPart && inspector.current()->metrics.parts[part].vertices == 0) with_selected_ = 1;
 
   heading("Brush");
-  field_label("Paint with", "The part in which a stroke starts, or the one selected in the table.");
+  input_label("Paint with", "The part in which a stroke starts, or the one selected in the table.");
   segmented(kSources, with_selected_);
   slider("Radius", radius_, {2, 200, "%.0f"}, "Of the brush, in pixels.");
   if (with_selected_ == 0) {
@@ -60,12 +60,12 @@ void Brush::handle_keys(Inspector& inspector) {
   }
 }
 
-PartId Brush::part_to_paint(const Inspector& inspector, const Sheet& sheet, PartId nearest) const {
+PartId Brush::part_to_paint(const Inspector& inspector, const Tile& tile, PartId nearest) const {
   if (with_selected_ != 0) return inspector.selected();
   // What glows wins over whatever a folded layout has put beneath it.
   if (const std::vector<Move>& homes = inspector.homes_of_strays(); !homes.empty()) {
-    for (const VertexId v : vertices_along(*sheet.picture.geometry, sheet.picture.view,
-                                           sheet.pointer(), sheet.pointer(), reach())) {
+    for (const VertexId v : vertices_along(*tile.picture.geometry, tile.picture.view,
+                                           tile.pointer(), tile.pointer(), reach())) {
       const auto home = std::ranges::equal_range(homes, v, {}, &Move::vertex);
       if (!home.empty()) return home.front().to;
     }
@@ -73,25 +73,25 @@ PartId Brush::part_to_paint(const Inspector& inspector, const Sheet& sheet, Part
   return nearest;
 }
 
-void Brush::paint(Model& model, const Sheet& sheet, PartId nearest) {
+void Brush::paint(Model& model, const Tile& tile, PartId nearest) {
   Inspector& inspector = model.inspector();
   const bool down = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!down) stroked_.reset();
   if (!stroked_) {
-    part_ = ImGui::IsItemHovered() ? part_to_paint(inspector, sheet, nearest) : kNoPart;
+    part_ = ImGui::IsItemHovered() ? part_to_paint(inspector, tile, nearest) : kNoPart;
     if (!down || part_ == kNoPart) return;
     stroked_ = inspector.unpainted();
     giver_ = inspector.selected();
     inspector.list.begin_stroke();
-    last_ = sheet.pointer();
+    last_ = tile.pointer();
     model.notice.clear();
     model.score_again();
-  } else if (sheet.pointer() == last_ || stroked_ != inspector.unpainted()) {
+  } else if (tile.pointer() == last_ || stroked_ != inspector.unpainted()) {
     return;  // another partition may arrive during a stroke
   }
-  const Vec2 from = std::exchange(last_, sheet.pointer());
+  const Vec2 from = std::exchange(last_, tile.pointer());
   std::vector<VertexId> touched =
-      vertices_along(*sheet.picture.geometry, sheet.picture.view, from, last_, reach());
+      vertices_along(*tile.picture.geometry, tile.picture.view, from, last_, reach());
   if (with_selected_ != 0 && giver_ == part_ && nearest != kNoPart) giver_ = nearest;
   if (masked_ && giver_ != kNoPart && (giver_ != part_ || with_selected_ != 0)) {
     const std::vector<PartId>& parts = inspector.current()->outcome.partition.parts;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/model/model.hpp"
-#include "app/ui/file_dialog.hpp"
-#include "app/ui/sheet.hpp"
+#include "app/ui/canvas/tile.hpp"
+#include "app/ui/files/file_dialog.hpp"
 
 namespace wavecut::ui {
 
@@ -11,7 +11,7 @@ class Brush {
  public:
   void draw_controls(Model& model, FileDialog& dialog);
   // While the canvas is the last item. `nearest` is the part of the vertex nearest to the pointer.
-  void paint(Model& model, const Sheet& sheet, PartId nearest);
+  void paint(Model& model, const Tile& tile, PartId nearest);
   void draw_cursor(const Inspector& inspector) const;
   static void handle_keys(Inspector& inspector);
 
@@ -19,7 +19,7 @@ class Brush {
   [[nodiscard]] float reach() const { return static_cast<float>(radius_) * em(1) / 15 * density(); }
 
  private:
-  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, const Sheet& sheet,
+  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, const Tile& tile,
                                      PartId nearest) const;
 
   double radius_ = 14;

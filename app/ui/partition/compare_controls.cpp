@@ -1,6 +1,6 @@
 // The list of partitions, and what it costs to go from one to another.
-#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {

@@ -2,7 +2,7 @@
 #include <implot.h>
 
 #include "app/ui/partition/panels.hpp"
-#include "app/ui/plot.hpp"
+#include "app/ui/widgets/plot.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -19,19 +19,19 @@ struct Bins {
   [[nodiscard]] double edge(std::size_t bin) const { return start(bin) - 0.5; }
 };
 
-Bins sort_into_bins(const std::vector<PartRecord>& parts, std::uint32_t PartRecord::* field) {
+Bins sort_into_bins(const std::vector<PartRecord>& parts, std::uint32_t PartRecord::* member) {
   constexpr std::uint32_t kMostBins = 16;
-  const auto [low, high] = std::ranges::minmax(parts, {}, field);
-  const std::uint32_t span = high.*field - low.*field + 1;
-  Bins bins{low.*field, ceil_div(span, kMostBins), {}};
+  const auto [low, high] = std::ranges::minmax(parts, {}, member);
+  const std::uint32_t span = high.*member - low.*member + 1;
+  Bins bins{low.*member, ceil_div(span, kMostBins), {}};
   bins.parts.resize(ceil_div(span, bins.width));
   for (PartId part = 0; part < parts.size(); ++part) {
-    bins.parts[(parts[part].*field - bins.first) / bins.width].push_back(part);
+    bins.parts[(parts[part].*member - bins.first) / bins.width].push_back(part);
   }
   return bins;
 }
 
-void draw_bins(const Linked& linked, const Bins& bins) {
+void draw_bins(const LinkedParts& linked, const Bins& bins) {
   const PartId subject = linked.subject();
   for (std::size_t i = 0; i < bins.parts.size(); ++i) {
     const std::vector<PartId>& parts = bins.parts[i];
@@ -48,9 +48,9 @@ void draw_bins(const Linked& linked, const Bins& bins) {
   }
 }
 
-void draw_histogram(const Linked& linked, const char* title, std::string_view unit,
-                    std::uint32_t PartRecord::* field, ImVec2 size) {
-  const Bins bins = sort_into_bins(linked.metrics().parts, field);
+void draw_histogram(const LinkedParts& linked, const char* title, std::string_view unit,
+                    std::uint32_t PartRecord::* member, ImVec2 size) {
+  const Bins bins = sort_into_bins(linked.metrics().parts, member);
   const auto tallest =
       static_cast<double>(std::ranges::max(bins.parts, {}, &std::vector<PartId>::size).size());
   const std::string definition = fmt::format("How many parts have so many {}.", unit);
@@ -74,7 +74,7 @@ void draw_histogram(const Linked& linked, const char* title, std::string_view un
 
 }  // namespace
 
-void draw_histograms(const Linked& linked, ImVec2 size) {
+void draw_histograms(const LinkedParts& linked, ImVec2 size) {
   draw_histogram(linked, "Parts by size", "vertices", &PartRecord::vertices, size);
   draw_histogram(linked, "By neighbours", "neighbours", &PartRecord::neighbours, size);
 }

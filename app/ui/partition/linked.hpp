@@ -4,13 +4,13 @@
 #include <algorithm>
 
 #include "app/model/model.hpp"
-#include "app/ui/widgets.hpp"
+#include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
 
 // Lasts for one pane of one frame.
-struct Linked {
+struct LinkedParts {
   Inspector& inspector;
   PartId in_picture;             // under the pointer there
   std::vector<PartId>& pointed;  // for the next frame; ascending

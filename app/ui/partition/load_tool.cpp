@@ -1,9 +1,9 @@
 // Raising the load in a region, and what diffusion and a fresh partition each cost.
 #include <implot.h>
 
-#include "app/ui/bar_plot.hpp"
-#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/widgets/bar_plot.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {

@@ -1,10 +1,10 @@
 // A partitioner's settings. Every change partitions again.
 #include <fmt/ranges.h>
 
-#include "app/ui/controls.hpp"
-#include "app/ui/graph_panel.hpp"
+#include "app/ui/graph/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
-#include "core/io/fields.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -50,7 +50,7 @@ bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
 }
 
 bool edit_seed(std::int32_t& seed) {
-  field_label("Seed",
+  input_label("Seed",
               "The same seed gives the same partition; 4321 is gpmetis's. Another can move the cut "
               "by a fifth.");
   const bool changed = ImGui::InputInt("##seed", &seed);
@@ -61,7 +61,7 @@ bool edit_seed(std::int32_t& seed) {
 
 bool edit_targets(Model& model, PartitionSettings& settings) {
   const auto typed =
-      text_field("Targets", fmt::format("{:g}", fmt::join(settings.shares, ", ")), "equal",
+      text_input("Targets", fmt::format("{:g}", fmt::join(settings.shares, ", ")), "equal",
                  "The relative sizes of the first parts; the others have 1. With "
                  "\"2, 2\", parts 0 and 1 are twice as large as the rest.");
   if (!typed) return false;
@@ -78,7 +78,7 @@ bool edit_targets(Model& model, PartitionSettings& settings) {
 
 bool edit_goals(PartitionSettings& settings) {
   constexpr std::array kObjectives{"Cut", "Volume"};
-  field_label("Minimise", "The edge cut, or the communication volume.");
+  input_label("Minimise", "The edge cut, or the communication volume.");
   int objective = static_cast<int>(settings.objective);
   bool changed = segmented(kObjectives, objective);
   settings.objective = static_cast<Objective>(objective);
@@ -87,7 +87,7 @@ bool edit_goals(PartitionSettings& settings) {
 
 bool edit_preset(PartitionSettings& settings) {
   constexpr std::array kPresets{"Default", "Quality"};
-  field_label("Preset",
+  input_label("Preset",
               "Quality anneals twenty times as long, for a cut that is a few percent lower.");
   int preset = static_cast<int>(settings.preset);
   const bool changed = segmented(kPresets, preset);

@@ -1,7 +1,7 @@
 // The pieces of the Partition tab, one file each. All but the first need a partition.
 #pragma once
 
-#include "app/ui/file_dialog.hpp"
+#include "app/ui/files/file_dialog.hpp"
 #include "app/ui/partition/linked.hpp"
 
 namespace wavecut::ui {
@@ -17,19 +17,19 @@ void draw_view_controls(Inspector& inspector, const Graph& graph);
 void choose_partition(Model& model, const char* label, Side side);
 void draw_compare_controls(Model& model, FileDialog& dialog);
 
-void draw_scores(const Linked& linked);
-void draw_histograms(const Linked& linked, ImVec2 size);
+void draw_scores(const LinkedParts& linked);
+void draw_histograms(const LinkedParts& linked, ImVec2 size);
 
 void draw_watch_controls(Model& model);
-void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result);
-void draw_watch_plots(FilmScene& scene);
+void draw_watch_figures(const PartitionPlayback& scene, const ScoredPartition& result);
+void draw_watch_plots(PartitionPlayback& scene);
 
 void draw_load_controls(Model& model);
 void draw_load_figures(const Repartition& result);
 void draw_load_plots(const LoadTrial& trial, const Repartition& result);
 
 void draw_scale_controls(Inspector& inspector);
-void draw_scale_figures(const Model& model, const Linked& linked);
-void draw_scale_plots(Model& model, const Linked& linked);
+void draw_scale_figures(const Model& model, const LinkedParts& linked);
+void draw_scale_plots(Model& model, const LinkedParts& linked);
 
 }  // namespace wavecut::ui

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/ui/pen.hpp"
+#include "app/ui/widgets/pen.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -18,13 +18,13 @@ struct Discs {
   float radius;
 };
 
-Discs place_discs(const Inspector& inspector, const Sheet& sheet) {
-  const View& view = sheet.picture.view;
-  Discs discs{inspector.scored(sheet.side)->metrics, {}, {}, 0};
-  for (const Vec2 centre : inspector.centres(sheet.side)) {
+Discs place_discs(const Inspector& inspector, const Tile& tile) {
+  const View& view = tile.picture.view;
+  Discs discs{inspector.scored(tile.side)->metrics, {}, {}, 0};
+  for (const Vec2 centre : inspector.centres(tile.side)) {
     const bool empty = discs.metrics.parts[discs.centres.size()].vertices == 0;
     discs.in_view.push_back(!empty && view.shows(view.to_screen(centre), em(2)));
-    discs.centres.push_back(sheet.on_screen(view.to_screen(centre)));
+    discs.centres.push_back(tile.on_screen(view.to_screen(centre)));
   }
   const float room =
       2 * view.zoom / density() / std::sqrt(static_cast<float>(discs.centres.size()));
@@ -43,7 +43,7 @@ void draw_links(const Discs& discs, const std::vector<PartLink>& traffic, PartId
   const auto touches = [&](const PartLink& link) {
     return link.from == subject || link.to == subject;
   };
-  // Where all parts touch all others, the links would add up to a white sheet.
+  // Where all parts touch all others, the links would add up to a white tile.
   const float crowding = std::min(
       1.0F, 4 * static_cast<float>(discs.centres.size()) / static_cast<float>(links.size()));
   for (const PartLink& link : links) {
@@ -111,15 +111,15 @@ PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
 
 }  // namespace
 
-PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered) {
+PartId draw_part_graph(const Model& model, const Tile& tile, PartId hovered) {
   const Inspector& inspector = model.inspector();
-  const Discs discs = place_discs(inspector, sheet);
-  const PartFocus focus = inspector.focus(sheet.side);
+  const Discs discs = place_discs(inspector, tile);
+  const PartFocus focus = inspector.focus(tile.side);
   PartId subject = focus.pointed.size() == 1 ? focus.pointed.front() : focus.selected;
-  if (sheet.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
+  if (tile.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
 
   const Exchange* exchange = inspector.exchange(model.search());
-  draw_links(discs, inspector.traffic(sheet.side), subject, exchange != nullptr ? 0.2F : 0.7F);
+  draw_links(discs, inspector.traffic(tile.side), subject, exchange != nullptr ? 0.2F : 0.7F);
   if (exchange != nullptr) {
     const auto level = static_cast<Level>(model.timeline.step());
     draw_messages(discs, exchange->messages_on(level),
@@ -127,7 +127,7 @@ PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered) {
     draw_busy_rings(discs, time_parts(*exchange, level, inspector.network),
                     inspector.estimate().levels[level]);
   }
-  return draw_discs(discs, inspector.colours(sheet.side));
+  return draw_discs(discs, inspector.colours(tile.side));
 }
 
 }  // namespace wavecut::ui

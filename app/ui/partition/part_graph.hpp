@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/model/model.hpp"
-#include "app/ui/sheet.hpp"
+#include "app/ui/canvas/tile.hpp"
 
 namespace wavecut::ui {
 
 // `hovered` is a part of the current partition. Returns the part whose disc is under the pointer.
-PartId draw_part_graph(const Model& model, const Sheet& sheet, PartId hovered);
+PartId draw_part_graph(const Model& model, const Tile& tile, PartId hovered);
 
 }  // namespace wavecut::ui

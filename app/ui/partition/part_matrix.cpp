@@ -2,7 +2,7 @@
 
 #include <implot.h>
 
-#include "app/ui/plot.hpp"
+#include "app/ui/widgets/plot.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -28,7 +28,7 @@ void fill(const PartitionMetrics& metrics, PartId row, PartId column, PartId row
                                            colour);
 }
 
-void draw_cells(const Linked& linked, const Matrix& matrix) {
+void draw_cells(const LinkedParts& linked, const Matrix& matrix) {
   const PartitionMetrics& metrics = linked.metrics();
   const PartId k = metrics.part_count();
   const PartId block = matrix.block;
@@ -48,7 +48,7 @@ void draw_cells(const Linked& linked, const Matrix& matrix) {
   }
 }
 
-void point_at(const Linked& linked, const Matrix& matrix, PartId row, PartId column) {
+void point_at(const LinkedParts& linked, const Matrix& matrix, PartId row, PartId column) {
   const PartitionMetrics& metrics = linked.metrics();
   const auto last_of = [&](PartId cell) {
     return std::min((cell + 1) * matrix.block, metrics.part_count()) - 1;
@@ -77,7 +77,7 @@ void point_at(const Linked& linked, const Matrix& matrix, PartId row, PartId col
 
 }  // namespace
 
-void PartMatrix::draw(const Linked& linked, ImVec2 size) const {
+void PartMatrix::draw(const LinkedParts& linked, ImVec2 size) const {
   const PartId k = linked.metrics().part_count();
   const auto most_cells = static_cast<PartId>(std::clamp(size.y / 2.4F, 8.0F, 128.0F));
   const Matrix& matrix = folded_.get({linked.inspector.current(), most_cells},

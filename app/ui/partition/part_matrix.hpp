@@ -13,7 +13,7 @@ class PartMatrix {
     std::vector<WeightSum> cells;
   };
 
-  void draw(const Linked& linked, ImVec2 size) const;
+  void draw(const LinkedParts& linked, ImVec2 size) const;
 
  private:
   Memo<std::pair<Scored, PartId>, Folded> folded_;

@@ -15,7 +15,8 @@ std::vector<const PartNumber*> columns_for(const Graph& graph) {
   return columns;
 }
 
-std::vector<float> widths_of(const Linked& linked, std::span<const PartNumber* const> columns) {
+std::vector<float> widths_of(const LinkedParts& linked,
+                             std::span<const PartNumber* const> columns) {
   std::vector<float> widths{linked.inspector.current()->outcome.partition.labels.empty() ? em(3.6F)
                                                                                          : em(9)};
   const float least = linked.inspector.reference() ? em(5.4F) : em(3.2F);
@@ -37,7 +38,7 @@ std::string details_of(const ScoredPartition& scored, PartId part) {
   return words;
 }
 
-void draw_cell(const Linked& linked, const PartNumber& number, PartId part) {
+void draw_cell(const LinkedParts& linked, const PartNumber& number, PartId part) {
   const double value = number.of(linked.metrics(), part);
   const std::string words = number_text(value, number.decimals);
   const Scored reference = linked.inspector.reference();
@@ -51,7 +52,7 @@ void draw_cell(const Linked& linked, const PartNumber& number, PartId part) {
       ink(palette::kPlain), change.c_str());
 }
 
-void draw_row(const Linked& linked, std::span<const PartNumber* const> columns, PartId part,
+void draw_row(const LinkedParts& linked, std::span<const PartNumber* const> columns, PartId part,
               bool first) {
   Inspector& inspector = linked.inspector;
   ImGui::TableNextColumn();
@@ -121,14 +122,14 @@ void PartTable::draw_header(std::span<const PartNumber* const> columns) {
   }
 }
 
-float PartTable::width_needed(const Linked& linked, const Graph& graph) {
+float PartTable::width_needed(const LinkedParts& linked, const Graph& graph) {
   const std::vector<float> widths = widths_of(linked, columns_for(graph));
   return std::reduce(widths.begin(), widths.end()) +
          2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(widths.size()) +
          ImGui::GetStyle().ScrollbarSize;
 }
 
-void PartTable::draw(const Linked& linked, const Graph& graph, ImVec2 size) {
+void PartTable::draw(const LinkedParts& linked, const Graph& graph, ImVec2 size) {
   const Scored scored = linked.inspector.current();
   const std::vector<const PartNumber*> columns = columns_for(graph);
   const std::vector<float> widths = widths_of(linked, columns);

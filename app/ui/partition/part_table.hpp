@@ -7,9 +7,9 @@ namespace wavecut::ui {
 
 class PartTable {
  public:
-  void draw(const Linked& linked, const Graph& graph, ImVec2 size);
+  void draw(const LinkedParts& linked, const Graph& graph, ImVec2 size);
   // With less, it scrolls sideways.
-  static float width_needed(const Linked& linked, const Graph& graph);
+  static float width_needed(const LinkedParts& linked, const Graph& graph);
 
  private:
   void draw_header(std::span<const PartNumber* const> columns);

@@ -1,7 +1,7 @@
 #include "app/ui/partition/partition_tab.hpp"
 
-#include "app/ui/controls.hpp"
-#include "app/ui/plot.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/plot.hpp"
 
 namespace wavecut::ui {
 
@@ -45,8 +45,8 @@ void PartitionTab::draw_controls(Model& model, FileDialog& dialog) {
 
 void PartitionTab::draw_figures(Model& model, PartId in_picture) {
   choose_partition(model, "#Partitions", Side::kCurrent);
-  const Linked linked{model.inspector(), in_picture, pointed_};
-  if (const FilmScene* scene = linked.inspector.film())
+  const LinkedParts linked{model.inspector(), in_picture, pointed_};
+  if (const PartitionPlayback* scene = linked.inspector.film())
     return draw_watch_figures(*scene, *model.partition());
   if (const Repartition* result = linked.inspector.repartition()) return draw_load_figures(*result);
   if (model.uses(Tool::kScale)) return draw_scale_figures(model, linked);
@@ -54,8 +54,8 @@ void PartitionTab::draw_figures(Model& model, PartId in_picture) {
 }
 
 void PartitionTab::draw_plots(Model& model, PartId in_picture) {
-  const Linked linked{model.inspector(), in_picture, pointed_};
-  if (FilmScene* scene = linked.inspector.film()) return draw_watch_plots(*scene);
+  const LinkedParts linked{model.inspector(), in_picture, pointed_};
+  if (PartitionPlayback* scene = linked.inspector.film()) return draw_watch_plots(*scene);
   if (const Repartition* result = linked.inspector.repartition())
     return draw_load_plots(linked.inspector.load_trial, *result);
   if (model.uses(Tool::kScale)) return draw_scale_plots(model, linked);

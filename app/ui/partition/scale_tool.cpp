@@ -2,9 +2,9 @@
 // waits.
 #include <implot.h>
 
-#include "app/ui/bar_plot.hpp"
-#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/widgets/bar_plot.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -35,7 +35,7 @@ void draw_shares(const Estimate& total) {
 }
 
 // Each column is as tall as the level: work, then sending, then waiting.
-void draw_part_times(const Linked& linked, const std::vector<PartTime>& times,
+void draw_part_times(const LinkedParts& linked, const std::vector<PartTime>& times,
                      const LevelTime& level) {
   const auto stride = static_cast<std::size_t>(std::ceil(2 / item_width()));
   const float gap = item_width() > 4 ? item_width() * 0.1F : 0;
@@ -56,7 +56,7 @@ void draw_part_times(const Linked& linked, const std::vector<PartTime>& times,
   if (linked.subject() != kNoPart) shade_item(linked.subject());
 }
 
-void draw_level(const Linked& linked, const Exchange& exchange, Level level, ImVec2 size) {
+void draw_level(const LinkedParts& linked, const Exchange& exchange, Level level, ImVec2 size) {
   const std::vector<PartTime> times = time_parts(exchange, level, linked.inspector.network);
   const LevelTime& whole = linked.inspector.estimate().levels[level];
   const auto legend = [] {
@@ -106,7 +106,7 @@ void draw_scale_controls(Inspector& inspector) {
   paragraph("Edges, messages and updates are counted. All times are a model.");
 }
 
-void draw_scale_figures(const Model& model, const Linked& linked) {
+void draw_scale_figures(const Model& model, const LinkedParts& linked) {
   if (linked.inspector.exchange(model.search()) == nullptr) return;
   const Estimate& total = linked.inspector.estimate();
   heading("Whole search", "model");
@@ -132,7 +132,7 @@ void draw_scale_figures(const Model& model, const Linked& linked) {
        "One from each part to each other that it has updates for.");
 }
 
-void draw_scale_plots(Model& model, const Linked& linked) {
+void draw_scale_plots(Model& model, const LinkedParts& linked) {
   const Exchange* exchange = linked.inspector.exchange(model.search());
   if (exchange == nullptr) return;
   const ImVec2 room = ImGui::GetContentRegionAvail();

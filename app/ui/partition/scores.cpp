@@ -18,7 +18,7 @@ Changed changed(const Score& score, const std::vector<Score>& before) {
           change_colour(score.value - was->value)};
 }
 
-void draw_finding(const Linked& linked, const Finding& finding, std::size_t place) {
+void draw_finding(const LinkedParts& linked, const Finding& finding, std::size_t place) {
   const ImVec2 corner = ImGui::GetCursorPos();
   const float width = ImGui::GetContentRegionAvail().x - em(1);
   const float height = ImGui::CalcTextSize(finding.text.c_str(), nullptr, false, width).y;
@@ -34,7 +34,7 @@ void draw_finding(const Linked& linked, const Finding& finding, std::size_t plac
   paragraph(finding.text, kText);
 }
 
-void draw_findings(const Linked& linked, const std::vector<Finding>& findings) {
+void draw_findings(const LinkedParts& linked, const std::vector<Finding>& findings) {
   constexpr std::size_t kMostListed = 200;
   if (findings.empty())
     return paragraph("No part is empty, split, overweight or crowded with neighbours.");
@@ -48,7 +48,7 @@ void draw_findings(const Linked& linked, const std::vector<Finding>& findings) {
 
 }  // namespace
 
-void draw_scores(const Linked& linked) {
+void draw_scores(const LinkedParts& linked) {
   const Scored scored = linked.inspector.current();
   const Scored reference = linked.inspector.reference();
   const std::vector<Score> scores = scores_of(scored->metrics);

@@ -2,10 +2,10 @@
 
 #include <implot.h>
 
-#include "app/ui/controls.hpp"
 #include "app/ui/partition/linked.hpp"
-#include "app/ui/plot.hpp"
-#include "core/io/fields.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/plot.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -54,10 +54,10 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
 void SweepTool::draw_controls(Model& model) {
   constexpr std::array kSettings{"k", "Imbalance", "Seed"};
   constexpr std::array kHints{"doubling", "0.1%, 0.5%, … 20%", "1, 2, … 10"};
-  field_label("Vary", "The other settings are those under Make.");
+  input_label("Vary", "The other settings are those under Make.");
   segmented(kSettings, over_);
   std::string& typed = values_[over_];
-  typed = text_field("Values", typed, kHints[over_], "Numbers, with commas between them.")
+  typed = text_input("Values", typed, kHints[over_], "Numbers, with commas between them.")
               .value_or(typed);
   if (button("Run the sweep", -1)) {
     if (const auto values = to_reals(typed)) {

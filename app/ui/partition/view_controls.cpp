@@ -1,8 +1,8 @@
 // What is shown of a partition, and the legend that goes with it.
 #include <numeric>
 
-#include "app/ui/controls.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {

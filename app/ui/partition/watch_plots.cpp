@@ -1,20 +1,20 @@
 // The Watch tool's plots: cut and balance by step, and what is particular to the method.
 #include <implot.h>
 
-#include "app/ui/bar_plot.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/widgets/bar_plot.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-using Value = std::function<std::optional<double>(const Step&)>;
+using Value = std::function<std::optional<double>(const PartitionStep&)>;
 
 // Steps without a value leave a gap.
-void plot_steps(FilmScene& scene, const char* title, std::string_view definition,
+void plot_steps(PartitionPlayback& scene, const char* title, std::string_view definition,
                 const Value& value_of, ImVec2 size, bool logarithmic = false) {
-  const std::vector<Step>& steps = scene.film().story.steps;
+  const std::vector<PartitionStep>& steps = scene.film().log.steps;
   std::vector<double> values;
-  for (const Step& step : steps) {
+  for (const PartitionStep& step : steps) {
     if (const auto value = value_of(step)) values.push_back(*value);
   }
   if (values.empty()) values = {0};
@@ -31,7 +31,7 @@ void plot_steps(FilmScene& scene, const char* title, std::string_view definition
         for (std::size_t i = 0; i < steps.size(); ++i) {
           const std::optional<double> value = value_of(steps[i]);
           const auto at = value ? std::optional(place_of(i, *value)) : std::nullopt;
-          const ImU32 colour = ink(span_of(steps[i].act).colour, i <= now ? 1 : 0.35F);
+          const ImU32 colour = ink(span_of(steps[i].kind).colour, i <= now ? 1 : 0.35F);
           if (at && before) draw.AddLine(*before, *at, colour, em(1) / 8);
           if (at && (i == now || !before))
             draw.AddCircleFilled(*at, em(i == now ? 0.25F : 0.14F), i == now ? ink(kText) : colour);
@@ -42,7 +42,7 @@ void plot_steps(FilmScene& scene, const char* title, std::string_view definition
     scene.timeline.seek(static_cast<std::ptrdiff_t>(pointed->item(steps.size())));
 }
 
-void plot_pass(const Pass& pass, const Step& step, ImVec2 size) {
+void plot_pass(const Pass& pass, const PartitionStep& step, ImVec2 size) {
   const std::vector<double> gains(pass.gains.begin(), pass.gains.end());
   const auto legend = [] {
     dot(rgb(kGood));
@@ -50,7 +50,7 @@ void plot_pass(const Pass& pass, const Step& step, ImVec2 size) {
     dot(rgb(kWarning));
     legend_entry("rolled back");
   };
-  const std::size_t made = step.act == Act::kRollBack ? gains.size() : step.strides;
+  const std::size_t made = step.kind == StepKind::kRollBack ? gains.size() : step.strides;
   draw_plot(
       {"Cumulative gain",
        "How much the cut has fallen, move by move, in this pass. It ends at the best prefix.",
@@ -102,12 +102,12 @@ void plot_buckets(const Pass& pass, const PassState& state, ImVec2 size) {
             });
 }
 
-void plot_levels(const Film& film, std::size_t current, ImVec2 size) {
+void plot_levels(const PartitionRecord& film, std::size_t current, ImVec2 size) {
   draw_bars({.title = "Vertices by level",
              .definition = "Each level of the hierarchy has a little over half of those before it.",
              .count = film.levels.size(),
              .value = [&](std::size_t level) { return film.levels[level].vertices; },
-             .colour = [](std::size_t) { return span_of(Act::kMerge).colour; },
+             .colour = [](std::size_t) { return span_of(StepKind::kMerge).colour; },
              .tick_label = whole_count,
              .current = current},
             size);
@@ -115,14 +115,14 @@ void plot_levels(const Film& film, std::size_t current, ImVec2 size) {
 
 }  // namespace
 
-void draw_watch_plots(FilmScene& scene) {
-  const Film& film = scene.film();
-  const std::vector<Step>& steps = film.story.steps;
-  const Step& step = scene.step();
+void draw_watch_plots(PartitionPlayback& scene) {
+  const PartitionRecord& film = scene.film();
+  const std::vector<PartitionStep>& steps = film.log.steps;
+  const PartitionStep& step = scene.step();
   const bool spectral =
-      std::ranges::any_of(steps, [](const Step& s) { return s.eigenvalue.has_value(); });
+      std::ranges::any_of(steps, [](const PartitionStep& s) { return s.eigenvalue.has_value(); });
   const bool balances =
-      std::ranges::count_if(steps, [](const Step& s) { return s.balance > 0; }) > 2;
+      std::ranges::count_if(steps, [](const PartitionStep& s) { return s.balance > 0; }) > 2;
   const PassState* pass = scene.pass();
   const auto plots =
       static_cast<float>(1 + (balances && pass == nullptr ? 1 : 0) + (spectral ? 1 : 0) +
@@ -132,21 +132,25 @@ void draw_watch_plots(FilmScene& scene) {
 
   plot_steps(
       scene, "Cut by step", "Between the vertices that have a part so far. Click to go there.",
-      [](const Step& s) { return s.has_cut() ? std::optional<double>(s.cut) : std::nullopt; }, size,
-      spectral);
+      [](const PartitionStep& s) {
+        return s.has_cut() ? std::optional<double>(s.cut) : std::nullopt;
+      },
+      size, spectral);
   if (pass != nullptr && step.pass) {
-    plot_pass(film.story.passes[*step.pass], step, size);
-    plot_buckets(film.story.passes[*step.pass], *pass, size);
+    plot_pass(film.log.passes[*step.pass], step, size);
+    plot_buckets(film.log.passes[*step.pass], *pass, size);
   } else if (balances) {
     plot_steps(
         scene, "Balance by step", "The heaviest part over its target.",
-        [](const Step& s) { return s.balance > 0 ? std::optional(s.balance) : std::nullopt; },
+        [](const PartitionStep& s) {
+          return s.balance > 0 ? std::optional(s.balance) : std::nullopt;
+        },
         size);
   }
   if (spectral) {
     plot_steps(scene, "Estimate of λ₂",
                "The lowest Ritz value of the first bisection. It falls towards λ₂.",
-               &Step::eigenvalue, size, true);
+               &PartitionStep::eigenvalue, size, true);
   }
   if (!film.levels.empty()) plot_levels(film, step.level, size);
 }

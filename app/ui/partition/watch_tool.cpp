@@ -1,19 +1,19 @@
 // The Watch tool's words and figures: what a partitioner does on the current step.
-#include "app/ui/controls.hpp"
-#include "app/ui/partition/film_marks.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/partition/step_marks.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_level(const Film& film, std::size_t level) {
+void draw_level(const PartitionRecord& film, std::size_t level) {
   heading("Hierarchy", fmt::format("level {} of {}", level, film.levels.size() - 1));
   stat("Vertices", grouped(film.levels[level].vertices), "Level 0 is the graph itself.");
   stat("Edges", grouped(film.levels[level].edges),
        "Edges that join the same two vertices become one, with the sum of their weights.");
 }
 
-void draw_pass(const Pass& pass, const PassState& state, const Step& step) {
+void draw_pass(const Pass& pass, const PassState& state, const PartitionStep& step) {
   const auto gain = [](Gain value) {
     return value == 0 ? "0" : change_text(static_cast<double>(value), 0);
   };
@@ -50,8 +50,8 @@ void draw_spectrum(const Spectrum& spectrum) {
 void draw_watch_controls(Model& model) {
   draw_method_controls(model);
   const std::optional<PartitionSettings>& settings = model.inspector().list.current()->settings;
-  if (const FilmScene* scene = model.inspector().film()) {
-    if (scene->step().act == Act::kResult || scene->timeline.size() == 2) {
+  if (const PartitionPlayback* scene = model.inspector().film()) {
+    if (scene->step().kind == StepKind::kResult || scene->timeline.size() == 2) {
       for (const std::string& warning : model.partition()->outcome.warnings)
         paragraph(warning, kWarning);
     }
@@ -68,8 +68,8 @@ void draw_watch_controls(Model& model) {
   }
 }
 
-void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
-  const Step& step = scene.step();
+void draw_watch_figures(const PartitionPlayback& scene, const ScoredPartition& result) {
+  const PartitionStep& step = scene.step();
   headline(0, "Edge cut", step.has_cut() ? grouped(step.cut) : "–",
            "Between the vertices that have a part so far.");
   headline(1, "Balance", step.balance > 0 ? number_text(step.balance, 3) : "–",
@@ -81,7 +81,7 @@ void draw_watch_figures(const FilmScene& scene, const ScoredPartition& result) {
        moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
   if (!scene.film().levels.empty()) draw_level(scene.film(), step.level);
   if (const PassState* state = scene.pass(); state != nullptr && step.pass)
-    draw_pass(scene.film().story.passes[*step.pass], *state, step);
+    draw_pass(scene.film().log.passes[*step.pass], *state, step);
   if (result.outcome.spectrum) draw_spectrum(*result.outcome.spectrum);
 }
 

@@ -2,9 +2,9 @@
 // that lines start with their vertex's number. A vertex may then take several lines, of which the
 // first has its weight.
 #include "core/graph/edge_values.hpp"
-#include "core/io/decimals.hpp"
 #include "core/io/graphs/metis_header.hpp"
 #include "core/io/graphs/readers.hpp"
+#include "core/io/text/decimals.hpp"
 
 namespace wavecut {
 
@@ -24,7 +24,7 @@ bool has_chaco_traits(const TextFile& file) {
           return to_real(c).value_or(0) > 0 && !to_whole(c);
         }))
       return true;
-    const std::uint64_t number = to_whole(Fields(*line, header.separator).next()).value_or(0);
+    const std::uint64_t number = to_whole(Tokenizer(*line, header.separator).next()).value_or(0);
     numbered &= number == counted_to + 1 || (number == counted_to && i > 0);
     continued |= static_cast<VertexId>(i) >= header.vertices;
     counted_to = number;
@@ -44,23 +44,23 @@ Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& pro
   std::vector<double> loads;
   std::vector<std::string_view> line_of;
   while (const auto line = lines.next()) {
-    Fields fields = fields_of(*line, header.separator);
+    Tokenizer tokens = fields_of(*line, header.separator);
     if (Lines::is_comment(*line) ||
-        (fields.done() && (header.leading_number || line_of.size() == n)))
+        (tokens.done() && (header.leading_number || line_of.size() == n)))
       continue;
     progress.advance(file.fraction_before(*line));
     const auto next = static_cast<VertexId>(line_of.size());
     const VertexId u =
-        header.leading_number ? read_declared_id(file, fields.next(), first, n) : next;
+        header.leading_number ? read_declared_id(file, tokens.next(), first, n) : next;
     if (u == n) refuse_further_line(file, header, *line);
     if (u != next && u + 1 != next)
       file.fail(*line, "expected vertex {}, found {}", next + first, u + first);
     if (u == next) line_of.push_back(*line);
     for (std::uint32_t c = 0; u == next && header.vertex_weights && c < header.constraints; ++c)
-      loads.push_back(std::abs(decimals.read(fields.next(), "a vertex weight")));
-    while (!fields.done()) {
-      arcs.push_back({u, read_declared_id(file, fields.next(), first, n)});
-      if (header.edge_weights) values.push_back(decimals.read(fields.next(), "an edge weight"));
+      loads.push_back(std::abs(decimals.read(tokens.next(), "a vertex weight")));
+    while (!tokens.done()) {
+      arcs.push_back({u, read_declared_id(file, tokens.next(), first, n)});
+      if (header.edge_weights) values.push_back(decimals.read(tokens.next(), "an edge weight"));
     }
   }
   file.check_count(file.last_line(), n, line_of.size(), "vertex", "vertices");

@@ -4,13 +4,13 @@
 
 namespace wavecut {
 
-void refuse_id(const TextFile& file, std::string_view field, std::uint64_t first,
+void refuse_id(const TextFile& file, std::string_view token, std::uint64_t first,
                std::uint64_t count) {
-  const std::uint64_t id = file.whole(field, "a vertex id");
-  if (count == 0) file.fail(field, "there is no vertex {}", id);
+  const std::uint64_t id = file.whole(token, "a vertex id");
+  if (count == 0) file.fail(token, "there is no vertex {}", id);
   const std::string cause = fmt::format("id {} is outside {}..{}", id, first, first + count - 1);
-  if (id > 0) file.fail(field, "{}", cause);
-  file.refuse({&ReadOptions::zero_based}, field,
+  if (id > 0) file.fail(token, "{}", cause);
+  file.refuse({&ReadOptions::zero_based}, token,
               "{}; the file looks zero-based (read it with --zero-based)", cause);
 }
 
@@ -27,7 +27,7 @@ std::string_view read_counts_row(const TextFile& file, Lines& lines, Notes& note
   for (std::size_t titles = 0; titles <= kMostTitles; ++titles) {
     const auto row = lines.next_data();
     if (!row) break;
-    if (to_real(Fields(*row, separator_of(*row)).next())) return *row;
+    if (to_real(Tokenizer(*row, separator_of(*row)).next())) return *row;
     notes.push_back({skipped_heading(file, *row)});
   }
   file.fail_expecting(*first, "a header line of counts");

@@ -4,18 +4,18 @@
 #include <functional>
 
 #include "core/graph/graph.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 
-[[noreturn]] void refuse_id(const TextFile& file, std::string_view field, std::uint64_t first,
+[[noreturn]] void refuse_id(const TextFile& file, std::string_view token, std::uint64_t first,
                             std::uint64_t count);
 
 // An id in a format that declares how many there are and counts them from `first`.
-inline VertexId read_declared_id(const TextFile& file, std::string_view field, std::uint64_t first,
+inline VertexId read_declared_id(const TextFile& file, std::string_view token, std::uint64_t first,
                                  std::uint64_t count) {
-  const std::uint64_t id = file.whole(field, "a vertex id");
-  if (id < first || id - first >= count) refuse_id(file, field, first, count);
+  const std::uint64_t id = file.whole(token, "a vertex id");
+  if (id < first || id - first >= count) refuse_id(file, token, first, count);
   return static_cast<VertexId>(id - first);
 }
 
@@ -29,9 +29,9 @@ std::string_view read_counts_row(const TextFile& file, Lines& lines, Notes& note
 std::string skipped_heading(const TextFile& file, std::string_view row);
 
 // Without the separators that a spreadsheet pads short rows with.
-inline Fields fields_of(std::string_view row, char separator) {
+inline Tokenizer fields_of(std::string_view row, char separator) {
   while (!row.empty() && (row.back() == separator || is_blank(row.back()))) row.remove_suffix(1);
-  return Fields(row, separator);
+  return Tokenizer(row, separator);
 }
 
 // The file has `values` that count only with --weights.

@@ -1,21 +1,21 @@
 // DIMACS: arcs as in the 9th challenge's shortest-path files, or edges as in its colouring files.
 #include <cctype>
 
-#include "core/io/decimals.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/readers.hpp"
+#include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 
-bool is_dimacs_tag(std::string_view field, char tag) {
-  return field.size() == 1 && std::tolower(static_cast<unsigned char>(field[0])) == tag;
+bool is_dimacs_tag(std::string_view token, char tag) {
+  return token.size() == 1 && std::tolower(static_cast<unsigned char>(token[0])) == tag;
 }
 
 std::optional<std::string_view> next_dimacs_line(Lines& lines) {
   while (const auto line = lines.next_data()) {
-    if (!is_dimacs_tag(Fields(*line).next(), 'c')) return line;
+    if (!is_dimacs_tag(Tokenizer(*line).next(), 'c')) return line;
   }
   return std::nullopt;
 }
@@ -29,7 +29,7 @@ bool has_dimacs_header(const TextFile& file) {
 Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& progress) {
   Lines lines = file.lines();
   const std::string_view header = next_dimacs_line(lines).value_or(file.last_line());
-  Fields words(header);
+  Tokenizer words(header);
   const bool tagged = is_dimacs_tag(words.next(), 'p');
   const std::string problem = lower_case(words.next());
   const bool arcs = problem == "sp" || problem == "max";
@@ -47,23 +47,23 @@ Graph read_dimacs(const TextFile& file, const ReadOptions& options, Progress& pr
   Decimals decimals(file, options);
   const auto next_edge = [&](Lines& piece) {
     auto line = next_dimacs_line(piece);
-    for (; line && is_dimacs_tag(Fields(*line).next(), 'n'); line = next_dimacs_line(piece))
+    for (; line && is_dimacs_tag(Tokenizer(*line).next(), 'n'); line = next_dimacs_line(piece))
       node_lines = true;
     return line;
   };
   auto [batches, lengths, found] =
       read_edge_lines(lines, progress, next_edge, [&](std::string_view line, auto& values) {
-        Fields fields(line);
-        if (!is_dimacs_tag(fields.next(), arcs ? 'a' : 'e'))
+        Tokenizer tokens(line);
+        if (!is_dimacs_tag(tokens.next(), arcs ? 'a' : 'e'))
           file.fail_expecting(line, arcs ? "an arc, 'a TAIL HEAD LENGTH'" : "an edge, 'e FROM TO'");
-        const VertexId tail = read_declared_id(file, fields.next(), first_id, n);
-        const VertexId head = read_declared_id(file, fields.next(), first_id, n);
+        const VertexId tail = read_declared_id(file, tokens.next(), first_id, n);
+        const VertexId head = read_declared_id(file, tokens.next(), first_id, n);
         const bool valued =
-            arcs || (looks_numeric(Fields(fields).next()) && options.since(Revision::kSecond));
+            arcs || (looks_numeric(Tokenizer(tokens).next()) && options.since(Revision::kSecond));
         if (valued && !has_values) has_values = true;
         if (options.weights)
           values.push_back(
-              valued ? decimals.read(fields.next(), arcs ? "the arc's length" : "the edge's weight")
+              valued ? decimals.read(tokens.next(), arcs ? "the arc's length" : "the edge's weight")
                      : 1);
         return Edge{tail, head};
       });

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/graph/csr.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 #include "core/tasks.hpp"
 
 namespace wavecut {

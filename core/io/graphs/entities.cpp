@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/io/fields.hpp"
+#include "core/io/text/tokens.hpp"
 
 namespace wavecut {
 namespace {
@@ -47,7 +47,7 @@ template <class Runs>
 std::optional<std::uint32_t> letter_named(std::string_view name, const Runs& runs) {
   for (const EntityRun& run : runs) {
     std::uint32_t letter = run.first;
-    for (Fields names(run.names); !names.done(); ++letter) {
+    for (Tokenizer names(run.names); !names.done(); ++letter) {
       if (names.next() == name && name != "-") return letter;
     }
   }

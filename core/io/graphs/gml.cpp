@@ -4,7 +4,7 @@
 #include "core/io/graphs/entities.hpp"
 #include "core/io/graphs/node_links.hpp"
 #include "core/io/graphs/readers.hpp"
-#include "core/io/scanner.hpp"
+#include "core/io/text/scanner.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -1,10 +1,10 @@
 // Matrix Market: entry (i, j) is an arc from i to j, whatever its value.
 #include <cmath>
 
-#include "core/io/decimals.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/readers.hpp"
+#include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -38,11 +38,11 @@ std::string_view find_banner(Lines& lines) {
   return start;
 }
 
-std::string read_keyword(const TextFile& file, Fields& fields,
+std::string read_keyword(const TextFile& file, Tokenizer& tokens,
                          std::initializer_list<std::string_view> allowed, std::string_view what) {
-  const std::string_view field = fields.next();
-  std::string keyword = lower_case(field);
-  if (std::ranges::count(allowed, keyword) == 0) file.fail_expecting(field, what);
+  const std::string_view token = tokens.next();
+  std::string keyword = lower_case(token);
+  if (std::ranges::count(allowed, keyword) == 0) file.fail_expecting(token, what);
   return keyword;
 }
 
@@ -53,16 +53,16 @@ Header read_header(const TextFile& file, Lines& lines) {
   const std::size_t start = header.banner.find_first_of("mM");
   const std::size_t end = header.banner.find_last_not_of(",; \t") + 1;
   const std::string_view keywords = header.banner.substr(start, end - start);
-  Fields words(keywords, separator_of(keywords));
+  Tokenizer words(keywords, separator_of(keywords));
   words.next();
   read_keyword(file, words, {"matrix"}, "'matrix'");
   header.dense =
       read_keyword(file, words, {"coordinate", "array"}, "coordinate or array") == "array";
-  const std::string field = read_keyword(
+  const std::string token = read_keyword(
       file, words, {"pattern", "real", "double", "integer", "unsigned-integer", "complex"},
       "pattern, real, integer or complex");
-  header.has_values = field != "pattern";
-  header.complex = field == "complex";
+  header.has_values = token != "pattern";
+  header.complex = token == "complex";
   const std::string symmetry =
       read_keyword(file, words, {"general", "symmetric", "skew-symmetric", "hermitian"},
                    "general, symmetric, skew-symmetric or hermitian");
@@ -73,7 +73,7 @@ Header read_header(const TextFile& file, Lines& lines) {
   if (!size_line) file.fail(file.last_line(), "the file ends before the line that gives its size");
   header.size_line = *size_line;
   header.separator = separator_of(*size_line);
-  Fields sizes(*size_line, header.separator);
+  Tokenizer sizes(*size_line, header.separator);
   header.rows = file.whole(sizes.next(), "the number of rows");
   header.columns = file.whole(sizes.next(), "the number of columns");
   if (!header.dense) header.entries = file.whole(sizes.next(), "the number of entries");
@@ -93,18 +93,18 @@ VertexId count_vertices(const TextFile& file, const Header& header) {
 }
 
 // A complex value gives its modulus.
-double read_value(Decimals& decimals, const Header& header, Fields& fields) {
-  const double value = decimals.read(fields.next(), "the entry's value");
+double read_value(Decimals& decimals, const Header& header, Tokenizer& tokens) {
+  const double value = decimals.read(tokens.next(), "the entry's value");
   if (!header.complex) return value;
-  return std::hypot(value, decimals.read(fields.next(), "the entry's imaginary part"));
+  return std::hypot(value, decimals.read(tokens.next(), "the entry's imaginary part"));
 }
 
 // Without parsing it, which is slow, and would refuse a NaN that does not matter.
-bool is_zero(Fields fields) {
-  while (!fields.done()) {
-    const std::string_view field = fields.next();
-    const std::size_t other = field.find_first_not_of("+-0.,");
-    if (other < field.size() && (field[other] | ' ') != 'e' && (field[other] | ' ') != 'd')
+bool is_zero(Tokenizer tokens) {
+  while (!tokens.done()) {
+    const std::string_view token = tokens.next();
+    const std::size_t other = token.find_first_not_of("+-0.,");
+    if (other < token.size() && (token[other] | ' ') != 'e' && (token[other] | ' ') != 'd')
       return false;
   }
   return true;
@@ -119,12 +119,12 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
   EdgeLines found = read_edge_lines(
       lines, progress, [](Lines& piece) { return piece.next_data(); },
       [&](std::string_view line, std::vector<double>& values) {
-        Fields fields(line, header.separator);
-        const VertexId row = read_declared_id(file, fields.next(), first_id, header.rows);
-        const VertexId column = read_declared_id(file, fields.next(), first_id, header.columns);
+        Tokenizer tokens(line, header.separator);
+        const VertexId row = read_declared_id(file, tokens.next(), first_id, header.rows);
+        const VertexId column = read_declared_id(file, tokens.next(), first_id, header.columns);
         if (header.has_values) {
-          if (!fields.done() && is_zero(fields)) ++zeros;
-          if (options.weights) values.push_back(read_value(decimals, header, fields));
+          if (!tokens.done() && is_zero(tokens)) ++zeros;
+          if (options.weights) values.push_back(read_value(decimals, header, tokens));
         }
         return Edge{row, column + column_shift};
       });
@@ -148,8 +148,8 @@ EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
       const auto line = lines.next_data();
       if (!line)
         file.fail(file.last_line(), "the file ends in column {} of {}", column + 1, header.columns);
-      Fields fields(*line, header.separator);
-      const double value = read_value(decimals, header, fields);
+      Tokenizer tokens(*line, header.separator);
+      const double value = read_value(decimals, header, tokens);
       if (value == 0) continue;
       found.batches[0].push_back({row, column});
       if (options.weights) found.values[0].push_back(value);

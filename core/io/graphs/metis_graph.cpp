@@ -122,22 +122,22 @@ class MetisReader {
 
   void read_vertex(std::size_t u, std::string_view line, std::vector<VertexId>& targets,
                    MetisRows& rows) {
-    Fields fields = fields_of(line, header_.separator);
+    Tokenizer tokens = fields_of(line, header_.separator);
     if (u >= header_.vertices) {
-      if (!fields.done()) refuse_further_line(file_, header_, line);
+      if (!tokens.done()) refuse_further_line(file_, header_, line);
       return;
     }
-    if (header_.leading_number) graph_.vertex_sizes[u] = read_weight(fields, "a vertex size");
+    if (header_.leading_number) graph_.vertex_sizes[u] = read_weight(tokens, "a vertex size");
     for (std::uint32_t c = 0; header_.vertex_weights && c < header_.constraints; ++c)
-      graph_.vertex_weights[u * header_.constraints + c] = read_weight(fields, "a vertex weight");
+      graph_.vertex_weights[u * header_.constraints + c] = read_weight(tokens, "a vertex weight");
     const std::size_t begin = targets.size();
     const std::uint64_t first = graph_.ids.number(0);
     const Weight least_weight = options_.since(Revision::kSecond) ? 0 : 1;
-    while (!fields.done()) {
-      const std::string_view field = fields.next();
-      if (Lines::is_comment(field)) break;
-      const VertexId v = read_declared_id(file_, field, first, header_.vertices);
-      const Weight weight = header_.edge_weights ? read_weight(fields, "an edge weight") : 1;
+    while (!tokens.done()) {
+      const std::string_view token = tokens.next();
+      if (Lines::is_comment(token)) break;
+      const VertexId v = read_declared_id(file_, token, first, header_.vertices);
+      const Weight weight = header_.edge_weights ? read_weight(tokens, "an edge weight") : 1;
       if (v == u) {
         ++rows.loops;
         continue;
@@ -149,10 +149,10 @@ class MetisReader {
     graph_.edges.offsets[u + 1] = targets.size() - begin;
   }
 
-  Weight read_weight(Fields& fields, std::string_view what) const {
-    const std::string_view field = fields.next();
-    const std::uint64_t value = file_.whole(field, what);
-    if (value > kMaxWeight) file_.fail(field, "{} is over the limit of {}", value, kMaxWeight);
+  Weight read_weight(Tokenizer& tokens, std::string_view what) const {
+    const std::string_view token = tokens.next();
+    const std::uint64_t value = file_.whole(token, what);
+    if (value > kMaxWeight) file_.fail(token, "{} is over the limit of {}", value, kMaxWeight);
     return static_cast<Weight>(value);
   }
 

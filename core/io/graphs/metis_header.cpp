@@ -8,12 +8,12 @@ MetisHeader read_metis_header(const TextFile& file, Lines& lines) {
   MetisHeader header;
   const std::string_view line = header.line = read_counts_row(file, lines, header.notes);
   header.separator = separator_of(line);
-  Fields fields = fields_of(line, header.separator);
-  const std::uint64_t n = file.whole(fields.next(), "the number of vertices");
-  header.edges = file.whole(fields.next(), "the number of edges");
-  const std::uint64_t format = fields.done() ? 0 : file.whole(fields.next(), "fmt");
-  const std::uint64_t ncon = fields.done() ? 0 : file.whole(fields.next(), "ncon");
-  if (!fields.done()) file.fail(line, "the header has more than 'n m fmt ncon'");
+  Tokenizer tokens = fields_of(line, header.separator);
+  const std::uint64_t n = file.whole(tokens.next(), "the number of vertices");
+  header.edges = file.whole(tokens.next(), "the number of edges");
+  const std::uint64_t format = tokens.done() ? 0 : file.whole(tokens.next(), "fmt");
+  const std::uint64_t ncon = tokens.done() ? 0 : file.whole(tokens.next(), "ncon");
+  if (!tokens.done()) file.fail(line, "the header has more than 'n m fmt ncon'");
   if (format > 111 || format / 10 % 10 > 1 || format % 10 > 1)
     file.fail(line, "fmt is {}, but must be up to three digits, each 0 or 1", format);
   header.leading_number = format / 100 == 1;

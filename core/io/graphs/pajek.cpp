@@ -1,7 +1,7 @@
 // Pajek's network (.net), and the first network of a project (.paj) with its partitions.
-#include "core/io/decimals.hpp"
 #include "core/io/graphs/node_links.hpp"
 #include "core/io/graphs/readers.hpp"
+#include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -23,14 +23,14 @@ class PajekReader {
   Graph read() && {
     while (const auto line = lines_.next_data()) {
       if (!line->starts_with('*')) file_.fail_expecting(*line, "a section such as *Vertices");
-      Fields fields(line->substr(1));
-      const std::string section = lower_case(fields.next());
+      Tokenizer tokens(line->substr(1));
+      const std::string section = lower_case(tokens.next());
       if (section == "network" && count_ == 0) continue;
       if (section == "network") {
         links_.note("read only the project's first network", Affects::kEverything);
         break;
       }
-      read_section(section, *line, fields);
+      read_section(section, *line, tokens);
     }
     if (count_ == 0) file_.fail(file_.last_line(), "the file has no *Vertices line");
     Graph graph = std::move(links_).finish(EdgeKind::kUndirected, progress_);
@@ -39,54 +39,54 @@ class PajekReader {
   }
 
  private:
-  // `use(fields)` for each line before the next section.
+  // `use(tokens)` for each line before the next section.
   template <class Use>
   void each_row(Use use) {
     for (Lines ahead = lines_; const auto line = ahead.next_data(); lines_ = ahead) {
       if (line->starts_with('*')) return;
       progress_.advance(file_.fraction_before(*line));
-      use(Fields(*line, separator_of(*line)));
+      use(Tokenizer(*line, separator_of(*line)));
     }
   }
 
-  void describe_value(std::string_view field) {
+  void describe_value(std::string_view token) {
     links_.describe_link(
-        "value", options_.weights ? fmt::to_string(decimals_.read(field, "the edge's value")) : "",
-        field);
+        "value", options_.weights ? fmt::to_string(decimals_.read(token, "the edge's value")) : "",
+        token);
   }
 
-  VertexId vertex(Fields& fields) const {
-    return read_declared_id(file_, fields.next(), first_, count_);
+  VertexId vertex(Tokenizer& tokens) const {
+    return read_declared_id(file_, tokens.next(), first_, count_);
   }
 
-  void read_section(const std::string& section, std::string_view line, Fields rest) {
+  void read_section(const std::string& section, std::string_view line, Tokenizer rest) {
     if (section == "vertices" && count_ == 0) return read_vertices(line, rest);
     if (count_ == 0) file_.fail_expecting(line, "*Vertices");
     const EdgeKind kind = section.starts_with("arcs") ? EdgeKind::kDirected : EdgeKind::kUndirected;
     if (section == "arcs" || section == "edges") {
-      each_row([&](Fields fields) {
-        links_.link({vertex(fields), vertex(fields)}, kind);
-        const std::string_view value = fields.next();
+      each_row([&](Tokenizer tokens) {
+        links_.link({vertex(tokens), vertex(tokens)}, kind);
+        const std::string_view value = tokens.next();
         if (options_.since(Revision::kSecond) ? looks_numeric(value) : is_number(value))
           return describe_value(value);
         if (same_word(value, "nan") || same_word(value, "inf"))
           links_.describe_link("value", value, value);
       });
     } else if (section == "arcslist" || section == "edgeslist") {
-      each_row([&](Fields fields) {
-        for (const VertexId tail = vertex(fields); !fields.done();)
-          links_.link({tail, vertex(fields)}, kind);
+      each_row([&](Tokenizer tokens) {
+        for (const VertexId tail = vertex(tokens); !tokens.done();)
+          links_.link({tail, vertex(tokens)}, kind);
       });
     } else if (section == "matrix") {
       read_matrix(line);
     } else if (section == "partition" || section == "vector" || section == "permutation") {
-      read_column(section, line, Fields(line.substr(1 + section.size()), '\n').next());
+      read_column(section, line, Tokenizer(line.substr(1 + section.size()), '\n').next());
     } else {
       file_.fail_expecting(line, "*Arcs, *Edges, *Arcslist, *Edgeslist, *Matrix or *Partition");
     }
   }
 
-  void read_vertices(std::string_view line, Fields sizes) {
+  void read_vertices(std::string_view line, Tokenizer sizes) {
     count_ = check_size(file_, line, file_.whole(sizes.next(), "the number of vertices"), 0);
     first_mode_ =
         static_cast<VertexId>(std::min<std::uint64_t>(to_whole(sizes.next()).value_or(0), count_));
@@ -94,14 +94,14 @@ class PajekReader {
     for (VertexId v = 0; first_mode_ > 0 && v < count_; ++v)
       links_.describe(v, "mode", v < first_mode_ ? "1" : "2");
     std::vector<bool> seen(count_);
-    each_row([&](Fields fields) {
-      const std::string_view id = Fields(fields).next();
-      const VertexId v = vertex(fields);
+    each_row([&](Tokenizer tokens) {
+      const std::string_view id = Tokenizer(tokens).next();
+      const VertexId v = vertex(tokens);
       if (seen[v]) file_.fail(id, "vertex {} is declared twice; is *Edges or *Arcs missing?", id);
       seen[v] = true;
-      if (!fields.done()) links_.describe(v, "label", fields.next());
+      if (!tokens.done()) links_.describe(v, "label", tokens.next());
       for (const char* axis : {"x", "y", "z"}) {
-        const std::string_view value = fields.next();
+        const std::string_view value = tokens.next();
         if (!to_real(value)) break;
         links_.describe(v, axis, value);
       }
@@ -113,9 +113,9 @@ class PajekReader {
     const std::uint64_t columns = count_ - first_mode_;
     const std::uint64_t declared = columns * (first_mode_ > 0 ? first_mode_ : count_);
     std::uint64_t found = 0;
-    each_row([&](Fields fields) {
-      for (; !fields.done(); ++found) {
-        const std::string_view value = fields.next();
+    each_row([&](Tokenizer tokens) {
+      for (; !tokens.done(); ++found) {
+        const std::string_view value = tokens.next();
         if (found == declared) file_.fail(value, "more values than the matrix holds");
         if (decimals_.read(value, "a number") == 0) continue;
         links_.link({static_cast<VertexId>(found / columns),
@@ -133,7 +133,7 @@ class PajekReader {
     if (!same_word(sizes.substr(0, 9), "*vertices"))
       file_.fail_expecting(trimmed(sizes), "*Vertices");
     std::vector<std::string_view> values;
-    each_row([&](Fields fields) { values.push_back(fields.next()); });
+    each_row([&](Tokenizer tokens) { values.push_back(tokens.next()); });
     if (values.size() != count_)
       return links_.note(fmt::format("ignored {}, which is of another size", excerpt(line)));
     std::string title(name.empty() ? section : name);
@@ -156,7 +156,7 @@ class PajekReader {
 }  // namespace
 
 bool is_pajek(const TextFile& file) {
-  const std::string_view word = Fields(file.lines().next_data().value_or("")).next();
+  const std::string_view word = Tokenizer(file.lines().next_data().value_or("")).next();
   return same_word(word, "*vertices") || same_word(word, "*network");
 }
 

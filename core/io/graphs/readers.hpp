@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/graph/graph.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 
@@ -28,7 +28,7 @@ Recogniser could_be_metis;
 // A dense array with a row for each vertex and two or three columns.
 std::vector<Position> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count);
 
-bool is_dimacs_tag(std::string_view field, char tag);
+bool is_dimacs_tag(std::string_view token, char tag);
 std::optional<std::string_view> next_dimacs_line(Lines& lines);
 
 }  // namespace wavecut

@@ -2,7 +2,7 @@
 #include "core/graph/edge_values.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/readers.hpp"
-#include "core/io/scanner.hpp"
+#include "core/io/text/scanner.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

@@ -3,7 +3,7 @@
 
 #include "core/io/graphs/common.hpp"
 #include "core/io/meshes/readers.hpp"
-#include "core/io/scanner.hpp"
+#include "core/io/text/scanner.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

@@ -60,7 +60,7 @@ Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress
   Mesh mesh;
   const std::string_view header = read_counts_row(file, lines, mesh.notes);
   const char separator = separator_of(header);
-  Fields counts = fields_of(header, separator);
+  Tokenizer counts = fields_of(header, separator);
   const VertexId declared =
       check_size(file, header, file.whole(counts.next(), "the number of elements"), 0);
   const std::uint64_t second =
@@ -75,11 +75,11 @@ Graph read_metis_mesh(const TextFile& file, const ReadOptions& options, Progress
   VertexId nodes = 0;
   while (const auto line = lines.next_data()) {
     progress.advance(file.fraction_before(*line));
-    Fields fields = fields_of(*line, separator_of(*line));
+    Tokenizer tokens = fields_of(*line, separator_of(*line));
     for (std::uint64_t w = 0; !old && w < second; ++w)
-      loads.push_back(static_cast<double>(file.whole(fields.next(), "an element's weight")));
-    while (!fields.done()) {
-      cells.targets.push_back(read_declared_id(file, fields.next(), first, kMaxVertices));
+      loads.push_back(static_cast<double>(file.whole(tokens.next(), "an element's weight")));
+    while (!tokens.done()) {
+      cells.targets.push_back(read_declared_id(file, tokens.next(), first, kMaxVertices));
       if (cells.targets.back() >= nodes) highest = *line;
       nodes = std::max(nodes, cells.targets.back() + 1);
     }

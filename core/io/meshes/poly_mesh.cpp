@@ -1,7 +1,7 @@
 // OpenFOAM's polyMesh: points, faces that list them, and for each face the cell that owns it and,
 // inside the mesh, its neighbour. Cells and points count from 0.
-#include "core/io/foam_file.hpp"
 #include "core/io/graphs/common.hpp"
+#include "core/io/meshes/foam_file.hpp"
 #include "core/io/meshes/readers.hpp"
 #include "core/mesh/mesh_graph.hpp"
 #include "core/text.hpp"

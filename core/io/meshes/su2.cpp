@@ -18,8 +18,8 @@ std::string keyword_of(std::string_view line) {
   return equals == std::string_view::npos ? "" : lower_case(trimmed(line.substr(0, equals)));
 }
 
-std::pair<CellShape, std::size_t> read_shape(const TextFile& file, std::string_view field) {
-  switch (file.whole(field, "an element's type")) {
+std::pair<CellShape, std::size_t> read_shape(const TextFile& file, std::string_view token) {
+  switch (file.whole(token, "an element's type")) {
     case 3:
       return {CellShape::kLine, 2};
     case 5:
@@ -35,7 +35,7 @@ std::pair<CellShape, std::size_t> read_shape(const TextFile& file, std::string_v
     case 14:
       return {CellShape::kPyramid, 5};
     default:
-      file.fail_expecting(field, "an element's type: 3, 5, 9, 10, 12, 13 or 14");
+      file.fail_expecting(token, "an element's type: 3, 5, 9, 10, 12, 13 or 14");
   }
 }
 
@@ -46,7 +46,7 @@ void each_row(const TextFile& file, Section section, std::string_view thing, Pro
   auto line = section.rows.next_data();
   for (; line && keyword_of(*line).empty(); line = section.rows.next_data(), ++found) {
     progress.advance(file.fraction_before(*line));
-    use(Fields(*line, separator_of(*line)));
+    use(Tokenizer(*line, separator_of(*line)));
   }
   file.check_count(line.value_or(file.last_line()), section.count, found, thing);
 }
@@ -64,7 +64,7 @@ Graph read_su2(const TextFile& file, const ReadOptions& options, Progress& progr
     const std::string keyword = keyword_of(*line);
     if (keyword != "ndime" && keyword != "nelem" && keyword != "npoin") continue;
     const std::uint64_t count =
-        file.whole(Fields(line->substr(line->find('=') + 1)).next(), "a count");
+        file.whole(Tokenizer(line->substr(line->find('=') + 1)).next(), "a count");
     if (keyword == "ndime" && count != 2 && count != 3)
       file.fail(*line, "NDIME is {}, not 2 or 3", count);
     if (!sections.emplace(keyword, Section{lines, count}).second)
@@ -75,17 +75,17 @@ Graph read_su2(const TextFile& file, const ReadOptions& options, Progress& progr
 
   Mesh mesh;
   const bool solid = sections.at("ndime").count == 3;
-  each_row(file, sections.at("npoin"), "point", progress, [&](Fields fields) {
-    mesh.points.push_back({file.coordinate(fields.next()), file.coordinate(fields.next()),
-                           solid ? file.coordinate(fields.next()) : 0});
+  each_row(file, sections.at("npoin"), "point", progress, [&](Tokenizer tokens) {
+    mesh.points.push_back({file.coordinate(tokens.next()), file.coordinate(tokens.next()),
+                           solid ? file.coordinate(tokens.next()) : 0});
   });
   mesh.node_ids = {0, check_size(file, file.last_line(), mesh.points.size(), 0)};
   std::vector<VertexId> corners;
-  each_row(file, sections.at("nelem"), "element", progress, [&](Fields fields) {
-    const auto [shape, count] = read_shape(file, fields.next());
+  each_row(file, sections.at("nelem"), "element", progress, [&](Tokenizer tokens) {
+    const auto [shape, count] = read_shape(file, tokens.next());
     corners.resize(count);
     for (VertexId& node : corners)
-      node = read_declared_id(file, fields.next(), 0, mesh.points.size());
+      node = read_declared_id(file, tokens.next(), 0, mesh.points.size());
     mesh.add_cell(shape, corners);
   });
   return graph_of_mesh(file, mesh, options, progress);

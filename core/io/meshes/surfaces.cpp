@@ -9,9 +9,9 @@
 namespace wavecut {
 namespace {
 
-Vec3 read_point(const TextFile& file, Fields& fields) {
-  return {file.coordinate(fields.next()), file.coordinate(fields.next()),
-          file.coordinate(fields.next())};
+Vec3 read_point(const TextFile& file, Tokenizer& tokens) {
+  return {file.coordinate(tokens.next()), file.coordinate(tokens.next()),
+          file.coordinate(tokens.next())};
 }
 
 void add_face(Mesh& mesh, const std::vector<VertexId>& corners) {
@@ -31,13 +31,13 @@ std::size_t off_keyword(std::string_view line) {
 }
 
 // "7", "7/2/5", or "-1" for the latest point.
-VertexId read_obj_corner(const TextFile& file, std::string_view field, std::uint64_t first,
+VertexId read_obj_corner(const TextFile& file, std::string_view token, std::uint64_t first,
                          std::uint64_t before, std::uint64_t total) {
-  field = field.substr(0, field.find('/'));
-  if (!field.starts_with('-')) return read_declared_id(file, field, first, total);
-  const std::uint64_t back = file.whole(field.substr(1), "a vertex id");
+  token = token.substr(0, token.find('/'));
+  if (!token.starts_with('-')) return read_declared_id(file, token, first, total);
+  const std::uint64_t back = file.whole(token.substr(1), "a vertex id");
   if (back == 0 || back > before)
-    file.fail(field, "id {} counts back past the first vertex", field);
+    file.fail(token, "id {} counts back past the first vertex", token);
   return static_cast<VertexId>(before - back);
 }
 
@@ -55,7 +55,7 @@ Graph read_off(const TextFile& file, const ReadOptions& options, Progress& progr
   header = trimmed(header.substr(off_keyword(header)));
   if (header.empty() || Lines::is_comment(header))
     header = lines.next_data().value_or(file.last_line());
-  Fields counts(header, separator_of(header));
+  Tokenizer counts(header, separator_of(header));
   const std::uint64_t points = file.whole(counts.next(), "the number of vertices");
   const std::uint64_t faces = file.whole(counts.next(), "the number of faces");
   Mesh mesh;
@@ -68,19 +68,19 @@ Graph read_off(const TextFile& file, const ReadOptions& options, Progress& progr
       file.fail(file.last_line(), "{} {} declared, {} found", grouped(declared), things,
                 grouped(found));
     progress.advance(file.fraction_before(*line));
-    return Fields(*line, separator_of(*line));
+    return Tokenizer(*line, separator_of(*line));
   };
   while (mesh.points.size() < points) {
-    Fields fields = next_row(points, mesh.points.size(), "vertices");
-    mesh.points.push_back(read_point(file, fields));
+    Tokenizer tokens = next_row(points, mesh.points.size(), "vertices");
+    mesh.points.push_back(read_point(file, tokens));
   }
   std::vector<VertexId> corners;
   for (std::uint64_t face = 0; face < faces; ++face) {
-    Fields fields = next_row(faces, face, "faces");
+    Tokenizer tokens = next_row(faces, face, "faces");
     corners.clear();
-    for (std::uint64_t left = file.whole(fields.next(), "a face's number of corners"); left > 0;
+    for (std::uint64_t left = file.whole(tokens.next(), "a face's number of corners"); left > 0;
          --left)
-      corners.push_back(read_declared_id(file, fields.next(), 0, points));
+      corners.push_back(read_declared_id(file, tokens.next(), 0, points));
     add_face(mesh, corners);
   }
   if (const auto extra = lines.next_data())
@@ -104,8 +104,8 @@ Graph read_obj(const TextFile& file, const ReadOptions& options, Progress& progr
   mesh.y_is_up = true;
   for (Lines lines = file.lines(); const auto line = lines.next_data();) {
     progress.advance(file.fraction_before(*line) / 2);
-    if (Fields fields(*line); same_word(fields.next(), "v"))
-      mesh.points.push_back(read_point(file, fields));
+    if (Tokenizer tokens(*line); same_word(tokens.next(), "v"))
+      mesh.points.push_back(read_point(file, tokens));
   }
   const std::uint64_t first = options.zero_based ? 0 : 1;
   mesh.node_ids = {first, check_size(file, file.last_line(), mesh.points.size(), 0)};
@@ -117,20 +117,20 @@ Graph read_obj(const TextFile& file, const ReadOptions& options, Progress& progr
   std::uint64_t points_before = 0;
   for (Lines lines = file.lines(); const auto line = lines.next_data();) {
     progress.advance(0.5 + file.fraction_before(*line) / 2);
-    Fields fields(*line);
-    const std::string word = lower_case(fields.next());
+    Tokenizer tokens(*line);
+    const std::string word = lower_case(tokens.next());
     if (word == "v") ++points_before;
     if (const auto tag = tag_names.find(word); tag != tag_names.end())
       tags[tag->second] = utf8::replace_invalid(trimmed(line->substr(word.size())));
     if (word != "f" && word != "l") continue;
     corners.clear();
-    while (!fields.done()) {
-      const std::string_view field = fields.next();
-      if (Lines::is_comment(field)) break;
-      if (field == "\\") {
-        fields = Fields(lines.next().value_or(""));
+    while (!tokens.done()) {
+      const std::string_view token = tokens.next();
+      if (Lines::is_comment(token)) break;
+      if (token == "\\") {
+        tokens = Tokenizer(lines.next().value_or(""));
       } else {
-        corners.push_back(read_obj_corner(file, field, first, points_before, mesh.points.size()));
+        corners.push_back(read_obj_corner(file, token, first, points_before, mesh.points.size()));
       }
     }
     if (word == "l") {

@@ -5,8 +5,8 @@
 #include <cctype>
 #include <ranges>
 
-#include "core/io/csv_text.hpp"
-#include "core/io/decimals.hpp"
+#include "core/io/text/csv_text.hpp"
+#include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

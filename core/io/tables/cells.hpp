@@ -4,7 +4,7 @@
 #include <limits>
 #include <span>
 
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 
@@ -24,8 +24,8 @@ inline const Words kIdNames{"id",     "vertex", "node", "cell",  "nodeid", "vert
                             "cellid", "osmid",  "name", "label", "number"};
 
 // A comment, or the dictionary that NetworkX writes, ends a row that blanks separate.
-inline bool ends_row(std::string_view field) {
-  return field.starts_with('{') || Lines::is_comment(field);
+inline bool ends_row(std::string_view token) {
+  return token.starts_with('{') || Lines::is_comment(token);
 }
 
 // Without the empty cells that a spreadsheet pads it with.

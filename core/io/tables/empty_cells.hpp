@@ -1,7 +1,7 @@
 // Tabs also indent and align, so a run of them counts as one. In a real table they do not.
 #pragma once
 
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

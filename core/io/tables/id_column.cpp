@@ -1,6 +1,6 @@
 #include "core/io/tables/id_column.hpp"
 
-#include "core/io/csv_text.hpp"
+#include "core/io/text/csv_text.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

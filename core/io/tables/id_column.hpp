@@ -3,7 +3,7 @@
 
 #include "core/graph/note.hpp"
 #include "core/graph/vertex_ids.hpp"
-#include "core/io/text_file.hpp"
+#include "core/io/text/text_file.hpp"
 
 namespace wavecut {
 

@@ -4,7 +4,7 @@
 #include <ranges>
 #include <unordered_set>
 
-#include "core/io/decimals.hpp"
+#include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {

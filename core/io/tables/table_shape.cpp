@@ -1,8 +1,8 @@
 #include "core/io/tables/table_shape.hpp"
 
 #include "core/io/graphs/readers.hpp"
-#include "core/io/tables/end_names.hpp"
-#include "core/io/tables/list_preamble.hpp"
+#include "core/io/tables/edges/end_names.hpp"
+#include "core/io/tables/edges/list_preamble.hpp"
 
 namespace wavecut {
 namespace {

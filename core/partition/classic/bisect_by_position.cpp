@@ -6,9 +6,9 @@
 #include <map>
 #include <utility>
 
+#include "core/partition/bisection/recursion.hpp"
 #include "core/partition/classic/space.hpp"
 #include "core/partition/classic/task.hpp"
-#include "core/partition/recursion.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
@@ -107,13 +107,13 @@ class Cells {
 
 }  // namespace
 
-Assignment bisect_by_position(const Task& task, std::span<const Vec3> points, Axis axis) {
+Assignment bisect_by_position(const PartitionTask& task, std::span<const Vec3> points, Axis axis) {
   constexpr std::size_t kStepsADepth = 16;
   const Space space(points);
   Cells cells(space);
-  Narrator& narrator = task.narrator;
+  StepRecorder& recorder = task.recorder;
   Recursion recursion(task.graph, task.quotas);
-  narrator.move_all(recursion.parts());
+  recorder.move_all(recursion.parts());
   for (unsigned depth = 1; !recursion.pieces().empty(); ++depth) {
     const std::vector<Piece>& pieces = recursion.pieces();
     std::vector<Sides> sides(pieces.size());
@@ -123,14 +123,14 @@ Assignment bisect_by_position(const Task& task, std::span<const Vec3> points, Ax
       planes[i] = halve(pieces[i], space, axis, sides[i]);
     });
     const std::size_t batch = ceil_div(pieces.size(), kStepsADepth);
-    for (std::size_t i = 0; i < pieces.size() && narrator.listening(); ++i) {
+    for (std::size_t i = 0; i < pieces.size() && recorder.recording(); ++i) {
       const Piece& piece = pieces[i];
       for (VertexId v = 0; v < sides[i].size(); ++v)
-        narrator.move(piece.members[v], piece.first + sides[i][v] * piece.left_parts);
-      if (space.flat()) cells.cut(piece, planes[i], narrator.story().lines);
+        recorder.move(piece.members[v], piece.first + sides[i][v] * piece.left_parts);
+      if (space.flat()) cells.cut(piece, planes[i], recorder.log().lines);
       if ((i + 1) % batch != 0 && i + 1 < pieces.size()) continue;
-      narrator
-          .step(Act::kSplit,
+      recorder
+          .step(StepKind::kSplit,
                 fmt::format("Depth {}: a piece of {} is cut across {}, for {} on one side and {} "
                             "on the other.",
                             depth, counted(piece.members.size(), "vertex", "vertices"),

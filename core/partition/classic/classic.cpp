@@ -10,12 +10,12 @@
 namespace wavecut {
 namespace {
 
-Assignment run(const Task& task, std::span<const Vec3> points, const PartitionSettings& settings,
-               std::optional<Spectrum>& spectrum) {
-  if (refines(settings.method)) task.narrator.move_all(settings.start->parts);
-  if (task.narrator.listening()) {
-    task.narrator.step(Act::kStart, refines(settings.method) ? "The partition to improve."
-                                                             : "No vertex has a part yet.");
+Assignment run(const PartitionTask& task, std::span<const Vec3> points,
+               const PartitionSettings& settings, std::optional<Spectrum>& spectrum) {
+  if (refines(settings.method)) task.recorder.move_all(settings.start->parts);
+  if (task.recorder.recording()) {
+    task.recorder.step(StepKind::kStart, refines(settings.method) ? "The partition to improve."
+                                                                  : "No vertex has a part yet.");
   }
   switch (settings.method) {
     case Method::kBlocks:
@@ -56,22 +56,22 @@ void refuse_if_slow(std::string_view method, double work, double most, std::stri
 
 PartitionOutcome partition_classically(const Graph& graph, std::span<const Vec3> points,
                                        const PartitionSettings& settings, Progress& progress,
-                                       Story* story) {
+                                       StepLog* log) {
   PartitionOutcome outcome{{settings.k, {}, machine_for(settings, graph)}};
   progress.begin("Partitioning");
   const Stopwatch watch;
   const WeightedGraph weighted = with_weights(graph);
   const Quotas quotas = share_out(weighted.total_weight(), settings.k, outcome.partition.machine,
                                   imbalance_goals(settings, graph)[0]);
-  const auto attempt = [&](std::int32_t number, Story* told) {
-    Narrator narrator(weighted, quotas, told);
+  const auto attempt = [&](std::int32_t number, StepLog* log) {
+    StepRecorder recorder(weighted, quotas, log);
     const std::uint64_t seed = std::uint64_t{0} + settings.seed + number;
     Assignment parts =
-        run({weighted, quotas, seed, progress, narrator}, points, settings, outcome.spectrum);
-    if (told == nullptr) return parts;
-    narrator.move_all(parts);
-    Step& last = narrator.step(Act::kResult, "The result.");
-    last.curve = told->curve.size() + told->curve_vertices.size();
+        run({weighted, quotas, seed, progress, recorder}, points, settings, outcome.spectrum);
+    if (log == nullptr) return parts;
+    recorder.move_all(parts);
+    PartitionStep& last = recorder.step(StepKind::kResult, "The result.");
+    last.curve = log->curve.size() + log->curve_vertices.size();
     return parts;
   };
 
@@ -85,7 +85,7 @@ PartitionOutcome partition_classically(const Graph& graph, std::span<const Vec3>
       best = number;
     }
   }
-  outcome.partition.parts = attempt(best, story);
+  outcome.partition.parts = attempt(best, log);
   outcome.ms = watch.ms();
   if (settings.method == Method::kDiffusion && outcome.partition.parts == settings.start->parts) {
     outcome.warnings.emplace_back(

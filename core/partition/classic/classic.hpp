@@ -3,15 +3,15 @@
 
 #include "core/partition/outcome.hpp"
 #include "core/partition/settings.hpp"
-#include "core/partition/story.hpp"
+#include "core/partition/step_log.hpp"
 #include "core/progress.hpp"
 
 namespace wavecut {
 
 // Geometric methods need a point for each vertex, and refiners the settings' `start`. With a
-// `story` it is slower, and the result the same.
+// `log` it is slower, and the result the same.
 PartitionOutcome partition_classically(const Graph& graph, std::span<const Vec3> points,
                                        const PartitionSettings& settings, Progress& progress,
-                                       Story* story = nullptr);
+                                       StepLog* log = nullptr);
 
 }  // namespace wavecut

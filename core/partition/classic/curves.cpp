@@ -52,7 +52,7 @@ using Keyed = std::vector<std::pair<std::uint64_t, VertexId>>;
 
 // A point for each cell that holds a vertex, at a depth that can still be read. Returns the rank of
 // each cell's first vertex.
-std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, Story& story) {
+std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, StepLog& log) {
   const unsigned dimensions = space.flat() ? 2 : 3;
   const auto firsts_at = [&](unsigned depth) {
     const unsigned shift = (kBits - depth) * dimensions;
@@ -75,9 +75,9 @@ std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, Story& s
              1;
     };
     if (space.flat() && !few) {
-      story.curve.push_back({centre(cell[0]), centre(cell[1])});
+      log.curve.push_back({centre(cell[0]), centre(cell[1])});
     } else {
-      story.curve_vertices.push_back(keyed[first].second);
+      log.curve_vertices.push_back(keyed[first].second);
     }
   }
   return firsts;
@@ -85,7 +85,7 @@ std::vector<std::size_t> sketch(const Keyed& keyed, const Space& space, Story& s
 
 }  // namespace
 
-Assignment split_along_curve(const Task& task, std::span<const Vec3> points, Curve curve) {
+Assignment split_along_curve(const PartitionTask& task, std::span<const Vec3> points, Curve curve) {
   const Space space(points);
   Keyed keyed(points.size());
 #pragma omp parallel for
@@ -97,13 +97,13 @@ Assignment split_along_curve(const Task& task, std::span<const Vec3> points, Cur
   const auto caption = [](PartId part) {
     return fmt::format("Part {} takes the vertices that the curve passes next.", part);
   };
-  Assignment parts = Filling(task, Act::kAssign, caption).add_all(order);
-  if (!task.narrator.listening()) return parts;
+  Assignment parts = Filling(task, StepKind::kAssign, caption).add_all(order);
+  if (!task.recorder.recording()) return parts;
 
-  Story& story = task.narrator.story();
-  const std::vector<std::size_t> firsts = sketch(keyed, space, story);
+  StepLog& log = task.recorder.log();
+  const std::vector<std::size_t> firsts = sketch(keyed, space, log);
   std::size_t passed = 0;
-  for (Step& step : story.steps) {
+  for (PartitionStep& step : log.steps) {
     passed += step.moves.size();
     step.curve = std::ranges::lower_bound(firsts, passed) - firsts.begin();
   }

@@ -21,7 +21,7 @@ using Pairs = std::vector<std::pair<PartId, PartId>>;
 using Vector = std::vector<double>;
 
 // Over the mean of the parts that it can reach, since load flows no further.
-Vector surpluses(const Task& task, const Gains& state, const Pairs& pairs) {
+Vector surpluses(const PartitionTask& task, const Gains& state, const Pairs& pairs) {
   DisjointSets sets(task.k());
   for (const auto& [a, b] : pairs) sets.unite(a, b);
   Vector weights(task.k());
@@ -66,7 +66,7 @@ Vector potentials(Vector residual, const Pairs& pairs) {
 }
 
 // From the highest potential down, so that a part has received before it gives.
-std::vector<Flow> plan_flows(const Task& task, const Gains& state) {
+std::vector<Flow> plan_flows(const PartitionTask& task, const Gains& state) {
   const Pairs pairs = state.adjacent_pairs();
   const Vector height = potentials(surpluses(task, state, pairs), pairs);
   std::vector<Flow> flows;
@@ -79,7 +79,8 @@ std::vector<Flow> plan_flows(const Task& task, const Gains& state) {
   return flows;
 }
 
-void carry(const Task& task, Gains& state, const Flow& flow, std::span<const VertexId> boundary) {
+void carry(const PartitionTask& task, Gains& state, const Flow& flow,
+           std::span<const VertexId> boundary) {
   // Among equals the oldest goes first, so the front advances evenly.
   std::priority_queue<std::tuple<Gain, std::int64_t, VertexId>> queue;
   std::int64_t clock = 0;
@@ -95,13 +96,13 @@ void carry(const Task& task, Gains& state, const Flow& flow, std::span<const Ver
     if (state.parts()[v] != flow.from || task.graph.weights[v] > 2 * left) continue;
     left -= task.graph.weights[v];
     state.move(v, flow.to);
-    task.narrator.move(v, flow.to);
+    task.recorder.move(v, flow.to);
     for (const auto link : task.graph.neighbours(v)) offer(link.to);
   }
 }
 
 // Load cannot flow to a part that has no vertex, so each gets one from the fullest part.
-void seed_empty_parts(const Task& task, Gains& state) {
+void seed_empty_parts(const PartitionTask& task, Gains& state) {
   std::vector<std::vector<VertexId>> members(task.k());
   for (VertexId v = 0; v < task.graph.vertex_count(); ++v) members[state.parts()[v]].push_back(v);
   std::priority_queue<std::pair<std::size_t, PartId>> givers;
@@ -113,14 +114,14 @@ void seed_empty_parts(const Task& task, Gains& state) {
     const auto [size, giver] = givers.top();
     givers.pop();
     state.move(members[giver].back(), part);
-    task.narrator.move(members[giver].back(), part);
+    task.recorder.move(members[giver].back(), part);
     members[giver].pop_back();
     if (state.size(giver) > 1) givers.emplace(size / 2, giver);
   }
 }
 
 // For what cannot flow, as to another component.
-bool move_directly(const Task& task, Gains& state) {
+bool move_directly(const PartitionTask& task, Gains& state) {
   if (state.excess() == 0) return false;
   const std::vector<WeightSum>& limits = task.quotas.limits;
   std::priority_queue<std::pair<WeightSum, PartId>> receivers;
@@ -142,7 +143,7 @@ bool move_directly(const Task& task, Gains& state) {
       continue;
     receivers.pop();
     state.move(v, to);
-    task.narrator.move(v, to);
+    task.recorder.move(v, to);
     offer(to);
   }
   return state.excess() < excess;
@@ -150,7 +151,7 @@ bool move_directly(const Task& task, Gains& state) {
 
 }  // namespace
 
-Assignment diffuse_load(const Task& task, Assignment parts) {
+Assignment diffuse_load(const PartitionTask& task, Assignment parts) {
   constexpr unsigned kGradualRounds = 12;
   constexpr unsigned kMostRounds = 30;
   Gains state(task.graph, task.quotas, std::move(parts));
@@ -166,17 +167,18 @@ Assignment diffuse_load(const Task& task, Assignment parts) {
     const unsigned portions = round < kGradualRounds ? kGradualRounds - round : 1;
     for (const Flow& flow : flows)
       carry(task, state, {flow.from, flow.to, flow.weight / portions}, boundaries[flow.from]);
-    if (task.narrator.listening() && !flows.empty()) {
-      task.narrator
-          .step(Act::kFlow, fmt::format("Round {}: load flows from heavy parts towards light ones. "
-                                        "The weight over the limits goes from {} to {}.",
-                                        round + 1, grouped(excess), grouped(state.excess())))
+    if (task.recorder.recording() && !flows.empty()) {
+      task.recorder
+          .step(StepKind::kFlow,
+                fmt::format("Round {}: load flows from heavy parts towards light ones. "
+                            "The weight over the limits goes from {} to {}.",
+                            round + 1, grouped(excess), grouped(state.excess())))
           .flows = flows;
     }
     if (portions == 1 && state.excess() >= excess) break;
   }
-  if (move_directly(task, state) && task.narrator.listening())
-    task.narrator.step(Act::kRepair, "What cannot flow goes straight to a part with room.");
+  if (move_directly(task, state) && task.recorder.recording())
+    task.recorder.step(StepKind::kRepair, "What cannot flow goes straight to a part with room.");
   return state.parts();
 }
 

@@ -3,15 +3,15 @@
 // a time may pass its limit by a vertex, or a full partition could not change at all.
 #include <map>
 
+#include "core/partition/classic/refinement_pass.hpp"
 #include "core/partition/classic/task.hpp"
-#include "core/partition/classic/trial.hpp"
 
 namespace wavecut {
 namespace {
 
 class Moves {
  public:
-  Moves(const Task& task, Assignment parts)
+  Moves(const PartitionTask& task, Assignment parts)
       : task_(task), state_(task.graph, task.quotas, std::move(parts)) {}
 
   Assignment run() {
@@ -78,20 +78,20 @@ class Moves {
     versions_.assign(n, 0);
     buckets_.assign(task_.k(), {});
     for (VertexId v = 0; v < n; ++v) queue(v);
-    Trial trial(state_, {}, n);
+    RefinementPass pass(state_, {}, n);
     for (PartId to = best_receiver(); to != kNoPart; to = best_receiver()) {
       task_.progress.check();
       const Gain gain = buckets_[to].begin()->first;
       const VertexId v = buckets_[to].begin()->second.back().vertex;
       versions_[v] = kLocked;
-      trial.move(v, to);
+      pass.move(v, to);
       for (const auto link : task_.graph.neighbours(v)) queue(link.to);
-      if (!trial.note(gain)) break;
+      if (!pass.note(gain)) break;
     }
-    return trial.end(task_.narrator);
+    return pass.end(task_.recorder);
   }
 
-  const Task& task_;
+  const PartitionTask& task_;
   Gains state_;
   std::vector<std::uint32_t> versions_;
   std::vector<Buckets> buckets_;  // for each part
@@ -99,7 +99,7 @@ class Moves {
 
 }  // namespace
 
-Assignment refine_by_moves(const Task& task, Assignment parts) {
+Assignment refine_by_moves(const PartitionTask& task, Assignment parts) {
   return Moves(task, std::move(parts)).run();
 }
 

@@ -8,9 +8,9 @@
 
 namespace wavecut {
 
-Filling::Filling(const Task& task, Act act, Caption caption)
+Filling::Filling(const PartitionTask& task, StepKind kind, Caption caption)
     : task_(task),
-      act_(act),
+      act_(kind),
       caption_(std::move(caption)),
       parts_(task.graph.vertex_count(), kNoPart),
       goal_(task.quotas.targets[0]) {}
@@ -31,11 +31,11 @@ void Filling::add(VertexId v) {
   parts_[v] = part_;
   weight_ += task_.graph.weights[v];
   ++in_part_;
-  task_.narrator.move(v, part_);
+  task_.recorder.move(v, part_);
   const std::uint64_t before = count_++;
   if (before * kSteps / parts_.size() == count_ * kSteps / parts_.size()) return;
   task_.progress.advance(static_cast<double>(count_) / static_cast<double>(parts_.size()));
-  if (task_.narrator.listening()) task_.narrator.step(act_, caption_(part_));
+  if (task_.recorder.recording()) task_.recorder.step(act_, caption_(part_));
 }
 
 Assignment Filling::add_all(std::span<const VertexId> order) && {
@@ -46,22 +46,22 @@ Assignment Filling::add_all(std::span<const VertexId> order) && {
   return std::move(parts_);
 }
 
-Assignment split_in_blocks(const Task& task) {
+Assignment split_in_blocks(const PartitionTask& task) {
   std::vector<VertexId> order(task.graph.vertex_count());
   std::iota(order.begin(), order.end(), 0);
   const auto caption = [](PartId part) {
     return fmt::format("Part {} takes the next vertices in the order of the file.", part);
   };
-  return Filling(task, Act::kAssign, caption).add_all(order);
+  return Filling(task, StepKind::kAssign, caption).add_all(order);
 }
 
-Assignment split_at_random(const Task& task) {
+Assignment split_at_random(const PartitionTask& task) {
   Random random(task.seed);
   const std::vector<VertexId> order = shuffled_vertices(task.graph.vertex_count(), random);
   const auto caption = [](PartId part) {
     return fmt::format("Part {} draws vertices by chance, until it has its share.", part);
   };
-  return Filling(task, Act::kAssign, caption).add_all(order);
+  return Filling(task, StepKind::kAssign, caption).add_all(order);
 }
 
 }  // namespace wavecut

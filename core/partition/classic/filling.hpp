@@ -11,7 +11,7 @@ class Filling {
  public:
   // The words for a step during which a part is being filled.
   using Caption = std::function<std::string(PartId)>;
-  Filling(const Task& task, Act act, Caption caption);
+  Filling(const PartitionTask& task, StepKind kind, Caption caption);
 
   // Whether this vertex would be the first of the next part.
   [[nodiscard]] bool starts_next(VertexId v) const;
@@ -28,8 +28,8 @@ class Filling {
   Assignment add_all(std::span<const VertexId> order) &&;
 
  private:
-  const Task& task_;
-  Act act_;
+  const PartitionTask& task_;
+  StepKind act_;
   Caption caption_;
   Assignment parts_;
   PartId part_ = 0;

@@ -13,9 +13,9 @@ namespace {
 
 class Growth {
  public:
-  explicit Growth(const Task& task)
+  explicit Growth(const PartitionTask& task)
       : graph_(task.graph),
-        filling_(task, Act::kGrow,
+        filling_(task, StepKind::kGrow,
                  [](PartId part) {
                    return fmt::format("Part {} takes the neighbours that add least to its border.",
                                       part);
@@ -99,6 +99,6 @@ class Growth {
 
 }  // namespace
 
-Assignment grow_greedily(const Task& task) { return Growth(task).run(); }
+Assignment grow_greedily(const PartitionTask& task) { return Growth(task).run(); }
 
 }  // namespace wavecut

@@ -4,15 +4,15 @@
 #include <set>
 #include <utility>
 
+#include "core/partition/classic/refinement_pass.hpp"
 #include "core/partition/classic/task.hpp"
-#include "core/partition/classic/trial.hpp"
 
 namespace wavecut {
 namespace {
 
 class Swaps {
  public:
-  Swaps(const Task& task, Assignment parts)
+  Swaps(const PartitionTask& task, Assignment parts)
       : task_(task),
         state_(task.graph, task.quotas, std::move(parts)),
         members_(task.k()),
@@ -79,26 +79,26 @@ class Swaps {
     queues_ = {};
     for (const VertexId v : members_[a]) queues_[0].emplace(gains_[v] = state_.toward(v, b), v);
     for (const VertexId v : members_[b]) queues_[1].emplace(gains_[v] = state_.toward(v, a), v);
-    Trial trial(state_, {.moves = {}, .stride = 2, .between = {a, b}},
-                queues_[0].size() + queues_[1].size());
+    RefinementPass pass(state_, {.moves = {}, .stride = 2, .between = {a, b}},
+                        queues_[0].size() + queues_[1].size());
     for (bool hopeful = true; hopeful && !queues_[0].empty() && !queues_[1].empty();) {
       const Swap swap = best_swap();
       queues_[0].erase({gains_[swap.first], swap.first});
       queues_[1].erase({gains_[swap.second], swap.second});
-      trial.move(swap.first, b);
-      trial.move(swap.second, a);
+      pass.move(swap.first, b);
+      pass.move(swap.second, a);
       update_neighbours(swap.first, b);
       update_neighbours(swap.second, b);
-      hopeful = trial.note(swap.gain);
+      hopeful = pass.note(swap.gain);
     }
-    if (!trial.end(task_.narrator)) return false;
+    if (!pass.end(task_.recorder)) return false;
     for (const auto& before : {std::exchange(members_[a], {}), std::exchange(members_[b], {})}) {
       for (const VertexId v : before) members_[state_.parts()[v]].push_back(v);
     }
     return true;
   }
 
-  const Task& task_;
+  const PartitionTask& task_;
   Gains state_;
   std::vector<std::vector<VertexId>> members_;
   std::vector<Gain> gains_;
@@ -108,7 +108,7 @@ class Swaps {
 
 }  // namespace
 
-Assignment refine_by_swaps(const Task& task, Assignment parts) {
+Assignment refine_by_swaps(const PartitionTask& task, Assignment parts) {
   return Swaps(task, std::move(parts)).run();
 }
 

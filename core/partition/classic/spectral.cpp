@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/partition/bisection/recursion.hpp"
 #include "core/partition/classic/lanczos.hpp"
 #include "core/partition/classic/task.hpp"
-#include "core/partition/recursion.hpp"
 #include "core/sorted.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
@@ -131,36 +131,37 @@ Spectrum spectrum_of(const Halving& whole, Threshold threshold, const Progress& 
 }
 
 // Every iteration of the first bisection, while their vectors fit in memory.
-unsigned estimates_to_tell(const Task& task, unsigned depth) {
+unsigned estimates_to_tell(const PartitionTask& task, unsigned depth) {
   const unsigned affordable = std::max(10'000'000 / task.graph.vertex_count(), 48U);
   return depth == 1 ? affordable : std::min(affordable / 4, 60U);
 }
 
-void tell(const Task& task, const std::vector<Piece>& pieces, const std::vector<Halving>& halvings,
-          Threshold threshold, unsigned depth) {
+void record(const PartitionTask& task, const std::vector<Piece>& pieces,
+            const std::vector<Halving>& halvings, Threshold threshold, unsigned depth) {
   const auto count = [](const Halving& halving) { return halving.estimates.size(); };
   const Halving& slowest = *std::ranges::max_element(halvings, {}, count);
   for (std::size_t shown = 0; shown < count(slowest); ++shown) {
     task.progress.check();
-    std::vector<std::uint8_t> shades(task.graph.vertex_count(), Step::kBrightest + 1);
+    std::vector<std::uint8_t> shades(task.graph.vertex_count(), PartitionStep::kBrightest + 1);
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Piece& piece = pieces[i];
       const Fiedler& estimate = halvings[i].estimates[std::min(shown, count(halvings[i]) - 1)];
       const Sides sides = halvings[i].sides(piece, estimate, threshold);
       for (VertexId v = 0; v < sides.size(); ++v)
-        task.narrator.move(piece.members[v], piece.first + sides[v] * piece.left_parts);
+        task.recorder.move(piece.members[v], piece.first + sides[v] * piece.left_parts);
       // A few vertices can hold most of the vector, so the scale is set by its mean.
       double reach = 1e-30;
       for (const float value : estimate.values)
         reach += 1.7 * std::abs(value) / static_cast<double>(estimate.values.size());
       for (VertexId v = 0; v < estimate.values.size(); ++v) {
-        shades[piece.members[halvings[i].core.order[v]]] = static_cast<std::uint8_t>(
-            (std::clamp(estimate.values[v] / reach, -1.0, 1.0) + 1) / 2 * Step::kBrightest);
+        shades[piece.members[halvings[i].core.order[v]]] =
+            static_cast<std::uint8_t>((std::clamp(estimate.values[v] / reach, -1.0, 1.0) + 1) / 2 *
+                                      PartitionStep::kBrightest);
       }
     }
     const Fiedler& estimate = slowest.estimates[shown];
-    Step& step = task.narrator.step(
-        Act::kLanczos,
+    PartitionStep& step = task.recorder.step(
+        StepKind::kLanczos,
         fmt::format("Depth {}: {} after {} of Lanczos, cut at {}.", depth,
                     pieces.size() == 1 ? "the Fiedler vector" : "each piece's Fiedler vector",
                     counted(estimate.iterations, "iteration"),
@@ -174,7 +175,7 @@ void tell(const Task& task, const std::vector<Piece>& pieces, const std::vector<
 
 }  // namespace
 
-Assignment bisect_spectrally(const Task& task, Threshold threshold,
+Assignment bisect_spectrally(const PartitionTask& task, Threshold threshold,
                              std::optional<Spectrum>& spectrum) {
   const double runs = task.k() == 1 ? 0 : 2 + std::log2(task.k());
   refuse_if_slow("spectral bisection",
@@ -182,11 +183,11 @@ Assignment bisect_spectrally(const Task& task, Threshold threshold,
                      work_of_iteration(task.graph),
                  kMostLanczosWork, "try multilevel");
   Recursion recursion(task.graph, task.quotas);
-  task.narrator.move_all(recursion.parts());
+  task.recorder.move_all(recursion.parts());
   for (unsigned depth = 1; !recursion.pieces().empty(); ++depth) {
     task.progress.advance((depth - 1) / std::ceil(std::log2(task.k()) + 1));
     const std::vector<Piece>& pieces = recursion.pieces();
-    const unsigned estimates = task.narrator.listening() ? estimates_to_tell(task, depth) : 1;
+    const unsigned estimates = task.recorder.recording() ? estimates_to_tell(task, depth) : 1;
     std::vector<Halving> halvings(pieces.size());
     std::vector<Sides> sides(pieces.size());
     run_tasks(pieces.size(), [&](std::size_t i) {
@@ -195,7 +196,7 @@ Assignment bisect_spectrally(const Task& task, Threshold threshold,
     });
     if (depth == 1 && halvings[0].core.graph.vertex_count() > 1)
       spectrum = spectrum_of(halvings[0], threshold, task.progress);
-    if (task.narrator.listening()) tell(task, pieces, halvings, threshold, depth);
+    if (task.recorder.recording()) record(task, pieces, halvings, threshold, depth);
     recursion.split(std::move(sides));
   }
   return recursion.parts();

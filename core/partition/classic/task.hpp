@@ -4,42 +4,42 @@
 #pragma once
 
 #include "core/partition/outcome.hpp"
-#include "core/partition/story.hpp"
+#include "core/partition/step_log.hpp"
 #include "core/progress.hpp"
 
 namespace wavecut {
 
-struct Task {
+struct PartitionTask {
   const WeightedGraph& graph;
   const Quotas& quotas;
   std::uint64_t seed;
   Progress& progress;
-  Narrator& narrator;
+  StepRecorder& recorder;
 
   [[nodiscard]] PartId k() const { return quotas.part_count(); }
 };
 
 using Assignment = std::vector<PartId>;
 
-Assignment split_in_blocks(const Task& task);
-Assignment split_at_random(const Task& task);
-Assignment grow_greedily(const Task& task);
+Assignment split_in_blocks(const PartitionTask& task);
+Assignment split_at_random(const PartitionTask& task);
+Assignment grow_greedily(const PartitionTask& task);
 
 enum class Axis : std::uint8_t { kLongestSide, kInertial };
-Assignment bisect_by_position(const Task& task, std::span<const Vec3> points, Axis axis);
+Assignment bisect_by_position(const PartitionTask& task, std::span<const Vec3> points, Axis axis);
 
 enum class Curve : std::uint8_t { kHilbert, kMorton };
-Assignment split_along_curve(const Task& task, std::span<const Vec3> points, Curve curve);
+Assignment split_along_curve(const PartitionTask& task, std::span<const Vec3> points, Curve curve);
 
 enum class Threshold : std::uint8_t { kMedian, kSweep };
-Assignment bisect_spectrally(const Task& task, Threshold threshold,
+Assignment bisect_spectrally(const PartitionTask& task, Threshold threshold,
                              std::optional<Spectrum>& spectrum);
 
 // These two never raise the cut, except to lower the weight that is over a limit.
-Assignment refine_by_swaps(const Task& task, Assignment parts);
-Assignment refine_by_moves(const Task& task, Assignment parts);
+Assignment refine_by_swaps(const PartitionTask& task, Assignment parts);
+Assignment refine_by_moves(const PartitionTask& task, Assignment parts);
 
-Assignment diffuse_load(const Task& task, Assignment parts);
+Assignment diffuse_load(const PartitionTask& task, Assignment parts);
 
 // Throws if `work` is above `most`, which is what a laptop does in about a minute.
 void refuse_if_slow(std::string_view method, double work, double most, std::string_view advice);

@@ -21,18 +21,19 @@ static_assert(kMostBlocks * kLocalEdges < 1U << (kEdgesShift - kVerticesShift));
 
 // For one thread of each block. `publish` makes the block's writes visible to all others.
 // Returns the sums over the grid.
-inline __device__ Haul meet(const Launch& launch, Cursor& cursor, const Haul& haul, bool publish) {
+inline __device__ Discovered meet(const Launch& launch, Cursor& cursor,
+                                  const Discovered& discovered, bool publish) {
   Gate& gate = launch.gates[cursor.gate];
   unsigned long long arrival = 1;
   if (publish) {
-    if (haul.vertices != 0) atomicAdd(&gate.tally.vertices, haul.vertices);
-    if (haul.edges != 0) atomicAdd(&gate.tally.edges, haul.edges);
-    if (haul.examined != 0) atomicAdd(&gate.tally.examined, haul.examined);
+    if (discovered.vertices != 0) atomicAdd(&gate.tally.vertices, discovered.vertices);
+    if (discovered.edges != 0) atomicAdd(&gate.tally.edges, discovered.edges);
+    if (discovered.examined != 0) atomicAdd(&gate.tally.examined, discovered.examined);
     cuda::atomic_thread_fence(cuda::memory_order_acq_rel, cuda::thread_scope_device);
     arrival |= 1U << kPublishersShift;
   } else {
-    arrival |= static_cast<unsigned long long>(haul.vertices) << kVerticesShift |
-               static_cast<unsigned long long>(haul.edges) << kEdgesShift;
+    arrival |= static_cast<unsigned long long>(discovered.vertices) << kVerticesShift |
+               static_cast<unsigned long long>(discovered.edges) << kEdgesShift;
   }
 
   unsigned long long sums = arrival;
@@ -49,9 +50,9 @@ inline __device__ Haul meet(const Launch& launch, Cursor& cursor, const Haul& ha
     cursor.arrivals_seen[cursor.gate] = seen + sums;
   }
 
-  Haul total{static_cast<std::uint32_t>(sums % (1ULL << kEdgesShift) >> kVerticesShift),
-             static_cast<std::uint32_t>(sums >> kEdgesShift), 0,
-             static_cast<std::uint32_t>(sums % (1U << kVerticesShift) >> kPublishersShift)};
+  Discovered total{static_cast<std::uint32_t>(sums % (1ULL << kEdgesShift) >> kVerticesShift),
+                   static_cast<std::uint32_t>(sums >> kEdgesShift), 0,
+                   static_cast<std::uint32_t>(sums % (1U << kVerticesShift) >> kPublishersShift)};
   for (std::uint32_t& size : cursor.queue_sizes) size = 0;
   if (total.spills != 0) {
     cuda::atomic_thread_fence(cuda::memory_order_acq_rel, cuda::thread_scope_device);
@@ -88,8 +89,8 @@ inline __device__ Phase opening_phase(const Launch& launch, const Cursor& cursor
 inline __device__ void end_phase(const Launch& launch, Shared& shared, bool publish) {
   Cursor& cursor = shared.cursor;
   const Phase phase = cursor.phase;
-  shared.hauls[cursor.gate ^ 1] = {};
-  const Haul total = meet(launch, cursor, shared.hauls[cursor.gate], publish);
+  shared.discovered[cursor.gate ^ 1] = {};
+  const Discovered total = meet(launch, cursor, shared.discovered[cursor.gate], publish);
   DeviceRecord& record = launch.records[cursor.level - launch.first_level];
 
   if (phase == Phase::kPushToBitmap) {

@@ -44,7 +44,7 @@ class Pull {
     for (unsigned i = threadIdx.x / kWarp; i < long_rows; i += kWarps) {
       scan_by_warp(shared_.pull.long_rows[i]);
     }
-    add_to_block(shared_.hauls[shared_.cursor.gate], own_);
+    add_to_block(shared_.discovered[shared_.cursor.gate], own_);
   }
 
  private:
@@ -185,7 +185,7 @@ class Pull {
   std::uint32_t* next_;
   Level next_level_;
   unsigned waiting_count_ = 0;
-  Haul own_{};
+  Discovered own_{};
 };
 
 }  // namespace wavecut::on_cuda

@@ -30,16 +30,16 @@ inline __device__ bool claim(std::uint32_t* visited, VertexId v) {
 }
 
 inline __device__ void keep(const Launch& launch, Shared& shared, unsigned gate, Row row) {
-  Haul& haul = shared.hauls[gate];
-  const std::uint32_t place = atomicAdd(&haul.vertices, 1);
-  const std::uint32_t first = atomicAdd(&haul.edges, row.size);
+  Discovered& discovered = shared.discovered[gate];
+  const std::uint32_t place = atomicAdd(&discovered.vertices, 1);
+  const std::uint32_t first = atomicAdd(&discovered.edges, row.size);
   if (place < kStaged) {
     shared.push.staged[place] = row;
   } else {
     enqueue(launch, shared.cursor, row);
   }
   if (place >= kStaged || row.size > kThreadRow || first + row.size > kLocalEdges) {
-    atomicOr(&haul.spills, 1);
+    atomicOr(&discovered.spills, 1);
     return;
   }
   for (std::uint32_t i = 0; i < row.size; ++i) shared.push.edges[gate][first + i] = row.begin + i;
@@ -85,14 +85,15 @@ inline __device__ void push_to_queue(const Launch& launch, Shared& shared, Local
   const bool last_of_launch = next_level == launch.stop_level;
   __syncthreads();
 
-  const Haul haul = shared.hauls[gate];
-  const bool spill = haul.spills != 0 || last_of_launch || (haul.edges > kThreads && !crowded_grid);
+  const Discovered discovered = shared.discovered[gate];
+  const bool spill =
+      discovered.spills != 0 || last_of_launch || (discovered.edges > kThreads && !crowded_grid);
   if (spill) {
     enqueue_together(launch, shared, [&](auto visit) {
-      if (threadIdx.x < haul.vertices) visit(shared.push.staged[threadIdx.x]);
+      if (threadIdx.x < discovered.vertices) visit(shared.push.staged[threadIdx.x]);
     });
   }
-  local.edges = spill ? 0 : haul.edges;
+  local.edges = spill ? 0 : discovered.edges;
   if (threadIdx.x == kLeader) end_phase(launch, shared, spill);
   if (threadIdx.x < local.edges) local.read(launch, shared.push.edges[gate][threadIdx.x]);
 }
@@ -153,7 +154,7 @@ inline __device__ void sweep(const Launch& launch, Shared& shared) {
   const auto* visited = reinterpret_cast<const uint4*>(launch.bitmap(cursor.bitmap));
   auto* next = reinterpret_cast<uint4*>(launch.bitmap(cursor.bitmap ^ 1));
   const Level next_level = cursor.level + 1;
-  Haul own{};
+  Discovered own{};
   for (VertexId tile = grid_warp(); tile < launch.tiles; tile += grid_warps()) {
     const uint4 old = visited[tile];
     const uint4 set = next[tile];
@@ -172,7 +173,7 @@ inline __device__ void sweep(const Launch& launch, Shared& shared) {
     }
     own.edges += degrees[0] + degrees[1] + degrees[2] + degrees[3];
   }
-  add_to_block(shared.hauls[cursor.gate], own);
+  add_to_block(shared.discovered[cursor.gate], own);
 }
 
 }  // namespace wavecut::on_cuda

@@ -112,7 +112,7 @@ struct Launch {
 };
 
 // What one block found in one phase.
-struct Haul {
+struct Discovered {
   std::uint32_t vertices;
   std::uint32_t edges;
   std::uint32_t examined;
@@ -127,7 +127,7 @@ inline constexpr unsigned kHotWords = 6 * kThreads;
 
 struct Shared {
   Cursor cursor;
-  Haul hauls[2];  // by gate
+  Discovered discovered[2];  // by gate
   std::uint32_t reserved[kTiers];
   std::uint32_t long_row_count;
   union {
@@ -176,9 +176,9 @@ inline __device__ std::uint32_t warp_scan(std::uint32_t value) {
   return value;
 }
 
-// Adds each thread's own haul to its block's.
-inline __device__ void add_to_block(Haul& block, const Haul& own) {
-  const Haul warp{warp_sum(own.vertices), warp_sum(own.edges), warp_sum(own.examined), 0};
+// Adds each thread's own counts to its block's.
+inline __device__ void add_to_block(Discovered& block, const Discovered& own) {
+  const Discovered warp{warp_sum(own.vertices), warp_sum(own.edges), warp_sum(own.examined), 0};
   if (lane() != 0) return;
   atomicAdd(&block.vertices, warp.vertices);
   atomicAdd(&block.edges, warp.edges);

@@ -1,0 +1,74 @@
+#include "app/cli/options/input_options.hpp"
+
+#include "app/cli/options/option_types.hpp"
+#include "core/io/files/save_file.hpp"
+#include "core/io/formats.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+
+void add_input(CLI::App& app, Options& options) {
+  constexpr std::array kBackends{"auto", "cpu", "cuda"};
+  add_choice(app, "--backend", "Where kernels run", kBackends, [&](std::size_t i) {
+    if (i > 0) options.device.backend = static_cast<Backend>(i - 1);
+  });
+  add_whole(app, "--device", "Which NVIDIA card, as `doctor` lists them (default: 0)", 0,
+            options.device.card);
+  app.add_option("--device-memory", options.device.memory_limit,
+                 "The most that it may allocate there, such as 500MB or 2GiB")
+      ->transform(CLI::AsSizeValue(true).description(""))
+      ->type_name("LIMIT");
+  constexpr const char* kGroup = "READING THE GRAPH";
+  add_choice(app, "--format",
+             fmt::format("Its format, where neither content nor extension tells: {}",
+                         fmt::join(kFormatNames, ", ")),
+             kFormatNames,
+             [&](std::size_t i) { options.read.format = static_cast<GraphFormat>(i); })
+      ->type_name("NAME")
+      ->group(kGroup);
+  for (const ReadFlag& flag : kReadFlags)
+    app.add_flag(flag.name, options.read.*flag.member, flag.help)->group(kGroup);
+  app.get_option("--header")->excludes("--no-header");
+  app.get_option("--decimal-comma")->excludes("--decimal-point");
+  app.add_option_function<std::string>(
+         "--columns",
+         [&](const std::string& text) {
+           try {
+             options.read.choose(Columns::parse(text));
+           } catch (const Error& failure) {
+             throw CLI::ValidationError("--columns", failure.what());
+           }
+         },
+         kColumnsHelp)
+      ->type_name("LIST")
+      ->group(kGroup);
+  app.add_option(
+         "--coords", options.read.coordinates,
+         "The vertices' positions, or a table of nodes with positions, labels and attributes")
+      ->type_name("FILE")
+      ->group(kGroup);
+}
+
+void add_conversion(CLI::App& app, Options& options) {
+  app.add_option("OUT,-o,--out", options.out, "A .graph, .mtx, .edges, .txt, .csv or .tsv file")
+      ->required()
+      ->type_name("FILE");
+  add_choice(app, "--to", "The format to write, whatever the extension",
+             std::span(kFormatNames).subspan(1, 3),
+             [&](std::size_t i) { options.convert_to = static_cast<GraphFormat>(i + 1); });
+  app.add_option("--vertices", options.csv,
+                 "Also write each vertex's number, id, label, position and attributes as CSV")
+      ->type_name("FILE");
+  app.callback([&options] {
+    if (options.convert_to != GraphFormat::kAuto) return;
+    const std::string extension = extension_of(options.out);
+    const bool list =
+        extension == ".txt" || extension == ".csv" || extension == ".tsv" || extension == ".el";
+    options.convert_to = list ? GraphFormat::kEdgeList : format_by_extension(extension);
+    if (options.convert_to == GraphFormat::kAuto || options.convert_to > GraphFormat::kEdgeList)
+      throw CLI::ValidationError(
+          options.out, "end it in .graph, .mtx, .edges, .txt, .csv or .tsv, or give --to");
+  });
+}
+
+}  // namespace wavecut

@@ -1,0 +1,83 @@
+// What the command line asked for.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/model/arrangement.hpp"
+#include "app/model/part_scene.hpp"
+#include "core/bfs/rule.hpp"
+#include "core/bfs/variants.hpp"
+#include "core/io/read_graph.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
+#include "kernels/device/device.hpp"
+
+namespace wavecut {
+
+enum class Bench : std::uint8_t { kBfs, kPartition, kLoad, kDraw };
+
+struct Options {
+  std::string graph;
+  ReadOptions read;
+  DeviceChoice device;
+  mutable HostGraph held;       // so that a command that starts again need not read again
+  std::ostream* log = nullptr;  // standard error
+  bool json = false;
+  std::string out;
+  GraphFormat convert_to = GraphFormat::kAuto;
+  unsigned repeat = 0;  // 0 runs once, without a warm-up
+
+  std::vector<std::string> sources;
+  BfsSetup setup;
+  Rule rule;
+  bool stepwise = false;
+  bool validate = false;
+  unsigned sample = 0;
+  std::string csv;
+  std::string trace;
+
+  std::string folder;
+  unsigned scale = 20;
+  std::optional<Bench> only;
+  bool without_metis = false;
+
+  PartitionSettings partition;
+  std::optional<PartId> k;  // as given
+  std::optional<PartId> cores;
+  std::string partition_file;
+  std::string second_partition_file;
+  std::string start_file;
+  std::optional<PartFormat> out_format;
+  std::string vtk;
+  Swept swept = Swept::kParts;
+  std::vector<double> swept_values;
+  Network network;
+  Hotspot hotspot;
+  std::string hotspot_centre;
+
+  LayoutSettings layout;
+  ViewSettings scene;
+  std::optional<MatrixOrder> order;
+  std::string found;
+  unsigned hops = 1;
+
+  bool colour_by_part = false;
+  PartView view;
+  std::optional<PartId> part;
+  std::optional<Level> level;
+  std::optional<std::size_t> step;
+  int width = 1920;
+  int height = 1080;
+  bool animate = false;
+  bool colour_chosen = false;  // which overrules a scene
+  Theme theme = Theme::kDark;
+  bool without_legend = false;
+  std::optional<std::size_t> page;  // from 1
+  std::string saved_scene;
+
+  [[nodiscard]] std::vector<std::string> outputs() const { return {out, csv, trace, vtk}; }
+};
+
+}  // namespace wavecut

@@ -1,0 +1,110 @@
+#include "app/cli/options/render_options.hpp"
+
+#include <fmt/ranges.h>
+
+#include "app/cli/options/option_types.hpp"
+#include "app/cli/options/partition_options.hpp"
+#include "app/cli/options/view_options.hpp"
+#include "app/scene/library.hpp"
+#include "app/ui/canvas/picture_exporter.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+void check_scene_options(const CLI::App& app, const Options& options) {
+  const std::set<std::string> allowed{"GRAPH",       "--out",           "--json",      "--backend",
+                                      "--device",    "--device-memory", "--size",      "--animate",
+                                      "--level",     "--step",          "--color",     "--theme",
+                                      "--no-legend", "--page",          "--save-scene"};
+  const std::set<std::string> with_k{"--method", "--seed", "--imbalance"};
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string name = option->get_name();
+    if (option->empty() || allowed.contains(name) || option->check_name("-k")) continue;
+    if (!with_k.contains(name)) throw CLI::ValidationError(name, "a scene sets this itself");
+    if (!options.k) throw CLI::ValidationError(name, "with a scene, this needs -k");
+  }
+}
+
+void check_steps(const CLI::App& app, const Options& options) {
+  if (!options.step && !(options.animate && options.colour_by_part)) return;
+  const char* asked = options.step ? "--step" : "--animate";
+  if (!has_steps(options.partition.method))
+    throw CLI::ValidationError(asked,
+                               "METIS and part files have no steps; choose another --method");
+  const bool styled =
+      std::ranges::any_of(std::array{"--show", "--part", "--explode", "--view", "--by"},
+                          [&](const char* name) { return app.count(name) > 0; });
+  if (!options.colour_by_part || options.view.colour_by != nullptr || styled) {
+    throw CLI::ValidationError(asked,
+                               "a method's steps have their own look; leave out --color, --show, "
+                               "--part, --explode and --view");
+  }
+}
+
+void settle_render(const CLI::App& app, Options& options) {
+  if (app.count("--color") == 0) {
+    options.colour_by_part =
+        has_steps(options.partition.method) || options.scene.kind == ViewKind::kParts ||
+        options.order == MatrixOrder::kPartition ||
+        std::ranges::any_of(
+            std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
+            [&](const char* name) { return app.count(name) > 0; });
+  }
+  options.colour_chosen = app.count("--color") + app.count("-k") > 0;
+  if (const std::string fault = ui::fault_in_picture_name(options.out, options.animate);
+      !fault.empty()) {
+    throw CLI::ValidationError("-o",
+                               fault + (options.animate ? "" : "; a .gif or .mp4 needs --animate"));
+  }
+  if (!options.saved_scene.empty() && !lower_case(options.saved_scene).ends_with(".json"))
+    throw CLI::ValidationError("--save-scene", "a scene's name must end in .json");
+  if (names_scene_or_lesson({options.graph, options.read}))
+    return check_scene_options(app, options);
+  if (options.page) throw CLI::ValidationError("--page", "only a lesson has pages");
+  check_steps(app, options);
+}
+
+}  // namespace
+
+void add_render(CLI::App& app, Options& options) {
+  std::vector<std::string_view> colours{"level", "part"};
+  for (const PartNumber& number : part_numbers()) colours.emplace_back(number.key);
+  app.add_option("-o,--out", options.out,
+                 "A .png or .svg; with --animate, a .gif, an .mp4, or a .png for numbered frames")
+      ->required()
+      ->type_name("FILE");
+  add_choice(
+      app, "--color",
+      fmt::format("What colours show: {} (default: part if there is a partition, else level)",
+                  fmt::join(colours, ", ")),
+      colours,
+      [&](std::size_t i) {
+        options.colour_by_part = i > 0;
+        if (i > 1) options.view.colour_by = &part_numbers()[i - 2];
+      })
+      ->type_name("NAME");
+  add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
+            options.level);
+  add_size(app, options);
+  CLI::Option* step =
+      add_whole(app, "--step", "The step of a partitioner or a scene to show (default: the result)",
+                0, options.step);
+  app.add_flag("--animate", options.animate,
+               "Play the whole search, the partitioner's steps, or the scene's timeline")
+      ->excludes(step);
+  add_choice(app, "--theme", "Default: dark", std::array{"dark", "light"},
+             [&](std::size_t i) { options.theme = static_cast<Theme>(i); });
+  app.add_flag("--no-legend", options.without_legend,
+               "Leave out the legend, the step and captions");
+  add_whole(app, "--page", "Of a lesson (default: 1)", 1, options.page);
+  app.add_option("--save-scene", options.saved_scene, "Also save what is drawn as a scene")
+      ->type_name("FILE.json");
+  add_partition_source(app, options);
+  add_part_view(app, options);
+  add_view(app, options);
+
+  app.callback([&options, &app] { settle_render(app, options); });
+}
+
+}  // namespace wavecut

@@ -1,0 +1,92 @@
+#include "app/scene/scene_keys.hpp"
+#include "core/generators/generate.hpp"
+
+namespace wavecut {
+namespace {
+
+void bind_dot(JsonBinder& binder, Sketch::Dot& dot, std::uint64_t& last_id) {
+  // As text, since JSON's numbers lose digits in many programs.
+  std::string id = std::to_string(binder.reading() ? last_id + 1 : dot.id);
+  binder.word("id", id);
+  dot.id = to_whole(id).value_or(0);
+  binder.check(to_whole(id).has_value(), "id", "an id is a whole number");
+  last_id = dot.id;
+  binder.text("label", dot.label);
+  binder.number("x", dot.at.x, kAnyCoordinate);
+  binder.number("y", dot.at.y, kAnyCoordinate);
+}
+
+void bind_sketch(JsonBinder& binder, Sketch& sketch) {
+  binder.flag("directed", sketch.directed);
+  std::uint64_t last_id = 0;
+  binder.list("vertices", sketch.vertices,
+              [&](JsonBinder& item, Sketch::Dot& dot) { bind_dot(item, dot, last_id); });
+  const std::size_t n = sketch.vertices.size();
+  binder.check(n > 0 && std::ranges::adjacent_find(sketch.vertices, std::greater_equal{},
+                                                   &Sketch::Dot::id) == sketch.vertices.end(),
+               "vertices", "a drawing needs at least one vertex, and ids that ascend");
+
+  std::vector<VertexId> ends;
+  std::vector<Weight> weights;
+  for (const auto [tail, head, weight] : sketch.edges) {
+    ends.insert(ends.end(), {tail + 1, head + 1});
+    weights.push_back(weight);
+  }
+  if (std::ranges::count(weights, 1) == std::ssize(weights)) weights.clear();
+  binder.numbers("edges", ends, {1, static_cast<double>(n)});
+  binder.numbers("weights", weights, kAnyCount);
+  binder.check(ends.size() % 2 == 0, "edges", "\"edges\" takes two numbers for each edge");
+  binder.check(weights.empty() || 2 * weights.size() == ends.size(), "weights",
+               "\"weights\" takes one number for each edge");
+  sketch.edges.clear();
+  for (std::size_t i = 0; i < ends.size(); i += 2)
+    sketch.edges.push_back({ends[i] - 1, ends[i + 1] - 1, weights.empty() ? 1 : weights[i / 2]});
+}
+
+void bind_file(JsonBinder& binder, GraphSource& source) {
+  binder.text("path", source.name);
+  binder.choice("format", source.options.format, names_in(kFormatNames));
+  std::vector<std::string> flags;
+  for (const ReadFlag& flag : kReadFlags) {
+    if (source.options.*flag.member) flags.emplace_back(flag.name);
+  }
+  binder.words("flags", flags);
+  for (const std::string& name : flags) {
+    const auto* flag =
+        std::ranges::find_if(kReadFlags, [&](const ReadFlag& known) { return name == known.name; });
+    binder.check(flag != kReadFlags.end(), "flags",
+                 excerpt(name) + " is not an option for reading");
+    source.options.*flag->member = true;
+  }
+  binder.text("coordinates", source.options.coordinates);
+}
+
+}  // namespace
+
+void bind_graph(JsonBinder& binder, Scene& scene) {
+  GraphSource& source = scene.graph;
+  if (binder.has("drawn", source.sketch != nullptr)) {
+    Sketch sketch = source.sketch ? *source.sketch : Sketch();
+    binder.group("drawn", [&](JsonBinder& drawn) { bind_sketch(drawn, sketch); });
+    source.sketch = std::make_shared<Sketch>(std::move(sketch));
+    return;
+  }
+  if (binder.has("generator", source.name.starts_with(kGeneratorPrefix))) {
+    binder.text("generator", source.name);
+    binder.check(source.name.starts_with(kGeneratorPrefix), "generator",
+                 "a generator starts with gen:, as in gen:mesh");
+    binder.text("coordinates", source.options.coordinates);
+  } else {
+    bind_file(binder, source);
+  }
+  std::string columns = source.options.columns.text();
+  binder.text("columns", columns);
+  try {
+    source.options.columns = Columns::parse(columns);
+  } catch (const Error& failure) {
+    binder.check(false, "columns", failure.what());
+  }
+  binder.text("checksum", scene.checksum);
+}
+
+}  // namespace wavecut

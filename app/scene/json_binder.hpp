@@ -1,0 +1,115 @@
+// A JSON object that is read or written by one list of its fields, so that the two cannot differ.
+#pragma once
+
+#include <functional>
+#include <nlohmann/json.hpp>
+
+#include "core/io/text/text_file.hpp"
+
+namespace wavecut {
+
+using Json = nlohmann::ordered_json;
+
+// Comments are allowed. Throws with the line of the first fault.
+Json parse_json(const TextFile& file);
+
+struct Limits {
+  double low;
+  double high;
+};
+
+// When reading, a missing key leaves its value alone, and any fault throws with its line.
+class JsonBinder {
+ public:
+  using Keys = std::function<void(JsonBinder&)>;
+
+  // A key that `keys` does not ask for is a fault. `object` was parsed from `file`.
+  static void read(const Json& object, const TextFile& file, const Keys& keys);
+  static Json write(const Keys& keys);
+
+  [[nodiscard]] bool reading() const { return file_ != nullptr; }
+  // When reading, whether the key is there; when writing, `given`.
+  [[nodiscard]] bool has(const char* key, bool given) const {
+    return reading() ? from_->contains(key) : given;
+  }
+  // Null if it is missing.
+  const Json* take(const char* key);
+  // Only when reading.
+  void check(bool holds, const char* key, std::string_view cause) const;
+
+  void flag(const char* key, bool& value);
+  void text(const char* key, std::string& value);
+  // A number stands for its digits.
+  void word(const char* key, std::string& value);
+  void words(const char* key, std::vector<std::string>& values);
+  void group(const char* key, const Keys& keys);
+
+  template <class T>
+  void number(const char* key, T& value, Limits limits) {
+    if (!reading()) to_[key] = to_number(value);
+    if (const Json* given = take(key)) value = from_number<T>(*given, key, limits);
+  }
+
+  template <class T>
+  void numbers(const char* key, std::vector<T>& values, Limits limits) {
+    if (!reading() && !values.empty()) {
+      Json& list = to_[key] = Json::array();
+      for (const T value : values) list.push_back(to_number(value));
+    }
+    const Json* given = take_list(key);
+    if (given == nullptr) return;
+    values.clear();
+    for (const Json& value : *given) values.push_back(from_number<T>(value, key, limits));
+  }
+
+  // `value` is a place among `names`.
+  template <class T>
+  void choice(const char* key, T& value, const std::vector<std::string_view>& names) {
+    value = static_cast<T>(choose(key, static_cast<std::size_t>(value), names));
+  }
+
+  // `field(value)` handles the key, if there is a value.
+  template <class T, class Field>
+  void optional(const char* key, std::optional<T>& value, Field field) {
+    if (has(key, value.has_value())) field(value ? *value : value.emplace());
+  }
+
+  template <class T, class ItemKeys>
+  void list(const char* key, std::vector<T>& items, ItemKeys keys) {
+    if (!reading()) {
+      for (T& item : items)
+        to_[key].push_back(write([&](JsonBinder& binder) { keys(binder, item); }));
+    } else if (const Json* given = take_list(key)) {
+      items.clear();
+      for (const Json& object : *given)
+        read(object, *file_, [&](JsonBinder& binder) { keys(binder, items.emplace_back()); });
+    }
+  }
+
+ private:
+  JsonBinder(const Json* from, const TextFile* file) : from_(from), file_(file) {}
+
+  [[noreturn]] void fail(const Json& value, std::string_view cause) const;
+  const Json* take_list(const char* key);
+  std::size_t choose(const char* key, std::size_t now, const std::vector<std::string_view>& names);
+  [[nodiscard]] double checked(const Json& value, const char* key, Limits limits, bool whole) const;
+  [[nodiscard]] std::string word_of(const Json& value, const char* key) const;
+
+  template <class T>
+  [[nodiscard]] T from_number(const Json& value, const char* key, Limits limits) const {
+    return static_cast<T>(checked(value, key, limits, std::is_integral_v<T>));
+  }
+  // With no more digits than it takes to get the same float back.
+  static Json to_number(float value);
+  template <class T>
+  static Json to_number(T value) {
+    return value;
+  }
+
+  const Json* from_;
+  const TextFile* file_;
+  std::vector<std::string_view> asked_;
+  Json to_ = Json::object();
+};
+
+}  // namespace wavecut

@@ -1,0 +1,29 @@
+// What the mouse does on the canvas: move the camera, point, choose, drag, paint and draw.
+#pragma once
+
+#include "app/ui/canvas/camera_animator.hpp"
+#include "app/ui/partition/brush.hpp"
+#include "render/renderer.hpp"
+
+namespace wavecut::ui {
+
+class Pointer {
+ public:
+  void handle(Model& model, Brush& brush, CameraAnimator& camera, const Tile& tile,
+              const Renderer& renderer);
+
+  VertexFacts hovered;
+  bool brushing = false;
+  PartId disc = kNoPart;         // of the graph of parts, under it
+  VertexId joining = kNoVertex;  // the first end of an edge that is being drawn
+
+ private:
+  // True while a vertex is being dragged.
+  bool drag_vertex(Model& model, CameraAnimator& camera, const Tile& tile);
+  void draw_by_hand(Model& model, CameraAnimator& camera, const Tile& tile);
+
+  VertexId held_ = kNoVertex;
+  bool dragged_ = false;
+};
+
+}  // namespace wavecut::ui

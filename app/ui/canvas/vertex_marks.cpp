@@ -1,0 +1,121 @@
+#include "app/ui/canvas/vertex_marks.hpp"
+
+#include <imgui_internal.h>
+
+#include "app/ui/partition/linked.hpp"
+#include "app/ui/widgets/pen.hpp"
+
+namespace wavecut::ui {
+
+namespace {
+
+// Inside a disc where it fits, and else beside it. One that would cover another is left out.
+void draw_labels(const Graph& graph, const Tile& tile, std::span<const Spot> labels) {
+  const bool rows = tile.picture.geometry->fold == 1;
+  std::vector<ImRect> taken;
+  for (const Spot& spot : labels) {
+    const float radius = spot.radius / density();
+    const Emphasis type(radius > em(0.85F) && name_of(graph, spot.vertex).size() < 3 ? 1.1F : 0.8F);
+    const std::string name = elided(name_of(graph, spot.vertex), em(9));
+    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
+    const bool inside = size.x < 1.6F * radius && size.y < 2.3F * radius;
+    const float gap = radius + em(0.3F);
+    const float x = spot.centre.x / density();
+    const bool right = rows ? x < gap + size.x : x + gap + size.x < tile.area.size.x;
+    const ImVec2 corner =
+        tile.on_screen(spot.centre) +
+        (inside ? size * -0.5F
+                : ImVec2{right ? gap + (rows ? em(0.5F) : 0) : -gap - size.x, -size.y / 2});
+    const ImRect box(corner + ImVec2{0, size.y / 8}, corner + ImVec2{size.x, size.y * 7 / 8});
+    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(box); }))
+      continue;
+    taken.push_back(box);
+    if (!inside)
+      pen::box(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.62F),
+               em(0.2F));
+    const bool bright = std::max({spot.colour.r, spot.colour.g, spot.colour.b}) > 0.6F;
+    pen::text(corner, ink(inside && bright ? palette::kCanvas : kText), name);
+  }
+}
+
+// In a matrix, a vertex is a row and a column.
+void mark_rows(const Model& model, const Tile& tile, VertexId hovered) {
+  const Geometry& geometry = *tile.picture.geometry;
+  const View& view = tile.picture.view;
+  const ImVec2 first =
+      ImMax(tile.on_screen(view.to_screen({geometry.bounds.low.x, geometry.bounds.high.y})),
+            tile.area.corner);
+  const ImVec2 last =
+      ImMin(tile.on_screen(view.to_screen({geometry.bounds.high.x, geometry.bounds.low.y})),
+            tile.area.corner + tile.area.size);
+  const float half =
+      std::max(geometry.bounds.high.x / static_cast<float>(geometry.positions.size()) * view.zoom /
+                   density(),
+               0.5F);
+  for (const VertexId v : {model.stage().found, hovered}) {
+    if (v == kNoVertex) continue;
+    const ImVec2 at = tile.on_screen(view.to_screen(geometry.positions.download_at(v)));
+    const ImU32 colour = ink(v == hovered ? kText : palette::kPath, half > 2 ? 0.13F : 0.4F);
+    pen::box({first.x, at.y - half}, {last.x, at.y + half}, colour);
+    pen::box({at.x - half, first.y}, {at.x + half, last.y}, colour);
+  }
+}
+
+}  // namespace
+
+void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
+  const Graph& graph = model.document()->graph();
+  ImGui::SetNextWindowSize({em(13), 0});
+  if (!ImGui::BeginTooltip()) return;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
+  const std::string id = graph.ids[facts.vertex];
+  const std::string name = name_of(graph, facts.vertex);
+  if (graph.ids.named() || name != id) {
+    const Emphasis emphasis;
+    paragraph(name, kText);
+  } else {
+    heading("Vertex " + id);
+  }
+  if (name != id) stat("Id", elided(id, em(7)), {});
+  stat("Degree",
+       graph.directed() ? fmt::format("{} out, {} in", grouped(graph.out.degree(facts.vertex)),
+                                      grouped(graph.in.degree(facts.vertex)))
+                        : grouped(graph.edges.degree(facts.vertex)),
+       {});
+  // A walk must not give away what it has yet to find.
+  const bool walking = model.shows_walk();
+  const VertexId parent = walking ? model.inside.state().visits[facts.vertex].parent : facts.parent;
+  if (!walking) stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
+  if (parent != kNoVertex && parent != facts.vertex)
+    stat("Parent", elided(name_of(graph, parent), em(7)), {});
+  if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
+  if (facts.part != kNoPart && model.inspector().comparison() != nullptr) {
+    const ScoredPartition& left = *model.inspector().scored(Side::kBaseline);
+    stat("Left part", part_name(left, left.outcome.partition.parts[facts.vertex]), {});
+  }
+  if (facts.part != kNoPart) stat("Part", part_name(*model.partition(), facts.part), {});
+  ImGui::PopStyleVar();
+  ImGui::EndTooltip();
+}
+
+void draw_vertex_marks(const Model& model, const Tile& tile, std::span<const Spot> labels,
+                       VertexId hovered) {
+  draw_labels(model.document()->graph(), tile, labels);
+  if (tile.picture.geometry->fold == 1) return mark_rows(model, tile, hovered);
+
+  std::vector<VertexId> ringed;
+  if (model.shows_search() || (model.shows_walk() && !model.uses(InsideTool::kProduct)))
+    ringed = model.search().settings.sources;
+  if (model.uses(Tool::kLoad)) ringed = {model.inspector().load_trial.hotspot.centre};
+  if (model.stage().found != kNoVertex) ringed.push_back(model.stage().found);
+  if (hovered != kNoVertex) ringed.push_back(hovered);
+  for (const Spot& spot : locate({model.device(), ringed}, tile.picture.look())) {
+    const float radius = spot.radius / density() + em(0.27F);
+    pen::ring(tile.on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), em(0.27F));
+    const bool pointed = spot.vertex == hovered;
+    pen::ring(tile.on_screen(spot.centre), radius, ink(pointed ? palette::kPlain : kText),
+              em(1) / 9);
+  }
+}
+
+}  // namespace wavecut::ui

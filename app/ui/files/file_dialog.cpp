@@ -1,0 +1,146 @@
+#include "app/ui/files/file_dialog.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/ui/widgets/controls.hpp"
+#include "core/process.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kPickerId = "picker";
+
+// Empty if the user cancelled; nothing if the desktop has no dialog.
+std::optional<std::string> ask_desktop(const std::string& title, const std::string& start,
+                                       bool saving, Progress& progress) {
+  std::vector<std::vector<std::string>> dialogs{
+      {"zenity", "--file-selection", "--title=" + title, "--filename=" + start},
+      {"kdialog", saving ? "--getsavefilename" : "--getopenfilename", start}};
+  if (saving) dialogs[0].insert(dialogs[0].end(), {"--save", "--confirm-overwrite"});
+  for (const std::vector<std::string>& command : dialogs) {
+    try {
+      Process::Ending ending = Process(command, command.front(), progress).finish();
+      if (ending.status == 1) return "";
+      if (ending.output.ends_with('\n')) ending.output.pop_back();
+      if (ending.status == 0) return ending.output;
+    } catch (const CannotStart&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+FileDialog::FileDialog(std::function<void()> wake) : desktop_(std::move(wake)) {
+  std::error_code ignored;
+  folder_ = fs::current_path(ignored);
+}
+
+void FileDialog::open(std::string title, Chosen then) {
+  show(std::move(title), "", std::move(then));
+}
+
+void FileDialog::save(std::string title, std::string suggested_name, Chosen then) {
+  show(std::move(title), std::move(suggested_name), std::move(then));
+}
+
+void FileDialog::cancel() {
+  desktop_.cancel();
+  then_ = nullptr;
+}
+
+void FileDialog::show(std::string title, std::string name, Chosen then) {
+  title_ = std::move(title);
+  name_ = std::move(name);
+  then_ = std::move(then);
+  desktop_.start([this, title = title_, start = (folder_ / name_).string(),
+                  saving = saving()](Progress& progress) {
+    return [this, answer = ask_desktop(title, start, saving, progress)] {
+      opening_picker_ = !answer;
+      if (answer && !answer->empty()) go_to(*answer);
+    };
+  });
+}
+
+// Lists a folder, or chooses anything else.
+void FileDialog::go_to(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = (folder_ / path).lexically_normal();
+  if (!fs::is_directory(target, error)) {
+    chosen_ = target.string();
+    if (fs::is_directory(target.parent_path(), error)) folder_ = target.parent_path();
+    return;
+  }
+  folder_ = target;
+  typed_ = (folder_ / name_).string();
+  entries_ = {{false, ".."}};
+  for (fs::directory_iterator at(folder_, error), end; at != end; at.increment(error)) {
+    const std::string name = at->path().filename().string();
+    if (!name.starts_with('.')) entries_.push_back({!at->is_directory(error), name});
+  }
+  std::sort(entries_.begin() + 1, entries_.end());
+}
+
+void FileDialog::draw_picker() {
+  heading(title_);
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  bool accept = ImGui::InputText("##path", &typed_, ImGuiInputTextFlags_EnterReturnsTrue);
+
+  if (ImGui::BeginChild("entries", {0, -ImGui::GetFrameHeightWithSpacing()},
+                        ImGuiChildFlags_Borders)) {
+    for (const Entry& entry : entries_) {
+      const std::string path = (folder_ / entry.name).string();
+      const ImVec2 corner = ImGui::GetCursorPos();
+      ImGui::PushID(&entry);
+      // The name is drawn apart, because ImGui reads "##" in a label as markup.
+      if (ImGui::Selectable(
+              "##entry", typed_ == path,
+              ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_NoAutoClosePopups)) {
+        typed_ = path;
+        accept = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+      }
+      ImGui::PopID();
+      ImGui::SetCursorPos(corner);
+      text(entry.is_file ? entry.name : entry.name + "/", entry.is_file ? kText : palette::kPlain);
+    }
+  }
+  ImGui::EndChild();
+
+  // Replacing a file takes a press on the button that says so.
+  std::error_code absent;
+  const bool replaces = saving() && fs::is_regular_file(folder_ / typed_, absent);
+  if (replaces) {
+    ImGui::AlignTextToFramePadding();
+    text("A file of this name exists.", kWarning);
+    ImGui::SameLine();
+  }
+  ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - em(12.5F));
+  const bool cancelled =
+      ImGui::Button("Cancel", {em(6), 0}) || ImGui::IsKeyPressed(ImGuiKey_Escape);
+  ImGui::SameLine(0, em(0.5F));
+  accept =
+      button(replaces ? "Replace" : (saving() ? "Save" : "Open"), em(6)) || (accept && !replaces);
+  if (accept) go_to(typed_);
+  if (cancelled || chosen_ || !then_) ImGui::CloseCurrentPopup();
+}
+
+void FileDialog::draw() {
+  desktop_.collect();
+  if (std::exchange(opening_picker_, false)) {
+    go_to(".");
+    ImGui::OpenPopup(kPickerId);
+  }
+  modal(kPickerId, {em(38), em(30)}, [this] { draw_picker(); });
+  const auto path = std::exchange(chosen_, std::nullopt);
+  if (path && then_) std::exchange(then_, nullptr)(*path);
+}
+
+}  // namespace wavecut::ui

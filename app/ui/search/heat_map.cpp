@@ -1,0 +1,96 @@
+#include <implot.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/search/profile_plots.hpp"
+#include "app/ui/widgets/widgets.hpp"
+#include "core/text.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+using Map = ThresholdMap;
+
+Colour shade(float t) { return mix(rgb(kPanel), palette::heat(t), 0.3F + 0.65F * std::sqrt(t)); }
+
+void draw_cells(const Map& map) {
+  const auto [least, most] = std::ranges::minmax(map.ms);
+  // Noise on a map without differences should not fill the whole scale.
+  const double octaves = std::max(std::log2(most / least), 1.0);
+  const auto corner = [](int column, int row) {
+    const ImVec2 at =
+        ImPlot::PlotToPixels(Map::threshold_at(column - 0.5), Map::threshold_at(row - 0.5));
+    return ImVec2{std::round(at.x), std::round(at.y)};
+  };
+  for (int row = 0; row < Map::kSide; ++row) {
+    for (int column = 0; column < Map::kSide; ++column) {
+      const double t = std::log2(map.ms[row * Map::kSide + column] / least) / octaves;
+      ImPlot::GetPlotDrawList()->AddRectFilled(corner(column, row + 1), corner(column + 1, row),
+                                               ink(shade(static_cast<float>(std::sqrt(t)))));
+    }
+  }
+}
+
+void draw_points(const Rule& current, const Rule& best) {
+  ImDrawList& draw = *ImPlot::GetPlotDrawList();
+  draw.AddCircle(ImPlot::PlotToPixels(best.alpha, best.beta), em(0.45F), ink(kText), 0, em(1) / 10);
+  if (current.policy != Policy::kBeamer) return;
+  draw.AddCircleFilled(ImPlot::PlotToPixels(current.alpha, current.beta), em(0.33F), ink(kPanel));
+  draw.AddCircleFilled(ImPlot::PlotToPixels(current.alpha, current.beta), em(0.25F), ink(kText));
+}
+
+void draw_axis_names() {
+  ImDrawList& draw = *ImPlot::GetPlotDrawList();
+  const auto name = [&](const char* word, ImVec2 at) {
+    draw.AddRectFilled(at - ImVec2{em(0.25F), 0},
+                       at + ImGui::CalcTextSize(word) + ImVec2{em(0.25F), 1}, ink(kPanel, 0.7F),
+                       em(0.25F));
+    draw.AddText(at, ink(kText), word);
+  };
+  const ImVec2 margin{em(0.45F), em(0.2F)};
+  name("beta", ImPlot::GetPlotPos() + margin);
+  name("alpha",
+       ImPlot::GetPlotPos() + ImPlot::GetPlotSize() - ImGui::CalcTextSize("alpha") - margin);
+}
+
+}  // namespace
+
+void draw_heat_map(Model& model, ImVec2 size) {
+  const CostSurvey* survey = model.profiler.survey();
+  const Rule current = model.search_settings().plan.rule;
+  const auto legend = [&] {
+    if (survey == nullptr) return text("");
+    const auto [least, most] = std::ranges::minmax(survey->map.ms);
+    text(duration_text(least), kMuted);
+    ImGui::SameLine(0, em(0.4F));
+    swatch(shade, em(2));
+    text(duration_text(std::max(most, 2 * least)), kMuted);
+  };
+  const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
+                    short_count};
+  static_assert(Profiler::kSample == 8);
+  const auto pointed = draw_plot({model.profiler.over_sample ? "Mean of 8" : "Total time",
+                                  "Over alpha and beta, derived from the costs. The dot is the "
+                                  "current point, and the ring the best. Click to apply a point.",
+                                  scale, scale, legend},
+                                 size, [&] {
+                                   if (survey == nullptr) return draw_pending(model);
+                                   draw_cells(survey->map);
+                                   draw_axis_names();
+                                   draw_points(current, survey->map.best);
+                                 });
+  if (!pointed || survey == nullptr) return;
+
+  const auto held = [](double threshold) {
+    return two_digits(std::clamp(threshold, Map::kLeast, Map::kMost));
+  };
+  const Rule rule{.alpha = held(pointed->x), .beta = held(pointed->y), .density = current.density};
+  ImGui::SetTooltip("%s", fmt::format("alpha {:g}, beta {:g}: {}", rule.alpha, rule.beta,
+                                      duration_text(predict_ms(survey->tables, rule)))
+                              .c_str());
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && Plan{rule} != model.search_settings().plan)
+    model.apply(rule);
+}
+
+}  // namespace wavecut::ui

@@ -1,0 +1,170 @@
+#include "app/ui/search/profile_panel.hpp"
+
+#include <fmt/ranges.h>
+
+#include "app/report/search_report.hpp"
+#include "app/ui/search/bfs_panel.hpp"
+#include "app/ui/search/profile_plots.hpp"
+#include "app/ui/search/rule_editor.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "core/text.hpp"
+
+namespace wavecut::ui {
+namespace {
+
+constexpr const char* kPending = "…";
+
+bool edit_setup(BfsSetup& setup, VertexOrder order_in_use) {
+  bool changed = choose_variant("Kernel", kPushKernels, setup.kernel);
+  const bool tuned = setup.kernel == PushKernel::kTuned;
+  if (tuned) setup.visited = VisitedTest::kBitmap;
+  ImGui::BeginDisabled(tuned);
+  changed |= choose_variant("Visited", kVisitedTests, setup.visited);
+  ImGui::EndDisabled();
+  if (tuned && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+    ImGui::SetTooltip("The tuned kernel has only a bitmap. Choose another kernel first.");
+  if (VertexOrder order = setup.order.value_or(order_in_use);
+      choose_variant("Order", kVertexOrders, order)) {
+    setup.order = order;
+    changed = true;
+  }
+  return changed;
+}
+
+void draw_tuning(Model& model) {
+  Profiler& profiler = model.profiler;
+  ImGui::BeginDisabled(profiler.survey() == nullptr);
+  if (main_button("Tune", half_row() - em(1))) model.tune();
+  ImGui::EndDisabled();
+  explain("Apply the best alpha and beta, and confirm them with a real run.");
+  ImGui::SameLine(0, em(0.5F));
+  static_assert(Profiler::kSample == 8);
+  checkbox(
+      "Over 8 sources", profiler.over_sample,
+      "Tune, and draw the heat map, for the mean of 8 random sources in the largest component, "
+      "instead of for this search.");
+}
+
+void draw_run_buttons(Model& model) {
+  const float half = half_row();
+  if (!model.profiler.pinned) {
+    if (button("Pin this run", half)) model.profiler.pin();
+    explain("Keep its times, to lay the next runs over them.");
+  } else if (button("Unpin", half)) {
+    model.profiler.pinned.reset();
+  }
+  ImGui::SameLine();
+  if (button("Measure again", half)) model.measure_again();
+}
+
+std::string describe_pinned(const PinnedRun& pinned, const Graph& graph) {
+  const SearchSettings& settings = pinned.settings;
+  const std::vector<Level> forced = settings.plan.forced_levels();
+  return fmt::format(
+      "From {}. Kernel: {}. Visited: {}. {}{}{}", ids_text(settings.sources, graph),
+      info_of(settings.setup.kernel).title, info_of(settings.setup.visited).title,
+      settings.setup.order ? fmt::format("Order: {}. ", info_of(*settings.setup.order).title) : "",
+      describe_rule(settings.plan.rule),
+      forced.empty() ? "" : fmt::format(" Forced levels: {}.", fmt::join(forced, ", ")));
+}
+
+void draw_totals(const Model& model) {
+  const Profile& profile = model.profiler.profile();
+  const BfsRun& run = model.search().run;
+  const double best_ms = profile.costs ? oracle_ms(profile.costs->tables) : 0;
+  const double predicted_ms = profile.costs ? profile.table().total_ms(model.schedule()) : 0;
+  const auto derived = [&](double ms) { return profile.costs ? duration_text(ms) : kPending; };
+  headline(0, "Real run", duration_text(run.ms),
+           "Measured: the wall clock from launch to finish, as the median of a few runs.");
+  const bool wasteful = predicted_ms > 1.1 * best_ms;
+  headline(1, "Lost", derived(std::max(predicted_ms - best_ms, 0.0)),
+           "Derived: what these directions cost beyond the best possible ones.",
+           rgb(wasteful ? kWarning : kText));
+  stat("Parents add", duration_text(model.search().parents_ms),
+       "Measured: a pass over the levels gives each vertex its parent of smallest id, so that "
+       "every run has the same tree. The search itself yields only levels.");
+  if (const auto& pinned = model.profiler.pinned) {
+    const double factor = pinned->run.ms / run.ms;
+    // The times of two different searches make no ratio.
+    const std::string against = pinned->settings.same_search(model.search().settings)
+                                    ? fmt::format("{:.{}f}× this", factor, factor < 10 ? 2 : 0)
+                                    : "other source";
+    stat("Pinned run", fmt::format("{}, {}", duration_text(pinned->run.ms), against),
+         describe_pinned(*pinned, model.document()->graph()));
+  }
+
+  heading("The whole search", "derived");
+  stat("Predicted", derived(predicted_ms),
+       "The sum of the measured costs of the chosen directions, and the launch.");
+  stat("Best possible", derived(best_ms),
+       "The same for the best direction on every level, conversions included.");
+  stat("Rate", teps_text(run.teps()),
+       "Graph500's traversed edges a second: the edges of all that was reached, each once, over "
+       "the real run's time.");
+  if (profile.counters && profile.counters->occupancy) {
+    stat("Occupancy", fmt::format("{:.0f}%", 100 * *profile.counters->occupancy),
+         "The push kernel's resident threads over a multiprocessor's limit, from its registers and "
+         "shared memory.");
+  }
+}
+
+void draw_counters(const Model& model, std::size_t step) {
+  const BfsCounters* counters = model.profiler.profile().counters.get();
+  const LevelCounters level = counters != nullptr ? counters->levels[step] : LevelCounters{};
+  const auto known = [&](const std::string& value) {
+    return counters != nullptr ? value : kPending;
+  };
+  const bool simulated = model.device().backend() == Backend::kCpu;
+  heading("Inside its warps", simulated ? "simulated" : "measured");
+  explain(
+      simulated
+          ? "By replaying which GPU lane would take which edge. The times are the CPU's own."
+          : "By the same kernel in a run of its own, so that counting does not distort the times.");
+  stat("Atomics tried", known(grouped(level.atomics_tried)),
+       "Claims on a vertex. Pull and idempotent insertion need none.");
+  stat("Atomics won", known(grouped(level.atomics_won)),
+       "Claims that were the first on their vertex.");
+  stat("Lanes busy", known(fmt::format("{:.0f}%", 100 * level.lanes_busy())),
+       "Of a warp's 32 lanes, the mean share that has an edge to examine.");
+  stat("Sectors a load", known(fmt::format("{:.1f}", level.sectors_per_load())),
+       "32-byte sectors that one load by a warp touches: 4 if its lanes read side by side, 32 if "
+       "they scatter.");
+}
+
+}  // namespace
+
+void draw_profile_controls(Model& model) {
+  SearchSettings settings = model.search_settings();
+  bool changed = rule_heading(settings.plan);
+  changed |= edit_rule(settings.plan.rule);
+  if (changed) model.set_search(settings);
+  draw_tuning(model);
+  settings = model.search_settings();
+  heading("Variant");
+  if (edit_setup(settings.setup, model.search().order().value_or(VertexOrder::kFile)))
+    model.set_search(settings);
+  draw_run_buttons(model);
+  checkbox("Colour vertices by work", model.colour_by_work,
+           "By the edges that each examines on this level.");
+}
+
+void draw_profile_figures(const Model& model) {
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.3F));
+  draw_totals(model);
+  const std::size_t step = model.timeline.step();
+  const LevelRecord& level = model.search().run.levels[step];
+  heading(fmt::format("Level {}, {}", grouped(step), name_of(level.direction)), "measured");
+  draw_level_stats(level);
+  draw_counters(model, step);
+  ImGui::PopStyleVar();
+}
+
+void draw_profile_plots(Model& model) {
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float width = room.x - 2 * plot_gap();
+  draw_cost_plot(model, {0.39F * width, room.y});
+  draw_threshold_plots(model, {0.4F * width, room.y});
+  draw_heat_map(model, {0.21F * width, room.y});
+}
+
+}  // namespace wavecut::ui

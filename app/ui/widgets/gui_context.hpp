@@ -1,0 +1,52 @@
+// What an ImGui context draws on: the window, or a picture that is being exported.
+#pragma once
+
+#include <imgui.h>
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "kernels/draw/palette.hpp"
+
+struct ImPlotContext;
+
+namespace wavecut {
+class Svg;
+}
+
+namespace wavecut::ui {
+
+struct Area {
+  ImVec2 corner;
+  ImVec2 size;
+};
+
+// Where each named control was last drawn, so that something outside can point at it.
+using Landmarks = std::map<std::string, Area, std::less<>>;
+
+// Owns the contexts of ImGui and ImPlot, and leaves them current. Needs a GL context.
+class GuiContext {
+ public:
+  GuiContext();
+  GuiContext(const GuiContext&) = delete;
+  GuiContext& operator=(const GuiContext&) = delete;
+  ~GuiContext();
+
+  void make_current() const;
+  // Null if there is none.
+  static GuiContext* current();
+
+  Landmarks landmarks;
+  Theme theme = Theme::kDark;
+  Svg* svg = nullptr;  // also gets what the pen draws
+
+ private:
+  ImGuiContext* imgui_;
+  ImPlotContext* implot_;
+};
+
+// If `draw` throws, ends all that it has begun in ImGui and ImPlot, and throws on.
+void unwinding(const std::function<void()>& draw);
+
+}  // namespace wavecut::ui

@@ -1,0 +1,240 @@
+// BFS on a GPU: one persistent kernel that runs phase after phase, with a barrier between them.
+// Every block takes the push/pull decision for itself, from the same sums. A launch stops after a
+// given number of levels and the next resumes it, so stepping runs the same code as free-running.
+#include <algorithm>
+#include <array>
+
+#include "core/timing.hpp"
+#include "kernels/bfs/cuda/pull.cuh"
+#include "kernels/bfs/cuda/push.cuh"
+#include "kernels/bfs/traversal.hpp"
+#include "kernels/device/cuda_device.hpp"
+
+namespace wavecut::on_cuda {
+namespace {
+
+constexpr Level kLevelsPerLaunch = 1 << 14;
+
+__device__ unsigned long long global_nanoseconds() {
+  unsigned long long now = 0;
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
+  return now;
+}
+
+// One block.
+__global__ void seed(const __grid_constant__ Launch launch, const VertexId* sources, VertexId count,
+                     const VertexId* rank_of, Wavefront wave) {
+  const Cursor start{};
+  Tally& tally = launch.gates[0].tally;
+  for (VertexId i = threadIdx.x; i < count; i += blockDim.x) {
+    const VertexId v = rank_of == nullptr ? sources[i] : rank_of[sources[i]];
+    const Row row = row_at(launch.out, v);
+    // Both bitmaps, because pull never copies the bits past its last tile.
+    claim(launch.bitmap(0), v);
+    claim(launch.bitmap(1), v);
+    launch.levels[v] = 0;
+    enqueue(launch, start, row);
+    atomicAdd(&tally.edges, row.size);
+  }
+  __syncthreads();
+  if (threadIdx.x != 0) return;
+  Cursor cursor{};
+  cursor.wave = wave;
+  cursor.wave.advance(Direction::kPush, count, tally.edges);
+  cursor.queued = true;
+  cursor.gate = 1;
+  cursor.tally_seen[0] = tally;
+  for (unsigned tier = 0; tier < kTiers; ++tier) cursor.queue_sizes[tier] = tally.queued[tier];
+  launch.status->cursor = cursor;
+}
+
+// Without `kCounting` the probe is known to be empty, and compiles to nothing.
+template <bool kCounting>
+__global__ void __launch_bounds__(kThreads, 1) search(const __grid_constant__ Launch launch) {
+  __shared__ Shared shared;
+  const bool timekeeper = threadIdx.x == kLeader && blockIdx.x == 0;
+  if (timekeeper) {
+    launch.status->nanoseconds = global_nanoseconds();
+    launch.status->first_clock = clock64();
+  }
+  if (threadIdx.x == kLeader) {
+    shared.cursor = launch.status->cursor;
+    shared.cursor.phase = opening_phase(launch, shared.cursor);
+    shared.discovered[shared.cursor.gate] = {};
+    shared.long_row_count = 0;
+    for (std::uint32_t& count : shared.reserved) count = 0;
+  }
+
+  LocalFrontier local;
+  for (;;) {
+    __syncthreads();
+    const Phase phase = shared.cursor.phase;
+    const Probe probe{kCounting ? launch.counters + (shared.cursor.level - launch.first_level)
+                                : nullptr};
+    if (phase == Phase::kPushToQueue) {
+      push_to_queue(launch, shared, local, probe);
+      continue;
+    }
+    if (phase == Phase::kStop) break;
+    if (phase == Phase::kPull) Pull(launch, shared, probe).run();
+    if (phase == Phase::kPushToBitmap) push_to_bitmap(launch, shared, local, probe);
+    if (phase == Phase::kSweep) sweep(launch, shared);
+    if (phase == Phase::kConvert) bitmap_to_queues(launch, shared);
+    local = {};
+    __syncthreads();
+    if (threadIdx.x == kLeader) {
+      shared.long_row_count = 0;
+      end_phase(launch, shared, true);
+    }
+  }
+
+  if (timekeeper) {
+    launch.status->last_clock = clock64();
+    launch.status->nanoseconds = global_nanoseconds() - launch.status->nanoseconds;
+    launch.status->cursor = shared.cursor;
+  }
+}
+
+unsigned choose_blocks(const SearchGraph& graph) {
+  int multiprocessors = 0;
+  check_cuda(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0),
+             "asking for the GPU's size");
+  // A barrier among fewer blocks is faster, and a single block needs none.
+  constexpr EdgeId kEntriesPerBlock = 1 << 15;
+  const EdgeId most = std::min<EdgeId>(multiprocessors, kMostBlocks);
+  return static_cast<unsigned>(std::clamp<EdgeId>(graph.entry_count() / kEntriesPerBlock, 1, most));
+}
+
+// The most slices that a frontier can put in each queue.
+std::array<std::uint32_t, kTiers> queue_capacities(const SearchGraph& graph) {
+  const auto entries = static_cast<std::uint32_t>(graph.entry_count());
+  return {std::min(graph.vertex_count, entries),
+          std::min(entries / kThreadRow, graph.vertex_count + entries / kWarpSlice),
+          entries / (kBlockSlice / 2)};
+}
+
+class CudaTraversal final : public Traversal {
+ public:
+  explicit CudaTraversal(const SearchGraph& graph)
+      : graph_(graph),
+        blocks_(choose_blocks(graph)),
+        levels_(graph.device(), graph.vertex_count),
+        bitmaps_(graph.device(), 2 * graph.bitmap_words()),
+        gates_(graph.device(), 2),
+        status_(DeviceArray<Status>::filled(graph.device(), 1, 0)),
+        records_(graph.device(), std::min(graph.vertex_count, kLevelsPerLaunch)) {
+    launch_.out = graph.forward();
+    launch_.in = graph.backward();
+    launch_.heads = graph.heads.data();
+    launch_.necks = graph.necks.data();
+    launch_.tiles = graph.tiles;
+    launch_.levels = levels_.data();
+    launch_.bitmaps = bitmaps_.data();
+    launch_.bitmap_words = static_cast<std::uint32_t>(graph.bitmap_words());
+    launch_.gates = gates_.data();
+    launch_.status = status_.data();
+    launch_.records = records_.data();
+    // Hubs make long rows, which cost more to queue than a sweep does.
+    launch_.bitmap_push_edges = graph.order == VertexOrder::kDegree
+                                    ? std::max(graph.vertex_count / 128, 1U << 13)
+                                    : std::max(graph.vertex_count / 8, 1U << 16);
+    const auto capacities = queue_capacities(graph);
+    for (unsigned tier = 0; tier < kTiers; ++tier) {
+      queues_[tier] = {graph.device(), 2 * std::size_t{capacities[tier]}};
+      launch_.queues[tier] = queues_[tier].data();
+      launch_.queue_capacity[tier] = capacities[tier];
+    }
+    // Loads the kernel now, so that the first search is not timed with it.
+    cudaFuncAttributes attributes{};
+    check_cuda(cudaFuncGetAttributes(&attributes, search<false>), "loading the search kernel");
+  }
+
+  void reset(std::span<const VertexId> sources) override {
+    const DeviceArray<VertexId> on_device(graph_.device(), sources);
+    levels_.fill_async(0xFF);
+    bitmaps_.fill_async(0);
+    gates_.fill_async(0);
+    records_.fill_async(0);
+    seed<<<1, kThreads, 0, cudaStreamPerThread>>>(
+        launch_, on_device.data(), static_cast<VertexId>(sources.size()), graph_.rank_of.data(),
+        Wavefront::start(graph_.vertex_count, graph_.entry_count()));
+    check_cuda(cudaGetLastError(), "starting a search");
+    launch_.first_level = 0;
+  }
+
+  bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) override {
+    std::vector<std::uint8_t> codes;
+    codes.reserve(plan.forced.size());
+    for (const auto direction : plan.forced)
+      codes.push_back(direction ? static_cast<int>(*direction) + 1 : 0);
+    const DeviceArray<std::uint8_t> forced(graph_.device(), codes);
+    auto counted = DeviceArray<LevelCounters>::filled(graph_.device(),
+                                                      counters == nullptr ? 0 : records_.size(), 0);
+    launch_.rule = plan.rule;
+    launch_.forced = forced.data();
+    launch_.forced_levels = static_cast<Level>(forced.size());
+    launch_.counters = counted.data();
+    launch_.stop_level = launch_.first_level + std::min(most_levels, kLevelsPerLaunch);
+    std::array<void*, 1> arguments{&launch_};
+    const Stopwatch watch;
+    check_cuda(
+        cudaLaunchCooperativeKernel(counters == nullptr ? search<false> : search<true>, blocks_,
+                                    kThreads, arguments.data(), 0, cudaStreamPerThread),
+        "launching a search");
+    graph_.device().synchronize();
+    run.ms += watch.ms();
+
+    const Status status = status_.download_at(0);
+    append_records(status, run);
+    if (counters != nullptr) {
+      const auto levels = counted.download(status.cursor.level - launch_.first_level);
+      counters->levels.insert(counters->levels.end(), levels.begin(), levels.end());
+      counters->occupancy = occupancy(reinterpret_cast<const void*>(search<false>), kThreads);
+    }
+    launch_.first_level = status.cursor.level;
+    return status.cursor.wave.vertices > 0;
+  }
+
+  [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }
+
+ private:
+  void append_records(const Status& status, BfsRun& run) const {
+    const double ms_per_clock = 1e-6 * static_cast<double>(status.nanoseconds) /
+                                static_cast<double>(status.last_clock - status.first_clock);
+    long long began = status.first_clock;
+    for (const DeviceRecord& record :
+         records_.download(status.cursor.level - launch_.first_level)) {
+      // A reading from before the level began is left over from an earlier launch.
+      const bool converted = record.converted > began && record.converted < record.ended;
+      run.levels.push_back({
+          .frontier = record.frontier,
+          .direction = record.direction,
+          .frontier_edges = record.frontier_edges,
+          .edges_examined =
+              record.direction == Direction::kPull ? record.examined : record.frontier_edges,
+          .ms = static_cast<double>(record.ended - began) * ms_per_clock,
+          .convert_ms =
+              converted ? static_cast<double>(record.converted - began) * ms_per_clock : 0,
+      });
+      began = record.ended;
+    }
+  }
+
+  const SearchGraph& graph_;
+  unsigned blocks_;
+  DeviceArray<Level> levels_;
+  DeviceArray<std::uint32_t> bitmaps_;
+  std::array<DeviceArray<Row>, kTiers> queues_;
+  DeviceArray<Gate> gates_;
+  DeviceArray<Status> status_;
+  DeviceArray<DeviceRecord> records_;
+  Launch launch_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Traversal> make_tuned_traversal(const SearchGraph& graph) {
+  return std::make_unique<CudaTraversal>(graph);
+}
+
+}  // namespace wavecut::on_cuda
