@@ -66,6 +66,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(kernels)
+add_subdirectory(engine)
 add_subdirectory(render)
 add_subdirectory(app)
 include(cmake/install.cmake)

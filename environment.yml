@@ -27,6 +27,8 @@ dependencies:
   - utfcpp=4
   - libutf8proc=2
   - font-ttf-ubuntu=0.83
+  - fontconfig=2
+  - sdl3=3.4
   - nlohmann_json=3.12
   - cli11=2
   - fmt=12

@@ -1,5 +1,5 @@
-# Run on installing: copies the libraries that the program loads, but for the C library, and points
-# it at them. Graphics drivers come from the system.
+# Run on installing: copies the libraries that the programs load, but for the C library, and points
+# them at those. Graphics drivers come from the system.
 cmake_minimum_required(VERSION 3.28)
 if(POLICY CMP0207)
   cmake_policy(SET CMP0207 NEW)
@@ -7,27 +7,28 @@ endif()
 include("@PROJECT_SOURCE_DIR@/cmake/licences.cmake")
 
 set(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")
-set(program "${root}/@CMAKE_INSTALL_BINDIR@/wavecut")
+set(programs wavecut wavecut-helper)
 cmake_path(GET CMAKE_CURRENT_LIST_FILE PARENT_PATH build)
 set(imgui "@imgui_LIBRARY@")
 cmake_path(GET imgui PARENT_PATH libraries)
-# conda-forge's Dear ImGui links SDL2, which opens SDL3 when it loads and aborts without it.
-file(GLOB opened_later "${libraries}/libSDL3.so.0")
+list(TRANSFORM programs PREPEND "${build}/" OUTPUT_VARIABLE built)
 
 set(CMAKE_OBJDUMP "@CMAKE_OBJDUMP@")
-file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${build}/wavecut" LIBRARIES ${opened_later}
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${built}
   RESOLVED_DEPENDENCIES_VAR needed
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")
-foreach(library IN LISTS needed opened_later)
+foreach(library IN LISTS needed)
   cmake_path(GET library FILENAME name)
   file(REAL_PATH "${library}" real)
   file(INSTALL "${real}" DESTINATION "${root}/lib/wavecut" RENAME "${name}")
 endforeach()
 file(RELATIVE_PATH way "${root}/@CMAKE_INSTALL_BINDIR@" "${root}/lib/wavecut")
-file(RPATH_SET FILE "${program}" NEW_RPATH "$ORIGIN/${way}")
+foreach(program IN LISTS programs)
+  file(RPATH_SET FILE "${root}/@CMAKE_INSTALL_BINDIR@/${program}" NEW_RPATH "$ORIGIN/${way}")
+endforeach()
 
 cmake_path(GET libraries PARENT_PATH prefix)
 wavecut_install_licences(PREFIX "${prefix}" TO "${root}/@CMAKE_INSTALL_DOCDIR@/licences"
-  LIBRARIES ${needed} ${opened_later}
+  LIBRARIES ${needed}
   # These are compiled into the program.
   PACKAGES cccl cli11 cuda-cudart-static cuda-nvtx-dev eigen font-ttf-ubuntu nlohmann_json utfcpp)

@@ -13,6 +13,7 @@ find_package(PNG REQUIRED)
 find_package(GIF REQUIRED)
 find_package(nlohmann_json 3.12 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(SDL3 3.2 REQUIRED)
 
 # For libraries that have no CMake package, or one that asks for more than we use.
 function(wavecut_find_library name header library)
@@ -25,6 +26,7 @@ endfunction()
 
 wavecut_find_library(iconv iconv.h iconv)
 wavecut_find_library(utf8proc utf8proc.h utf8proc)
+wavecut_find_library(fontconfig fontconfig/fontconfig.h fontconfig)
 wavecut_find_library(metis metis.h metis)
 wavecut_find_library(qhull libqhull_r/qhull_ra.h qhull_r)
 wavecut_find_library(epoxy epoxy/gl.h epoxy)

@@ -5,8 +5,8 @@ install(FILES assets/wavecut.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/appli
 install(FILES assets/wavecut.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs assets DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(TARGETS wavecut)
-set_target_properties(wavecut PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS wavecut wavecut-helper)
+set_target_properties(wavecut wavecut-helper PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(WAVECUT_BUNDLE)
   configure_file(cmake/bundle.cmake bundle.cmake @ONLY)

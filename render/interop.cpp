@@ -13,7 +13,7 @@ bool gl_shares_cuda_device() {
   int device = -1;
   const cudaError_t status = cudaGLGetDevices(&count, &device, 1, cudaGLDeviceListAll);
   std::ignore = cudaGetLastError();
-  return status == cudaSuccess && count > 0 && device == 0;
+  return status == cudaSuccess && count > 0 && device == current_card();
 }
 
 InteropBuffer::InteropBuffer(GLuint buffer) {
@@ -25,10 +25,11 @@ InteropBuffer::InteropBuffer(GLuint buffer) {
 
 std::shared_ptr<void> InteropBuffer::map() {
   cudaGraphicsResource* resource = resource_.get();
-  check_cuda(cudaGraphicsMapResources(1, &resource, cudaStreamPerThread), "mapping a GL buffer");
-  const std::shared_ptr<cudaGraphicsResource> mapping(resource, [](cudaGraphicsResource* mapped) {
-    cudaGraphicsUnmapResources(1, &mapped, cudaStreamPerThread);
-  });
+  cudaStream_t stream = current_stream();
+  check_cuda(cudaGraphicsMapResources(1, &resource, stream), "mapping a GL buffer");
+  const std::shared_ptr<cudaGraphicsResource> mapping(
+      resource,
+      [stream](cudaGraphicsResource* mapped) { cudaGraphicsUnmapResources(1, &mapped, stream); });
   void* memory = nullptr;
   std::size_t bytes = 0;
   check_cuda(cudaGraphicsResourceGetMappedPointer(&memory, &bytes, resource),

@@ -9,7 +9,7 @@ struct cudaGraphicsResource;
 
 namespace wavecut {
 
-// Whether the current GL context runs on the GPU that CUDA uses.
+// Whether the current GL context runs on the card of the current device.
 bool gl_shares_cuda_device();
 
 class InteropBuffer {

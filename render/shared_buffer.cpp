@@ -24,9 +24,10 @@ std::string_view name_of(Sharing sharing) {
   return sharing == Sharing::kInterop ? "interop" : "copy through host";
 }
 
-Sharing choose_sharing(const Device& device) {
+Sharing choose_sharing(Device& device) {
   if (device.backend() == Backend::kCpu) return Sharing::kMapped;
 #if WAVECUT_HAS_CUDA
+  device.make_current();
   if (gl_shares_cuda_device()) return Sharing::kInterop;
 #endif
   return Sharing::kHostCopy;
@@ -52,6 +53,7 @@ void SharedBuffer::grow(std::size_t bytes) {
 
 void SharedBuffer::write(std::size_t bytes, const std::function<void(void*)>& fill) {
   if (bytes == 0) return;
+  device_.make_current();
   glBindBuffer(GL_TEXTURE_BUFFER, buffer_.id());
   if (bytes > capacity_) grow(bytes);
 #if WAVECUT_HAS_CUDA

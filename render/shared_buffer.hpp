@@ -20,7 +20,7 @@ enum class Sharing : std::uint8_t {
 std::string_view name_of(Sharing sharing);
 
 // The best way for this device and the current GL context.
-Sharing choose_sharing(const Device& device);
+Sharing choose_sharing(Device& device);
 
 class SharedBuffer {
  public:

@@ -1,8 +1,9 @@
 #include "app/cli/commands.hpp"
-#include "app/cli/timed_search.hpp"
 #include "app/report/search_report.hpp"
+#include "app/scene/record_file.hpp"
 #include "core/io/vertex_data/tree_file.hpp"
 #include "core/text.hpp"
+#include "engine/search/timed_search.hpp"
 
 namespace wavecut {
 namespace {
@@ -24,17 +25,24 @@ void add_level_table(Report& report, const std::shared_ptr<const BfsRun>& run) {
 }  // namespace
 
 Report run_bfs(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
-  const Graph& graph = document->graph();
-  const SearchSettings settings = search_settings(options, *document);
+  const auto engine = open_engine(options, device);
+  const Graph& graph = engine->graph();
+  const SearchSettings settings = search_settings(options, *engine);
   TimedSearch timed =
-      time_search(*document, settings, {options.repeat, options.stepwise, options.validate});
+      time_search(*engine, settings, {options.repeat, options.stepwise, options.validate});
   if (!options.out.empty()) write_tree(options.out, graph.ids, download(timed.tree));
 
-  const Bfs& bfs = document->bfs(settings.setup);
+  const Bfs& bfs = engine->bfs(settings.setup);
   const auto run = std::make_shared<const BfsRun>(std::move(timed.run));
+  if (!options.record.empty()) {
+    write_record(options.record,
+                 {.graph = {options.graph, options.read},
+                  .checksum = engine->checksum(),
+                  .setup = settings.setup,
+                  .record = std::make_shared<SearchRecord>(timed.tree.levels.download(), *run)});
+  }
   Report report(device, graph);
-  report.warn(document->search_warnings(settings, *run));
+  report.warn(search_warnings(*engine, settings, *run));
   add_variant(report, settings.setup, bfs.order());
   report.json.update({{"prepare_ms", bfs.prepare_ms()},
                       {"reset_ms", run->reset_ms},

@@ -12,10 +12,11 @@
 #include "app/cli/options/partition_options.hpp"
 #include "app/cli/options/render_options.hpp"
 #include "app/cli/options/view_options.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
 #include "app/ui/window/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/io/files/save_file.hpp"
+#include "core/text.hpp"
 #include "core/threads.hpp"
 
 namespace wavecut {
@@ -42,32 +43,18 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
   return command;
 }
 
-template <class Variant, class Infos, class Target>
-void add_variant(CLI::App& app, const std::string& name, const std::string& help,
-                 const Infos& infos, Target& target) {
-  std::vector<std::string_view> names(infos.size());
-  std::ranges::transform(infos, names.begin(), &VariantInfo::name);
-  add_choice(app, name, help, names,
-             [&target](std::size_t i) { target = static_cast<Variant>(i); });
-}
-
 void add_sources(CLI::App& app, const std::string& help, Options& options) {
   app.add_option("--source", options.sources, help + " (default: one in the largest component)")
       ->allow_extra_args(false)
       ->type_name("ID");
-  app.add_flag("--undirected", options.setup.ignore_direction, "Follow arcs both ways");
+  Settings setup = settings_of(options.setup);
+  add_setting(app, take(setup, "undirected"));
 }
 
 void add_variants(CLI::App& app, BfsSetup& setup) {
-  add_variant<PushKernel>(app, "--kernel", "How threads share the frontier (default: tuned)",
-                          kPushKernels, setup.kernel);
-  add_variant<VisitedTest>(app, "--visited",
-                           "How a classic kernel knows a visited vertex (default: bitmap)",
-                           kVisitedTests, setup.visited);
-  add_variant<VertexOrder>(
-      app, "--order",
-      "How vertices are numbered inside (default: degree if there are hubs, else file)",
-      kVertexOrders, setup.order);
+  Settings variants = settings_of(setup);
+  take(variants, "undirected");
+  add_settings(app, variants);
   app.callback([&setup] {
     if (setup.kernel == PushKernel::kTuned && setup.visited != VisitedTest::kBitmap) {
       throw CLI::ValidationError(
@@ -78,17 +65,7 @@ void add_variants(CLI::App& app, BfsSetup& setup) {
 
 void add_search(CLI::App& app, Options& options) {
   add_sources(app, "A vertex to start from; repeat it for more", options);
-  add_choice(app, "--policy", "When to push and when to pull (default: beamer)", kPolicyNames,
-             [&](std::size_t i) { options.rule.policy = static_cast<Policy>(i); });
-  add_positive(app, "--alpha",
-               "Pull once the frontier's edges exceed the unexplored ones / X (default: 15)",
-               options.rule.alpha);
-  add_positive(app, "--beta",
-               "Push again once the frontier shrinks to all vertices / X (default: 18)",
-               options.rule.beta);
-  add_fraction(app, "--density",
-               "With --policy density, pull above this share of all vertices (default: 10%)",
-               options.rule.density);
+  add_settings(app, settings_of(options.rule));
 }
 
 void add_repeat(CLI::App& app, Options& options) {
@@ -134,6 +111,12 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
                "Apply Graph500's checks, and compare the levels of all runs");
   bfs.add_option("--out", options.out, "Write each vertex's level and parent as CSV")
       ->type_name("FILE");
+  bfs.add_option("--record", options.record,
+                 "Write the levels and their figures, which the window plays")
+      ->type_name("FILE.json")
+      ->check([](const std::string& name) {
+        return lower_case(name).ends_with(".json") ? "" : "a record's name must end in .json";
+      });
 
   CLI::App& profile =
       add_command(app, "profile", "Measure push and pull on every level of a search", options);
@@ -162,7 +145,8 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
              std::array<std::string_view, 4>{"bfs", "partition", "load", "draw"},
              [&](std::size_t i) { options.only = static_cast<Bench>(i); });
   add_whole(bench, "-k", "The number of parts (default: 64)", 1, options.k);
-  add_preset(bench, options);
+  Settings partitioner = settings_of(options.partition);
+  add_setting(bench, take(partitioner, "preset"));
   add_size(bench, options);
   add_layout(bench, "--layout", "--layout-seed", options);
   bench.add_flag("--no-metis", options.without_metis, "Leave METIS out; it can take minutes");
@@ -203,7 +187,7 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
       add_command(app, "simulate", "Model a search with each part on a rank of its own", options);
   add_partition_source(simulate, options);
   add_search(simulate, options);
-  add_network(simulate, options);
+  add_settings(simulate, settings_of(options.viewport.inspector.network));
 
   CLI::App& layout =
       add_command(app, "layout", "Place the vertices, and write their coordinates", options);

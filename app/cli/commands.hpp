@@ -5,8 +5,9 @@
 
 #include "app/cli/options/options.hpp"
 #include "app/cli/terminal_progress.hpp"
-#include "app/model/document.hpp"
 #include "app/report/report.hpp"
+#include "engine/engine.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut {
 
@@ -28,24 +29,25 @@ Report run_render(const Options& options, Device& device);
 Report run_lesson(const Options& options, Device& device);
 Report run_doctor(const Options& options, Device& device);
 
-inline std::shared_ptr<Document> open_document(const Options& options, Device& device,
-                                               Upload upload = Upload::kAtOnce) {
+inline std::shared_ptr<Engine> open_engine(const Options& options, Device& device,
+                                           Upload upload = Upload::kAtOnce) {
   TerminalProgress progress;
-  if (!options.held.graph) options.held = read_host_graph(options.graph, options.read, progress);
-  auto document = std::make_shared<Document>(device, options.held, progress, upload);
+  if (!options.host_graph.graph)
+    options.host_graph = read_host_graph(options.graph, options.read, progress);
+  auto engine = std::make_shared<Engine>(device, options.host_graph, progress, upload);
   std::set<std::filesystem::path> written;
   for (const std::string& path : options.outputs()) {
     if (path.empty()) continue;
     if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
       throw Error("{}: two outputs have this name", path);
-    document->protect_from(path);
+    engine->host().protect_from(path);
     for (const std::string& input : {options.partition_file, options.start_file,
                                      options.read.coordinates, options.partition.targets_file}) {
       if (std::error_code absent; std::filesystem::equivalent(input, path, absent))
         throw Error("{}: this file is also being read; choose another name", path);
     }
   }
-  return document;
+  return engine;
 }
 
 // What a partition rests on that `options` ask for.
@@ -54,20 +56,20 @@ inline Uses partition_uses(const Options& options) {
 }
 
 // With the partition that a refiner starts from, if a file holds it.
-PartitionSettings partition_settings(const Options& options, Document& document);
+PartitionSettings partition_settings(const Options& options, Engine& engine);
 
 // From the part file if there is one, else from the partitioner.
-Scored partition_for(const Options& options, Document& document);
+Scored partition_for(const Options& options, Engine& engine, const Placed& layout = {});
 
 // `known`, with whatever else the view needs.
-ViewSubject subject_for(const Options& options, Document& document, const ViewSettings& view,
+ViewSubject subject_for(const Options& options, Engine& engine, const ViewSettings& view,
                         ViewSubject known);
 
-inline SearchSettings search_settings(const Options& options, const Document& document) {
+inline SearchSettings search_settings(const Options& options, const Engine& engine) {
   SearchSettings settings{.sources = {}, .setup = options.setup, .plan = {options.rule}};
   for (const std::string& id : options.sources)
-    settings.sources.push_back(find_vertex(document.graph(), id));
-  if (settings.sources.empty()) settings.sources.push_back(document.default_source());
+    settings.sources.push_back(find_vertex(engine.graph(), id));
+  if (settings.sources.empty()) settings.sources.push_back(engine.default_source());
   return settings;
 }
 

@@ -4,8 +4,8 @@
 namespace wavecut {
 
 Report run_convert(const Options& options, Device& device) {
-  const auto document = open_document(options, device, Upload::kOnDemand);
-  const Graph& graph = document->graph();
+  const auto engine = open_engine(options, device, Upload::kOnDemand);
+  const Graph& graph = engine->graph();
   std::vector<std::string> warnings;
   {
     TerminalProgress progress;
@@ -13,7 +13,7 @@ Report run_convert(const Options& options, Device& device) {
     warnings = write_graph(options.out, graph, options.convert_to);
     if (!options.csv.empty()) write_vertex_table(options.csv, graph);
   }
-  if (options.csv.empty() && options.convert_to != GraphFormat::kEdgeList &&
+  if (options.csv.empty() && options.convert_to != formats::kEdgeList &&
       !graph.ids.count_from_one())
     warnings.emplace_back(
         "the vertices were numbered from 1, in order; --vertices FILE lists their ids");
@@ -23,7 +23,7 @@ Report run_convert(const Options& options, Device& device) {
         "the format holds no labels, positions or attributes; --vertices FILE writes them");
 
   Report report(device, graph, {.weights = true, .positions = !options.csv.empty()});
-  const std::string_view format = kFormatNames[static_cast<std::size_t>(options.convert_to)];
+  const std::string_view format = options.convert_to;
   report.json.update({{"out", options.out}, {"format", format}});
   report.line("Written", fmt::format("{}, as {}", options.out, format));
   report.warn(warnings);

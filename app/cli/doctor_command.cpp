@@ -3,7 +3,9 @@
 
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
+#include "app/ui/widgets/system_fonts.hpp"
 #include "core/process.hpp"
+#include "engine/layout/layout_run.hpp"
 #include "kernels/device/cards.hpp"
 #include "render/camera.hpp"
 #include "render/glfw_window.hpp"
@@ -17,17 +19,17 @@ constexpr const char* kTrialGraph = "gen:mesh:n=200";
 
 std::string try_search(Device& device) {
   Progress progress;
-  Document document(device, kTrialGraph, {}, progress);
+  Engine engine(device, kTrialGraph, {}, progress);
   const SearchSettings settings{{0}};
-  document.validate(settings, *document.search(settings, progress).tree);
+  validate_search(engine.graph(), settings, *engine.search(settings, progress).tree);
   return "validates on " + device.name();
 }
 
 // In the current GL context.
 std::string try_drawing(Device& device) {
   Progress progress;
-  Document document(device, kTrialGraph, {}, progress);
-  Picture picture{document.draw(progress), {.width = 200, .height = 200}};
+  Engine engine(device, kTrialGraph, {}, progress);
+  Picture picture{plain_geometry(*engine.default_layout(progress)), {.width = 200, .height = 200}};
   fit(picture.view, picture.geometry->bounds);
   Renderer renderer(device);
   const Image image = renderer.snapshot(picture);
@@ -76,7 +78,9 @@ Report run_doctor(const Options& /*options*/, Device& device) {
   });
   check("ffmpeg", "ffmpeg", [] { return try_program({"ffmpeg", "-version"}, "there is no MP4"); });
   check("fontconfig", "Fontconfig", [] {
-    return try_program({"fc-match", "--version"}, "names in other scripts show as boxes");
+    if (ui::find_system_fonts({U'a'}).empty())
+      throw Error("finds no fonts, so names in other scripts show as boxes");
+    return "installed";
   });
   return report;
 }

@@ -5,10 +5,10 @@
 namespace wavecut {
 
 Report run_info(const Options& options, Device& device) {
-  const auto document = open_document(options, device, Upload::kOnDemand);
-  const Graph& graph = document->graph();
-  const std::vector<VertexId>& sizes = document->components().sizes;
-  const DegreeSummary& degrees = document->degrees();
+  const auto engine = open_engine(options, device, Upload::kOnDemand);
+  const Graph& graph = engine->graph();
+  const std::vector<VertexId>& sizes = engine->components().sizes;
+  const DegreeSummary& degrees = engine->degrees();
 
   Report report(device, graph, kUsesAll);
   report.json.update(

@@ -1,22 +1,22 @@
 // The commands that place a graph's vertices, or order them.
 #include "app/cli/commands.hpp"
-#include "app/model/layout_job.hpp"
 #include "core/io/vertex_data/vertex_files.hpp"
 #include "core/text.hpp"
+#include "engine/layout/layout_run.hpp"
 
 namespace wavecut {
 
 Report run_layout(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
+  const auto engine = open_engine(options, device);
   TerminalProgress progress;
-  LayoutRun job(*document, options.layout, progress);
+  LayoutRun run(*engine, options.layout, progress);
   const double first_ms = progress.elapsed_ms();
-  const Placement& placement = *job.settle(progress);
+  const Placement& placement = *run.settle(progress);
   const double ms = progress.elapsed_ms();
-  write_coordinates(options.out, points_of(placement, document->graph()));
+  write_coordinates(options.out, points_of(placement, engine->graph()));
 
   const auto [method, dimensions, seed] = placement.settings;
-  Report report(device, document->graph(),
+  Report report(device, engine->graph(),
                 {.weights = method == LayoutMethod::kForce, .positions = true});
   report.json.update({{"method", name_of(method)},
                       {"dimensions", dimensions},
@@ -31,18 +31,19 @@ Report run_layout(const Options& options, Device& device) {
 }
 
 Report run_order(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
-  const Graph& graph = document->graph();
+  const auto engine = open_engine(options, device);
+  const Graph& graph = engine->graph();
   Report report(device, graph, {.weights = options.colour_by_part});
   std::vector<Cells> table{{"Order", "Bandwidth", "Cholesky fill", "Factor"}};
   for (std::size_t i = 0; i < kMatrixOrders.size(); ++i) {
-    const ViewSettings view{ViewKind::kMatrix, static_cast<MatrixOrder>(i)};
-    if (options.order ? options.order != view.order : view.needs_parts() && !options.colour_by_part)
+    const ViewSettings view{views::kMatrix, static_cast<MatrixOrder>(i)};
+    if (options.order ? options.order != view.order
+                      : view.inputs().parts && !options.colour_by_part)
       continue;
     TerminalProgress progress;
-    const ViewSubject subject = subject_for(options, *document, view, {});
+    const ViewSubject subject = subject_for(options, *engine, view, {});
     if (subject.search)
-      report.warn(document->search_warnings(subject.search->settings, subject.search->run));
+      report.warn(search_warnings(*engine, subject.search->settings, subject.search->run));
     if (subject.scored) report.warn(subject.scored->outcome.warnings);
     const Permutation order = order_for(graph, view.order, subject, progress);
     if (!options.out.empty()) write_permutation(options.out, order, graph.ids);
@@ -58,13 +59,13 @@ Report run_order(const Options& options, Device& device) {
   return report;
 }
 
-ViewSubject subject_for(const Options& options, Document& document, const ViewSettings& view,
+ViewSubject subject_for(const Options& options, Engine& engine, const ViewSettings& view,
                         ViewSubject known) {
   TerminalProgress progress;
-  if (view.needs_search() && !known.search)
+  if (view.inputs().search && !known.search)
     known.search =
-        std::make_shared<Search>(document.search(search_settings(options, document), progress));
-  if (view.needs_parts() && !known.scored) known.scored = partition_for(options, document);
+        std::make_shared<Search>(engine.search(search_settings(options, engine), progress));
+  if (view.inputs().parts && !known.scored) known.scored = partition_for(options, engine);
   return known;
 }
 

@@ -4,14 +4,14 @@
 namespace wavecut {
 
 Report run_profile(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
+  const auto engine = open_engine(options, device);
   TerminalProgress progress;
-  Profiler profiler;
-  profiler.follow(
-      std::make_shared<Search>(document->search(search_settings(options, *document), progress)));
-  while (const Worker::Job job = profiler.next_job(document)) job(progress)();
-
-  Report report = profile_report(*document, profiler.profile());
+  const SearchSettings settings = search_settings(options, *engine);
+  const Profile profile{std::make_shared<Search>(engine->search(settings, progress)),
+                        std::make_shared<CostSurvey>(engine->measure_costs(
+                            settings.setup, {&settings.sources, 1}, progress)),
+                        std::make_shared<BfsCounters>(engine->count(settings, progress))};
+  Report report = profile_report(*engine, profile);
   warn_of_unused(report, options.rule);
   if (!options.csv.empty()) write_levels_as_csv(options.csv, report);
   if (!options.trace.empty()) write_levels_as_trace(options.trace, report);

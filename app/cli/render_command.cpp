@@ -1,7 +1,9 @@
-// The model is set as the window's would be, and the exporter takes its picture.
+// A session is set up as the window's would be, and the exporter takes its picture.
 #include "app/cli/commands.hpp"
-#include "app/model/model.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
+#include "app/model/session/captured_scene.hpp"
+#include "app/model/session/session.hpp"
+#include "app/model/viewport/warnings.hpp"
 #include "app/scene/scene_file.hpp"
 #include "app/ui/canvas/picture_exporter.hpp"
 #include "core/text.hpp"
@@ -11,52 +13,56 @@
 namespace wavecut {
 namespace {
 
+Tab tab_for(const Options& options) {
+  if (options.colour_by_part) return Tab::kPartition;
+  return options.viewport.view.colour_field.empty() ? Tab::kBfs : Tab::kGraph;
+}
+
 Scene scene_of(const Options& options) {
   Scene scene{.graph = {options.graph, options.read},
-              .mode = options.colour_by_part ? Tab::kPartition : Tab::kBfs,
+              .viewport = options.viewport,
               .layout = options.layout,
-              .view = options.scene,
               .found = options.found,
-              .hops = options.hops,
               .sources = options.sources,
               .setup = options.setup,
               .plan = {options.rule},
-              .cue = {options.colour_by_part ? "" : "widest"}};
-  ViewSettings& view = scene.view;
-  if (options.order && !view.kind) view.kind = ViewKind::kMatrix;
-  if (options.layout.method != LayoutMethod::kAuto && !view.kind) view.kind = ViewKind::kLayout;
+              .level = tab_for(options) == Tab::kGraph ? options.level.value_or(0) : 0,
+              .chosen = {.selected = options.part},
+              .playback = {options.colour_by_part ? "" : "widest"}};
+  scene.viewport.tab = tab_for(options);
+  ViewSettings& view = scene.viewport.view;
+  if (options.order && view.kind.empty()) view.kind = views::kMatrix;
+  if (options.layout.method != LayoutMethod::kAuto && view.kind.empty()) view.kind = views::kLayout;
   view.order =
       options.order.value_or(options.colour_by_part ? MatrixOrder::kPartition : MatrixOrder::kFile);
-  scene.inspector.view = options.view;
-  scene.inspector.selected = options.part;
-  if (options.animate || options.step) scene.inspector.tool = Tool::kWatch;
+  if (options.animate || options.step) scene.viewport.inspector.tool = Tool::kWatch;
   return scene;
 }
 
-void show_graph(const Options& options, Model& model) {
+void show_graph(const Options& options, Session& session) {
   const Scene scene = scene_of(options);
   TerminalProgress progress;
-  Staging staging =
-      stage_scene(model.device(), scene, progress, {open_document(options, model.device())});
-  Document& document = *staging.document;
-  if (options.colour_by_part || scene.view.needs_parts()) {
-    // Geometric methods and films must see the layout that is shown.
-    if (info_of(options.partition.method).family == Family::kGeometric || options.animate ||
-        options.step)
-      document.set_placement(staging.layout->settle(progress));
-    const Scored scored = partition_for(options, document);
+  PreparedScene prepared =
+      prepare_scene(session.device(), scene, progress, {open_engine(options, session.device())});
+  Engine& engine = *prepared.engine;
+  const std::string& field = scene.viewport.view.colour_field;
+  if (options.colour_by_part || scene.viewport.view.inputs().parts ||
+      (!field.empty() && find_colour_field(field, &engine.graph()).needs.parts)) {
+    // Geometric methods must see the layout that is shown.
+    if (cuts_positions(options.partition)) prepared.settled = prepared.layout->settle(progress);
+    const Scored scored = partition_for(options, engine, prepared.settled);
     if (options.part >= scored->metrics.part_count()) {
       throw Error("there is no part {}; this partition has parts 0 to {}", options.part.value_or(0),
                   scored->metrics.part_count() - 1);
     }
-    PartitionEntry& entry = staging.partitions.emplace_back(
+    PartitionEntry& entry = prepared.partitions.emplace_back(
         std::filesystem::path(options.partition_file).filename(), scored);
     if (options.partition_file.empty()) {
-      entry.settings = partition_settings(options, document);
+      entry.settings = partition_settings(options, engine);
       entry.title = describe(*entry.settings);
     }
   }
-  model.adopt(scene, std::move(staging));
+  session.loader.adopt(scene, std::move(prepared));
 }
 
 Scene read_asked_scene(const Options& options) {
@@ -69,32 +75,38 @@ Scene read_asked_scene(const Options& options) {
   return lesson != nullptr ? lesson->pages[page - 1].scene : std::get<Scene>(read);
 }
 
-void show_stored_scene(const Options& options, Model& model) {
+void show_stored_scene(const Options& options, Session& session) {
   Scene scene = read_asked_scene(options);
+  ViewportSettings& shown = scene.viewport;
   if (options.k) {
     scene.partitions.push_back({"", options.partition});
-    scene.inspector = {.view = scene.inspector.view};
-    if (options.animate || options.step) scene.inspector.tool = Tool::kWatch;
+    scene.chosen = {};
+    shown.inspector = {.view = shown.inspector.view};
+    if (options.animate || options.step) shown.inspector.tool = Tool::kWatch;
   }
   if (options.colour_chosen) {
-    const Tab mode = options.colour_by_part ? Tab::kPartition : Tab::kBfs;
-    if (std::exchange(scene.mode, mode) != mode || options.k) scene.cue.step.clear();
-    scene.inspector.view.colour_by = options.view.colour_by;
+    const Tab tab = tab_for(options);
+    if (std::exchange(shown.tab, tab) != tab || options.k) scene.playback.step.clear();
+    shown.inspector.view.colour_by = options.viewport.inspector.view.colour_by;
+    if (tab == Tab::kGraph) shown.view.colour_field = options.viewport.view.colour_field;
   }
-  if (options.level && scene.mode == Tab::kGraph) scene.mode = Tab::kBfs;
-  scene.cue.play = false;
+  if (options.level && shown.tab == Tab::kGraph) {
+    if (shown.view.colour_field.empty()) shown.tab = Tab::kBfs;
+    if (shown.tab == Tab::kGraph) scene.level = *options.level;
+  }
+  scene.playback.play = false;
   TerminalProgress progress;
-  Staging staging = stage_scene(model.device(), scene, progress);
-  staging.document->protect_from(options.out);
-  model.adopt(scene, std::move(staging));
+  PreparedScene prepared = prepare_scene(session.device(), scene, progress);
+  prepared.engine->host().protect_from(options.out);
+  session.loader.adopt(scene, std::move(prepared));
 }
 
-void seek_asked_step(const Options& options, Model& model, Report& report) {
-  Timeline* run = model.running();
+void seek_asked_step(const Options& options, Viewport& viewport, Report& report) {
+  Timeline* run = viewport.timeline();
   if (run == nullptr && options.step)
     throw Error("there is no step {}; nothing here has steps", *options.step);
   if (run == nullptr) return;
-  const bool levels = run == &model.timeline;
+  const bool levels = viewport.shows_search();
   const char* noun = levels ? "level" : "step";
   const std::size_t last = run->size() - 1;
   const std::size_t step =
@@ -107,43 +119,44 @@ void seek_asked_step(const Options& options, Model& model, Report& report) {
   if (!levels) report.json["steps"] = last + 1;
   if (options.animate) return;
   report.json[noun] = step;
-  report.line(levels ? "Level" : "Step",
-              fmt::format("{} of 0 to {}{}{}", step, last, levels ? "" : ". ", model.sentence()));
+  report.line(levels ? "Level" : "Step", fmt::format("{} of 0 to {}{}{}", step, last,
+                                                     levels ? "" : ". ", viewport.sentence()));
 }
 
-void describe_view(const Model& model, Report& report) {
-  const ViewKind kind = model.stage().target_view().kind.value_or(ViewKind::kLayout);
-  const std::string_view name = kViewNames[static_cast<std::size_t>(kind)];
-  const LayoutSettings& used = model.stage().placement()->settings;
+void describe_view(const Viewport& viewport, Report& report) {
+  const std::string& name = viewport.arranger.target_view().kind;
+  const LayoutSettings& used = viewport.layout.placement()->settings;
   report.json.update(
       {{"view", name}, {"layout", name_of(used.method)}, {"dimensions", used.dimensions}});
-  report.line("View", kind == ViewKind::kLayout
+  report.line("View", viewport.arranger.shows_layout()
                           ? fmt::format("{} layout, {}D", name_of(used.method), used.dimensions)
-                          : std::string(name));
-  report.warn(model.search_warnings());
-  if (model.shows_parts()) report.warn(model.partition()->outcome.warnings);
+                          : name);
+  report.warn(search_warnings(viewport));
+  if (viewport.shows_parts()) report.warn(viewport.parts.current()->outcome.warnings);
 }
 
 }  // namespace
 
 Report run_render(const Options& options, Device& device) {
   const OffscreenContext context(device.backend());
-  Model model(device, [] {});
-  model.measures_orders = false;
+  Session session(device, [] {});
+  Viewport& viewport = session.viewport;
+  session.searches_unasked = viewport.arranger.measures_orders = false;
   if (names_scene_or_lesson({options.graph, options.read})) {
-    show_stored_scene(options, model);
+    show_stored_scene(options, session);
   } else {
-    show_graph(options, model);
+    show_graph(options, session);
   }
-  model.finish();
-  Report report(model.device(), model.document()->graph(), model.result_uses());
-  describe_view(model, report);
-  seek_asked_step(options, model, report);
+  session.finish();
+  Report report(session.device(), session.document.graph(), result_uses(viewport));
+  describe_view(viewport, report);
+  seek_asked_step(options, viewport, report);
 
   ui::PictureExporter exporter(
-      model, {options.width, options.height, options.theme, !options.without_legend});
+      viewport, session.device(),
+      {options.width, options.height, options.theme, !options.without_legend});
   if (options.animate) {
-    const std::size_t frames = exporter.start_film();
+    const std::size_t frames = exporter.start_animation();
     TerminalProgress progress;
     progress.begin("Drawing frames");
     write_animation(
@@ -153,8 +166,8 @@ Report run_render(const Options& options, Device& device) {
     exporter.still(options.out)();
   }
   if (!options.saved_scene.empty()) {
-    Scene scene = model.scene();
-    scene.checksum = model.document()->checksum();
+    Scene scene = capture_scene(viewport);
+    scene.checksum = session.document.engine()->checksum();
     write_scene(options.saved_scene, std::move(scene));
     report.line("Scene", options.saved_scene);
   }

@@ -8,11 +8,11 @@
 namespace wavecut {
 namespace {
 
-std::vector<Sources> searches_for(const Options& options, const Document& document) {
+std::vector<Sources> searches_for(const Options& options, const Engine& engine) {
   std::vector<Sources> searches;
-  if (options.sample > 0) searches = document.sample_searches(options.sample);
+  if (options.sample > 0) searches = engine.sample_searches(options.sample);
   if (options.sample > 0 && options.sources.empty()) return searches;
-  for (const VertexId source : search_settings(options, document).sources)
+  for (const VertexId source : search_settings(options, engine).sources)
     searches.push_back({source});
   return searches;
 }
@@ -27,9 +27,9 @@ double mean_run_ms(Bfs& bfs, const std::vector<Sources>& searches, const Rule& r
 }  // namespace
 
 Report run_tune(const Options& options, Device& device) {
-  const auto document = open_document(options, device);
-  const std::vector<Sources> searches = searches_for(options, *document);
-  Bfs& bfs = document->bfs(options.setup);
+  const auto engine = open_engine(options, device);
+  const std::vector<Sources> searches = searches_for(options, *engine);
+  Bfs& bfs = engine->bfs(options.setup);
   TerminalProgress progress;
   const CostSurvey survey = measure_costs(bfs, searches, progress);
   const Rule& best = survey.map.best;
@@ -41,9 +41,9 @@ Report run_tune(const Options& options, Device& device) {
 
   Sources sources;
   for (const Sources& search : searches) sources.push_back(search.front());
-  Report report(device, document->graph());
+  Report report(device, engine->graph());
   add_variant(report, options.setup, bfs.order());
-  report.json.update({{"sources", ids_json(sources, document->graph())},
+  report.json.update({{"sources", ids_json(sources, engine->graph())},
                       {"alpha", best.alpha},
                       {"beta", best.beta},
                       {"tuned_ms", survey.map.best_ms},
@@ -59,7 +59,7 @@ Report run_tune(const Options& options, Device& device) {
                 row("Default", usual, default_ms, confirmed_default_ms),
                 row("Tuned", best, survey.map.best_ms, confirmed_ms),
                 {"Best possible", "", "", duration_text(oracle_ms(survey.tables)), ""}});
-  report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, document->graph()));
+  report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, engine->graph()));
   report.line("Use", confirmed_ms < confirmed_default_ms
                          ? fmt::format("--alpha {:g} --beta {:g}", best.alpha, best.beta)
                          : "the defaults; no others were faster in a real run");
@@ -67,8 +67,8 @@ Report run_tune(const Options& options, Device& device) {
   for (std::size_t i = 0; i < sources.size(); ++i) {
     if (survey.tables[i].levels.size() > 1) continue;
     warnings.push_back(fmt::format("the search from {} reaches no other vertex; choose another{}",
-                                   ids_text({sources[i]}, document->graph()),
-                                   document->graph().directed() ? ", or give --undirected" : ""));
+                                   ids_text({sources[i]}, engine->graph()),
+                                   engine->graph().directed() ? ", or give --undirected" : ""));
   }
   report.warn(warnings);
   return report;

@@ -4,11 +4,11 @@
 
 #include <ranges>
 
-#include "app/model/layout_job.hpp"
 #include "core/graph/positions.hpp"
 #include "core/io/text/csv_text.hpp"
 #include "core/io/vertex_data/vtk_file.hpp"
 #include "core/text.hpp"
+#include "engine/layout/layout_run.hpp"
 
 namespace wavecut {
 namespace {
@@ -190,7 +190,7 @@ void add_repartition(Report& report, const Repartition& repartition) {
   add("old", "Old", *repartition.old, {});
   add("diffused", "Diffused", *repartition.diffused.change.after,
       repartition.diffused.change.migration);
-  add("fresh", fmt::format("Fresh, {}", name_of(repartition.fresh.settings.method)),
+  add("fresh", fmt::format("Fresh, {}", repartition.fresh.settings.method),
       *repartition.fresh.change.after, repartition.fresh.change.migration);
   Json& rounds = report.json["rounds"] = Json::array();
   for (const auto [cut, cost] : repartition.rounds)

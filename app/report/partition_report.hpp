@@ -1,9 +1,9 @@
 // What is reported of partitions, by the commands and by the window's exports alike.
 #pragma once
 
-#include "app/model/repartition.hpp"
-#include "app/model/scoring.hpp"
 #include "app/report/report.hpp"
+#include "engine/partition/repartition.hpp"
+#include "engine/partition/scoring.hpp"
 
 namespace wavecut {
 

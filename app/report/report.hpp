@@ -1,4 +1,4 @@
-// A command's result, which prints as a readable table or as one JSON document.
+// A command's result, which prints as a readable table or as one JSON engine.
 #pragma once
 
 #include <functional>

@@ -174,12 +174,12 @@ void warn_of_unused(Report& report, const Rule& rule) {
   report.warn(warnings);
 }
 
-Report profile_report(const Document& document, const Profile& profile) {
+Report profile_report(const Engine& engine, const Profile& profile) {
   const Search& search = *profile.search;
-  Report report(document.device(), document.graph());
-  report.warn(document.search_warnings(search.settings, search.run));
+  Report report(engine.device(), engine.graph());
+  report.warn(search_warnings(engine, search.settings, search.run));
   add_variant(report, search.settings.setup, search.order());
-  add_search(report, document.graph(), search.settings, {profile.search, &search.run});
+  add_search(report, engine.graph(), search.settings, {profile.search, &search.run});
   report.json.update(
       {{"parents_ms", search.parents_ms}, {"forced_levels", search.settings.plan.forced_levels()}});
   report.line("Parents", duration_text(search.parents_ms) + " more");

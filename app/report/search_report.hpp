@@ -1,8 +1,8 @@
 // A search and its profile, as commands print them and the window exports them.
 #pragma once
 
-#include "app/model/profiler.hpp"
 #include "app/report/report.hpp"
+#include "engine/search/profile.hpp"
 
 namespace wavecut {
 
@@ -18,7 +18,7 @@ void add_search(Report& report, const Graph& graph, const SearchSettings& settin
                 const std::shared_ptr<const BfsRun>& record);
 
 // `profile` must be complete.
-Report profile_report(const Document& document, const Profile& profile);
+Report profile_report(const Engine& engine, const Profile& profile);
 
 // These two take a profile's report.
 void write_levels_as_csv(const std::filesystem::path& path, const Report& report);

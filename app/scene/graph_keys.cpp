@@ -1,5 +1,6 @@
 #include "app/scene/scene_keys.hpp"
 #include "core/generators/generate.hpp"
+#include "core/io/formats.hpp"
 
 namespace wavecut {
 namespace {
@@ -45,7 +46,10 @@ void bind_sketch(JsonBinder& binder, Sketch& sketch) {
 
 void bind_file(JsonBinder& binder, GraphSource& source) {
   binder.text("path", source.name);
-  binder.choice("format", source.options.format, names_in(kFormatNames));
+  const std::vector<GraphFormat> names = format_names();
+  auto format = std::ranges::find(names, source.options.format) - names.begin();
+  binder.choice("format", format, names);
+  source.options.format = names[format];
   std::vector<std::string> flags;
   for (const ReadFlag& flag : kReadFlags) {
     if (source.options.*flag.member) flags.emplace_back(flag.name);
@@ -61,9 +65,7 @@ void bind_file(JsonBinder& binder, GraphSource& source) {
   binder.text("coordinates", source.options.coordinates);
 }
 
-}  // namespace
-
-void bind_graph(JsonBinder& binder, Scene& scene) {
+void bind_source(JsonBinder& binder, Scene& scene) {
   GraphSource& source = scene.graph;
   if (binder.has("drawn", source.sketch != nullptr)) {
     Sketch sketch = source.sketch ? *source.sketch : Sketch();
@@ -87,6 +89,14 @@ void bind_graph(JsonBinder& binder, Scene& scene) {
     binder.check(false, "columns", failure.what());
   }
   binder.text("checksum", scene.checksum);
+}
+
+}  // namespace
+
+void bind_graph(JsonBinder& binder, Scene& scene) {
+  binder.group("graph", [&](JsonBinder& group) { bind_source(group, scene); });
+  binder.check(scene.graph.sketch || !scene.graph.name.empty(), "graph",
+               R"(a scene needs a "graph" with a "path", a "generator" or a "drawn" one)");
 }
 
 }  // namespace wavecut

@@ -1,5 +1,7 @@
 #include "app/scene/json_binder.hpp"
 
+#include <climits>
+
 #include <fmt/ranges.h>
 
 #include <cmath>
@@ -44,7 +46,54 @@ void JsonBinder::read(const Json& object, const TextFile& file, const Keys& keys
 Json JsonBinder::write(const Keys& keys) {
   JsonBinder binder(nullptr, nullptr);
   keys(binder);
+  if (binder.to_.value("format_version", INT_MAX) < binder.version_)
+    binder.to_["format_version"] = binder.version_;
   return std::move(binder.to_);
+}
+
+Json JsonBinder::write_part(const Keys& keys) {
+  JsonBinder part(nullptr, nullptr);
+  keys(part);
+  version_ = std::max(version_, part.version_);
+  return std::move(part.to_);
+}
+
+void JsonBinder::bind(const Settings& settings, const Settings& usual) {
+  for (std::size_t i = 0; i < settings.size(); ++i) {
+    const Setting& setting = settings[i];
+    const bool free_text = setting.type == Setting::Type::kText;
+    const bool is_usual =
+        free_text ? *setting.text == *usual[i].text : setting.get() == usual[i].get();
+    if (!has(setting.key, (free_text || setting.get()) && (setting.since == 0 || !is_usual)))
+      continue;
+    version_ = std::max(version_, setting.since);
+    bind(setting);
+  }
+}
+
+void JsonBinder::bind(const Setting& setting) {
+  const char* key = setting.key;
+  const auto through = [&](auto value, auto bind_value) {
+    value = static_cast<decltype(value)>(setting.get().value_or(0));
+    bind_value(value);
+    setting.set(static_cast<double>(value));
+  };
+  const auto as_number = [&](auto& value) { number(key, value, setting.limits); };
+  const std::vector<std::string> names = names_of(setting.choices);
+  switch (setting.type) {
+    case Setting::Type::kSwitch:
+      return through(false, [&](bool& value) { flag(key, value); });
+    case Setting::Type::kWhole:
+      return through(std::int64_t{}, as_number);
+    case Setting::Type::kFloat:
+      return through(0.0F, as_number);
+    case Setting::Type::kDouble:
+      return through(0.0, as_number);
+    case Setting::Type::kChoice:
+      return through(0, [&](int& index) { choice(key, index, {names.begin(), names.end()}); });
+    case Setting::Type::kText:
+      return text(key, *setting.text);
+  }
 }
 
 void JsonBinder::fail(const Json& value, std::string_view cause) const {
@@ -108,7 +157,7 @@ void JsonBinder::words(const char* key, std::vector<std::string>& values) {
 }
 
 void JsonBinder::group(const char* key, const Keys& keys) {
-  if (!reading()) to_[key] = write(keys);
+  if (!reading()) to_[key] = write_part(keys);
   if (const Json* given = take(key)) read(*given, *file_, keys);
 }
 

@@ -1,10 +1,11 @@
-// A JSON object that is read or written by one list of its fields, so that the two cannot differ.
+// A JSON object that is read or written by one list of its keys, so that the two cannot differ.
 #pragma once
 
 #include <functional>
 #include <nlohmann/json.hpp>
 
 #include "core/io/text/text_file.hpp"
+#include "core/setting.hpp"
 
 namespace wavecut {
 
@@ -13,11 +14,6 @@ using Json = nlohmann::ordered_json;
 // Comments are allowed. Throws with the line of the first fault.
 Json parse_json(const TextFile& file);
 
-struct Limits {
-  double low;
-  double high;
-};
-
 // When reading, a missing key leaves its value alone, and any fault throws with its line.
 class JsonBinder {
  public:
@@ -25,6 +21,7 @@ class JsonBinder {
 
   // A key that `keys` does not ask for is a fault. `object` was parsed from `file`.
   static void read(const Json& object, const TextFile& file, const Keys& keys);
+  // Its "format_version", if it has one, rises to what its settings need.
   static Json write(const Keys& keys);
 
   [[nodiscard]] bool reading() const { return file_ != nullptr; }
@@ -36,6 +33,14 @@ class JsonBinder {
   const Json* take(const char* key);
   // Only when reading.
   void check(bool holds, const char* key, std::string_view cause) const;
+
+  // All that `settings_of` declares. One that a later version has brought is written only if it is
+  // not the default, so that earlier releases can read whatever does not use it.
+  template <class Struct>
+  void settings(Struct& values) {
+    Struct usual;
+    bind(settings_of(values), settings_of(usual));
+  }
 
   void flag(const char* key, bool& value);
   void text(const char* key, std::string& value);
@@ -78,7 +83,7 @@ class JsonBinder {
   void list(const char* key, std::vector<T>& items, ItemKeys keys) {
     if (!reading()) {
       for (T& item : items)
-        to_[key].push_back(write([&](JsonBinder& binder) { keys(binder, item); }));
+        to_[key].push_back(write_part([&](JsonBinder& binder) { keys(binder, item); }));
     } else if (const Json* given = take_list(key)) {
       items.clear();
       for (const Json& object : *given)
@@ -89,6 +94,9 @@ class JsonBinder {
  private:
   JsonBinder(const Json* from, const TextFile* file) : from_(from), file_(file) {}
 
+  void bind(const Settings& settings, const Settings& usual);
+  void bind(const Setting& setting);
+  Json write_part(const Keys& keys);
   [[noreturn]] void fail(const Json& value, std::string_view cause) const;
   const Json* take_list(const char* key);
   std::size_t choose(const char* key, std::size_t now, const std::vector<std::string_view>& names);
@@ -110,6 +118,7 @@ class JsonBinder {
   const TextFile* file_;
   std::vector<std::string_view> asked_;
   Json to_ = Json::object();
+  int version_ = 0;  // that what has been written needs
 };
 
 }  // namespace wavecut

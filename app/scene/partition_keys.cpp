@@ -1,18 +1,11 @@
 #include "app/scene/scene_keys.hpp"
-#include "core/partition/scores/numbers.hpp"
 
 namespace wavecut {
 namespace {
 
-constexpr Limits kShareOfOne{0, 1};
-
 void bind_hotspot(JsonBinder& binder, const char* key, std::optional<Hotspot>& hotspot) {
   binder.optional(key, hotspot, [&](Hotspot& load) {
-    binder.group(key, [&](JsonBinder& group) {
-      group.number("centre", load.centre, kAnyCount);
-      group.number("share", load.share, kShareOfOne);
-      group.number("factor", load.factor, kSomeCount);
-    });
+    binder.group(key, [&](JsonBinder& group) { group.settings(load); });
   });
 }
 
@@ -30,21 +23,10 @@ void bind_parts(JsonBinder& binder, Partition& partition) {
 }
 
 void bind_settings(JsonBinder& binder, PartitionSettings& settings) {
-  const std::vector<std::string_view> methods = names_in(kMethods, &MethodInfo::name);
-  binder.choice("method", settings.method, methods);
+  binder.settings(settings);
   binder.number("k", settings.k, kSomeCount);
   binder.numbers("imbalance", settings.imbalance, kShareOfOne);
-  binder.number("seed", settings.seed, {INT32_MIN, INT32_MAX});
-  binder.number("tries", settings.tries, kSomeCount);
-  binder.choice("objective", settings.objective, names_in(kObjectiveNames));
-  binder.flag("contiguous", settings.contiguous);
-  binder.flag("few_neighbors", settings.few_neighbours);
-  binder.number("nodes", settings.nodes, kSomeCount);
   binder.numbers("shares", settings.shares, kAnyPositive);
-  binder.choice("preset", settings.preset, names_in(kPresetNames));
-  binder.choice("start_method", settings.start_method, methods);
-  binder.check(!refines(settings.start_method), "start_method",
-               "a refiner cannot make the partition to start from");
   if (binder.has("start", settings.start != nullptr)) {
     Partition start = settings.start ? *settings.start : Partition();
     binder.group("start", [&](JsonBinder& group) { bind_parts(group, start); });
@@ -61,18 +43,6 @@ void bind_spectrum(JsonBinder& binder, Spectrum& spectrum) {
   binder.number("sweep_conductance", spectrum.sweep_conductance, kAny);
   binder.number("iterations", spectrum.iterations, kAnyCount);
   binder.flag("whole", spectrum.whole);
-}
-
-void bind_part_view(JsonBinder& binder, PartView& view) {
-  binder.choice("show", view.show, names_in(kPartShowNames));
-  std::vector<std::string_view> colours = names_in(part_numbers(), &PartNumber::key);
-  colours.insert(colours.begin(), "part");
-  std::size_t colour = view.colour_by == nullptr ? 0 : view.colour_by - part_numbers().data() + 1;
-  binder.choice("color", colour, colours);
-  view.colour_by = colour == 0 ? nullptr : &part_numbers()[colour - 1];
-  binder.number("depth", view.depth, {1, kDeepestLayer});
-  binder.number("explode", view.explosion, kShareOfOne);
-  binder.flag("part_graph", view.part_graph);
 }
 
 }  // namespace
@@ -103,25 +73,25 @@ void bind_partition(JsonBinder& binder, ScenePartition& partition) {
   binder.number("undone", partition.undone, {0, static_cast<double>(partition.strokes.size())});
 }
 
-void bind_inspector(JsonBinder& binder, InspectorScene& inspector, std::size_t partitions) {
+void bind_inspector(JsonBinder& binder, Scene& scene) {
+  PartitionChoice& chosen = scene.chosen;
   const auto entry = [&](const char* key, std::optional<std::size_t>& value) {
     binder.optional(key, value, [&](std::size_t& i) { binder.number(key, i, kAnyCount); });
-    binder.check(!value || *value < partitions, key, "the scene has no such partition");
+    binder.check(!value || *value < scene.partitions.size(), key,
+                 "the scene has no such partition");
   };
-  entry("current", inspector.current);
-  entry("baseline", inspector.baseline);
-  binder.choice("tool", inspector.tool,
-                {"make", "watch", "show", "paint", "compare", "sweep", "scale", "load"});
-  bind_part_view(binder, inspector.view);
-  binder.optional("part", inspector.selected,
+  entry("current", chosen.current);
+  entry("baseline", chosen.baseline);
+  binder.optional("part", chosen.selected,
                   [&](PartId& part) { binder.number("part", part, kAnyCount); });
-  binder.flag("only_movers", inspector.only_movers);
-  binder.number("latency", inspector.network.latency_us, {0, 1e12});
-  binder.number("bandwidth", inspector.network.gigabytes_per_s, {1e-12, 1e12});
-  binder.number("rate", inspector.network.million_edges_per_s, {1e-12, 1e12});
-  bind_hotspot(binder, "load", inspector.load);
-  binder.choice("load_shown", inspector.load_shown, {"old", "diffused", "fresh"});
-  binder.flag("load_only_movers", inspector.load_only_movers);
+  InspectorSettings& inspector = scene.viewport.inspector;
+  binder.settings(inspector);
+  binder.settings(inspector.view);
+  binder.settings(inspector.network);
+  std::optional<Hotspot> load =
+      inspector.load.centre == kNoVertex ? std::nullopt : std::optional(inspector.load);
+  bind_hotspot(binder, "load", load);
+  inspector.load = load.value_or(inspector.load);
 }
 
 }  // namespace wavecut

@@ -1,26 +1,13 @@
 // All that decides what the window shows, as plain values. Results that are left out are computed.
 #pragma once
 
-#include "app/model/arrangement.hpp"
-#include "app/model/graph_source.hpp"
-#include "app/model/inside.hpp"
-#include "app/model/inspector.hpp"
-#include "render/camera.hpp"
+#include "app/model/viewport/inside.hpp"
+#include "app/model/viewport/partition_view.hpp"
+#include "app/scene/graph_source.hpp"
+#include "app/scene/stored_layout.hpp"
+#include "app/scene/viewport_settings.hpp"
 
 namespace wavecut {
-
-enum class Tab : std::uint8_t { kGraph, kBfs, kProfile, kPartition, kInside };
-
-// A `Placement`, on the host.
-struct StoredLayout {
-  std::vector<float> points;  // x and y, and z in a solid; empty if there is none
-  std::vector<float> spacing;
-  float usual_spacing = 0;
-  Vec3 half{1, 1, 1};
-  Vec3 origin{};
-  float scale = 1;
-  bool edited = false;
-};
 
 struct ScenePartition {
   std::string title;
@@ -34,17 +21,11 @@ struct ScenePartition {
   std::size_t undone = 0;         // of those, the last
 };
 
-struct InspectorScene {
+// Places among a scene's partitions, and a part.
+struct PartitionChoice {
   std::optional<std::size_t> current{};  // by default the last, and the one before it
   std::optional<std::size_t> baseline{};
-  Tool tool = Tool::kMake;
-  PartView view{};
   std::optional<PartId> selected{};
-  bool only_movers = false;
-  Network network{};
-  std::optional<Hotspot> load{};
-  LoadTrial::Shown load_shown = LoadTrial::Shown::kDiffused;
-  bool load_only_movers = false;
 };
 
 // A place on a timeline: a number, "last", "widest", a label, or "last" and a label.
@@ -60,24 +41,18 @@ struct Scene {
   GraphSource graph{};
   std::string checksum{};
 
-  Tab mode = Tab::kBfs;
+  ViewportSettings viewport{};
   LayoutSettings layout{};
   StoredLayout stored{};
-  std::optional<Camera> camera{};  // without one, all of the graph
-  ViewSettings view{};
   std::string found{};
-  unsigned hops = 1;
-
   std::vector<std::string> sources{};
   BfsSetup setup{};
   Plan plan{};
+  std::shared_ptr<const SearchRecord> record{};  // to play, instead of searching by those
   Level level = 0;
-  bool colour_by_work = true;
-
   std::vector<ScenePartition> partitions{};
-  InspectorScene inspector{};
-  InsideSettings inside{};
-  PlaybackStart cue{};  // for the timeline that is on screen
+  PartitionChoice chosen{};
+  PlaybackStart playback{};  // of the timeline that is on screen
 };
 
 }  // namespace wavecut

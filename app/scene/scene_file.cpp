@@ -4,6 +4,7 @@
 #include "core/generators/generate.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/files/unpack.hpp"
+#include "engine/layout/layout_run.hpp"
 
 namespace wavecut {
 namespace {
@@ -19,10 +20,9 @@ void triple(JsonBinder& binder, const char* key, Vec3& point, Limits limits) {
 
 void bind_layout(JsonBinder& binder, LayoutSettings& settings, StoredLayout& kept) {
   constexpr Limits kRoom{0, 100};
-  binder.choice("method", settings.method, names_in(kLayoutNames));
-  binder.number("dimensions", settings.dimensions, {0, 3});
+  binder.settings(settings);
   binder.check(settings.dimensions != 1, "dimensions", "a layout has 2 or 3 dimensions");
-  binder.number("seed", settings.seed, {0, UINT32_MAX});
+
   if (!binder.has("positions", !kept.points.empty())) return;
   binder.flag("edited", kept.edited);
   triple(binder, "origin", kept.origin, kAnyCoordinate);
@@ -33,27 +33,8 @@ void bind_layout(JsonBinder& binder, LayoutSettings& settings, StoredLayout& kep
   binder.numbers("room", kept.spacing, kRoom);
 }
 
-void bind_view(JsonBinder& binder, Scene& scene) {
-  ViewSettings& view = scene.view;
-  binder.optional("kind", view.kind,
-                  [&](ViewKind& kind) { binder.choice("kind", kind, names_in(kViewNames)); });
-  binder.choice("order", view.order, names_in(kMatrixOrders, &OrderInfo::name));
-  binder.optional("tree_only", view.tree_only, [&](bool& only) { binder.flag("tree_only", only); });
-  binder.flag("filled", view.filled);
-  binder.number("yaw", view.orbit.yaw, {-1e6, 1e6});
-  binder.number("pitch", view.orbit.pitch, {-1.6, 1.6});
-  binder.choice("clip_axis", view.orbit.cut_axis, {"x", "y", "z"});
-  binder.number("clip", view.orbit.cut, {0, 1});
-  binder.flag("see_through", view.orbit.see_through);
-  binder.word("find", scene.found);
-  binder.number("hops", scene.hops, {0, 50});
-}
-
 void bind_plan(JsonBinder& binder, Plan& plan) {
-  binder.choice("policy", plan.rule.policy, names_in(kPolicyNames));
-  binder.number("alpha", plan.rule.alpha, kAnyPositive);
-  binder.number("beta", plan.rule.beta, kAnyPositive);
-  binder.number("density", plan.rule.density, {0, 1});
+  binder.settings(plan.rule);
   std::vector<std::string> forced;
   forced.reserve(plan.forced.size());
   for (const auto direction : plan.forced)
@@ -71,48 +52,37 @@ void bind_plan(JsonBinder& binder, Plan& plan) {
 void bind_search(JsonBinder& binder, Scene& scene) {
   BfsSetup& setup = scene.setup;
   binder.words("sources", scene.sources);
-  binder.flag("undirected", setup.ignore_direction);
+  binder.settings(setup);
   bind_plan(binder, scene.plan);
-  binder.choice("kernel", setup.kernel, names_in(kPushKernels, &VariantInfo::name));
-  binder.choice("visited", setup.visited, names_in(kVisitedTests, &VariantInfo::name));
   binder.check(setup.kernel != PushKernel::kTuned || setup.visited == VisitedTest::kBitmap,
                "visited", "the tuned kernel has only a bitmap");
-  binder.optional("order", setup.order, [&](VertexOrder& order) {
-    binder.choice("order", order, names_in(kVertexOrders, &VariantInfo::name));
-  });
+
   binder.number("level", scene.level, kAnyCount);
-  binder.flag("color_by_work", scene.colour_by_work);
+  binder.settings(scene.viewport.profile);
 }
 
 void bind_scene(JsonBinder& binder, Scene& scene) {
   bind_format(binder, kSceneFormat);
   binder.text("title", scene.title);
-  binder.group("graph", [&](JsonBinder& group) { bind_graph(group, scene); });
-  binder.check(scene.graph.sketch || !scene.graph.name.empty(), "graph",
-               R"(a scene needs a "graph" with a "path", a "generator" or a "drawn" one)");
-  binder.choice("tab", scene.mode, {"graph", "bfs", "profile", "partition", "inside"});
-  binder.group("view", [&](JsonBinder& group) { bind_view(group, scene); });
-  binder.optional("camera", scene.camera, [&](Camera& camera) {
-    binder.group("camera", [&](JsonBinder& group) {
-      group.number("x", camera.x, {-1e6, 1e6});
-      group.number("y", camera.y, {-1e6, 1e6});
-      group.number("span", camera.span, {1e-8, 1e6});
-    });
+  bind_graph(binder, scene);
+  ViewportSettings& viewport = scene.viewport;
+  binder.settings(viewport);
+  binder.group("view", [&](JsonBinder& group) {
+    group.settings(viewport.view);
+    group.word("find", scene.found);
+  });
+  binder.optional("camera", viewport.camera, [&](Camera& camera) {
+    binder.group("camera", [&](JsonBinder& group) { group.settings(camera); });
   });
   binder.group("search", [&](JsonBinder& group) { bind_search(group, scene); });
-  binder.group("inside", [&](JsonBinder& group) {
-    group.choice("tool", scene.inside.tool, {"bfs", "warps", "dfs", "product", "edit"});
-    group.number("workers", scene.inside.workers, {1, kMostWorkers});
-  });
-  binder.word("step", scene.cue.step);
-  binder.flag("play", scene.cue.play);
-  binder.number("speed", scene.cue.speed, {0.01, 100});
+  binder.group("inside", [&](JsonBinder& group) { group.settings(viewport.inside); });
+  binder.word("step", scene.playback.step);
+  binder.flag("play", scene.playback.play);
+  binder.number("speed", scene.playback.speed, {0.01, 100});
   binder.group("layout",
                [&](JsonBinder& group) { bind_layout(group, scene.layout, scene.stored); });
   binder.list("partitions", scene.partitions, bind_partition);
-  binder.group("inspector", [&](JsonBinder& group) {
-    bind_inspector(group, scene.inspector, scene.partitions.size());
-  });
+  binder.group("inspector", [&](JsonBinder& group) { bind_inspector(group, scene); });
 }
 
 void change_paths(GraphSource& source, const std::function<fs::path(const fs::path&)>& change) {
@@ -130,37 +100,46 @@ fs::path folder_of(const fs::path& file) {
 
 }  // namespace
 
-void bind_format(JsonBinder& binder, std::string_view format) {
+void bind_format(JsonBinder& binder, std::string_view format, int written, int newest) {
   std::string name(format);
-  int version = kSceneVersion;
+  int version = written;
   binder.text("format", name);
   binder.number("format_version", version, kSomeCount);
   binder.check(
-      version <= kSceneVersion, "format_version",
+      version <= newest, "format_version",
       fmt::format("a newer Wavecut wrote this, in version {} of the format; this one reads "
                   "up to version {}, so please update it",
-                  version, kSceneVersion));
+                  version, newest));
+}
+
+void locate_graph(Scene& scene, const TextFile& file) {
+  scene.file = file.path().string();
+  change_paths(scene.graph, [&](const fs::path& path) {
+    return (folder_of(file.path()) / path).lexically_normal();
+  });
 }
 
 Scene read_scene(const Json& object, const TextFile& file) {
   Scene scene;
   JsonBinder::read(object, file, [&](JsonBinder& binder) { bind_scene(binder, scene); });
-  scene.file = file.path().string();
-  change_paths(scene.graph, [&](const fs::path& path) {
-    return (folder_of(file.path()) / path).lexically_normal();
-  });
+  locate_graph(scene, file);
   return scene;
 }
 
-void write_scene(const fs::path& path, Scene scene, bool absolute) try {
-  if (std::error_code absent;
-      scene.graph.name == kStandardInput || fs::is_other(scene.graph.name, absent))
+void write_scene(const fs::path& path, Scene scene, bool absolute) {
+  write_beside_graph(path, scene.graph, absolute,
+                     [&](JsonBinder& binder) { bind_scene(binder, scene); });
+}
+
+void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute,
+                        const JsonBinder::Keys& keys) try {
+  if (std::error_code absent; source.name == kStandardInput || fs::is_other(source.name, absent))
     throw Error("{}: the graph came through a pipe, so a scene cannot name it", path.string());
-  change_paths(scene.graph, [&](const fs::path& given) {
+  change_paths(source, [&](const fs::path& given) {
     const fs::path whole = folder_of(fs::absolute(given).parent_path() / "x") / given.filename();
     return absolute ? whole : whole.lexically_proximate(folder_of(path));
   });
-  const Json json = JsonBinder::write([&](JsonBinder& binder) { bind_scene(binder, scene); });
+  const Json json = JsonBinder::write(keys);
   // A line for each key, since the lists can be very long.
   save_stream(path, [&](std::ostream& out) {
     const char* before = "{\n";

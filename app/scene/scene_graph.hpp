@@ -1,8 +1,8 @@
 // The graph that a scene's positions and parts belong to.
 #pragma once
 
-#include "app/model/document.hpp"
 #include "app/scene/scene.hpp"
+#include "engine/engine.hpp"
 
 namespace wavecut {
 

@@ -2,38 +2,44 @@
 
 #include "core/io/foreign_formats.hpp"
 #include "core/io/graphs/common.hpp"
-#include "core/io/meshes/readers.hpp"
+#include "core/io/graphs/readers.hpp"
+#include "core/registry.hpp"
 
 namespace wavecut {
-namespace {
 
 struct FormatEntry {
-  GraphFormat format;
+  GraphFormat name;
   std::string_view extensions;
-  Recogniser* has_signature;  // null if the format has none
-  GraphReader* read;
+  GraphReader* read = nullptr;
+  Recogniser* has_signature = nullptr;
 };
 
-constexpr std::array<FormatEntry, 18> kFormats{{
-    {GraphFormat::kEdgeList, ".edges", is_own_edge_list, read_edge_list},
-    {GraphFormat::kMatrixMarket, ".mtx .mm", has_matrix_market_banner, read_matrix_market},
-    {GraphFormat::kDimacs, ".gr", has_dimacs_header, read_dimacs},
-    {GraphFormat::kGraphMl, ".graphml .graphmlz", is_graphml, read_graphml},
-    {GraphFormat::kGexf, ".gexf", is_gexf, read_gexf},
-    {GraphFormat::kGml, ".gml", is_gml, read_gml},
-    {GraphFormat::kPajek, ".net .paj .pajek", is_pajek, read_pajek},
-    {GraphFormat::kGmsh, ".msh", is_gmsh, read_gmsh},
-    {GraphFormat::kSu2, ".su2", is_su2, read_su2},
-    {GraphFormat::kOff, ".off", is_off, read_off},
-    {GraphFormat::kObj, ".obj", is_obj, read_obj},
-    {GraphFormat::kScotch, ".grf", is_scotch, read_scotch},
-    {GraphFormat::kMetis, ".graph .mgraph .metis", nullptr, read_metis},
-    {GraphFormat::kChaco, ".chaco", nullptr, read_chaco},
-    {GraphFormat::kMetisMesh, ".mesh", nullptr, read_metis_mesh},
-    {GraphFormat::kAdjacencyList, ".adjlist", nullptr, read_adjacency_list},
-    {GraphFormat::kAdjacencyMatrix, "", nullptr, read_adjacency_matrix},
-    {GraphFormat::kEdgeIndex, "", nullptr, read_edge_index},
-}};
+constexpr auto kFormats = std::to_array<FormatEntry>({
+    {"metis", ".graph .mgraph .metis", read_metis},
+    {"mtx", ".mtx .mm", WAVECUT_ENTRY(GraphReader, read_matrix_market), has_matrix_market_banner},
+    {"edges", ".edges", read_edge_list, WAVECUT_ENTRY(Recogniser, is_own_edge_list)},
+    {"dimacs", ".gr", WAVECUT_ENTRY(GraphReader, read_dimacs), has_dimacs_header},
+    {"scotch", ".grf", WAVECUT_ENTRY(GraphReader, read_scotch),
+     WAVECUT_ENTRY(Recogniser, is_scotch)},
+    {"chaco", ".chaco", read_chaco},
+    {"graphml", ".graphml .graphmlz", WAVECUT_ENTRY(GraphReader, read_graphml),
+     WAVECUT_ENTRY(Recogniser, is_graphml)},
+    {"gexf", ".gexf", WAVECUT_ENTRY(GraphReader, read_gexf), WAVECUT_ENTRY(Recogniser, is_gexf)},
+    {"gml", ".gml", WAVECUT_ENTRY(GraphReader, read_gml), WAVECUT_ENTRY(Recogniser, is_gml)},
+    {"pajek", ".net .paj .pajek", WAVECUT_ENTRY(GraphReader, read_pajek),
+     WAVECUT_ENTRY(Recogniser, is_pajek)},
+    {"mesh", ".mesh", WAVECUT_ENTRY(GraphReader, read_metis_mesh)},
+    {"gmsh", ".msh", WAVECUT_ENTRY(GraphReader, read_gmsh), WAVECUT_ENTRY(Recogniser, is_gmsh)},
+    {"su2", ".su2", WAVECUT_ENTRY(GraphReader, read_su2), WAVECUT_ENTRY(Recogniser, is_su2)},
+    {"off", ".off", WAVECUT_ENTRY(GraphReader, read_off), WAVECUT_ENTRY(Recogniser, is_off)},
+    {"obj", ".obj", WAVECUT_ENTRY(GraphReader, read_obj), WAVECUT_ENTRY(Recogniser, is_obj)},
+    {"openfoam", ""},  // a folder, which `read_graph` opens itself
+    {"adjlist", ".adjlist", read_adjacency_list},
+    {"matrix", "", read_adjacency_matrix},
+    {"edge-index", "", read_edge_index},
+});
+
+namespace {
 
 bool lists(std::string_view extensions, std::string_view extension) {
   return std::ranges::count(split_row(extensions, ' '), extension) > 0;
@@ -55,22 +61,28 @@ Graph read_unmarked(const TextFile& file, const ReadOptions& options, Progress& 
 
 }  // namespace
 
+std::vector<GraphFormat> format_names() {
+  std::vector<GraphFormat> names{formats::kAuto};
+  for (const FormatEntry& entry : kFormats) names.push_back(entry.name);
+  return names;
+}
+
 GraphFormat format_by_extension(std::string_view extension) {
   const auto* entry = std::ranges::find_if(
       kFormats, [&](const FormatEntry& e) { return lists(e.extensions, extension); });
-  return entry == kFormats.end() ? GraphFormat::kAuto : entry->format;
+  return entry == kFormats.end() ? formats::kAuto : entry->name;
 }
 
 Graph read_file(const TextFile& file, const ReadOptions& options, Progress& progress) {
   GraphFormat format = options.format;
-  if (format == GraphFormat::kAuto) {
+  if (format == formats::kAuto) {
     const auto* marked = std::ranges::find_if(kFormats, [&](const FormatEntry& e) {
       return e.has_signature != nullptr && e.has_signature(file);
     });
     if (marked == kFormats.end() && options.since(Revision::kSecond)) refuse_foreign_text(file);
-    format = marked == kFormats.end() ? format_by_extension(file.extension()) : marked->format;
-    if (format == GraphFormat::kAuto) return read_unmarked(file, options, progress);
-    if (format == GraphFormat::kMetis && has_chaco_traits(file)) {
+    format = marked == kFormats.end() ? format_by_extension(file.extension()) : marked->name;
+    if (format == formats::kAuto) return read_unmarked(file, options, progress);
+    if (format == formats::kMetis && has_chaco_traits(file)) {
       Graph graph = read_chaco(file, options, progress);
       put_first({{"read it as Chaco's format, for its numbered lines or fractional weights; "
                   "--format metis overrules that",
@@ -79,7 +91,7 @@ Graph read_file(const TextFile& file, const ReadOptions& options, Progress& prog
       return graph;
     }
   }
-  return std::ranges::find(kFormats, format, &FormatEntry::format)->read(file, options, progress);
+  return std::ranges::find(kFormats, format, &FormatEntry::name)->read(file, options, progress);
 }
 
 }  // namespace wavecut

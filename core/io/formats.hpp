@@ -6,6 +6,9 @@
 
 namespace wavecut {
 
+// With `kAuto` first.
+std::vector<GraphFormat> format_names();
+
 // `kAuto` if the extension, in lower case, says nothing.
 GraphFormat format_by_extension(std::string_view extension);
 

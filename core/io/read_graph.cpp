@@ -29,9 +29,8 @@ FileBytes graph_among(const Files& files, const fs::path& archive) {
     const bool companion =
         name.starts_with("readme") ||
         std::ranges::any_of(kCoordinateEndings, [&](const char* e) { return name.ends_with(e); });
-    const bool graph =
-        name.starts_with("out.") ||
-        format_by_extension(fs::path(name).extension().string()) != GraphFormat::kAuto;
+    const bool graph = name.starts_with("out.") ||
+                       format_by_extension(fs::path(name).extension().string()) != formats::kAuto;
     return std::tuple(
         !companion, graph,
         file.name.stem() == unpacked_name(archive) || file.name == unpacked_name(archive),
@@ -127,13 +126,13 @@ Graph read_bytes(const std::string& source, const FileBytes& whole, const ReadOp
   }
   const FileBytes chosen = graph_among(files, source);
   // ParaView's users keep an empty .foam file in the case.
-  if (options.format == GraphFormat::kOpenFoam || extension_of(chosen.name) == ".foam")
+  if (options.format == formats::kOpenFoam || extension_of(chosen.name) == ".foam")
     return read_foam_case(folder, options, progress);
-  if (options.format == GraphFormat::kAuto && options.since(Revision::kSecond))
+  if (options.format == formats::kAuto && options.since(Revision::kSecond))
     refuse_foreign_extension(chosen.path);
   refuse_foreign_bytes(chosen);
   const TextFile file(chosen);
-  if (options.format == GraphFormat::kAuto && has_foam_header(file))
+  if (options.format == formats::kAuto && has_foam_header(file))
     return read_foam_case(folder, options, progress);
 
   Graph graph = read_file(file, options, progress);
@@ -151,7 +150,7 @@ Graph read_source(const std::string& source, const ReadOptions& options, Progres
   progress.begin("Reading");
   if (std::error_code absent; fs::is_directory(source, absent))
     return read_foam_case(source, options, progress);
-  if (options.format == GraphFormat::kAuto && options.since(Revision::kSecond))
+  if (options.format == formats::kAuto && options.since(Revision::kSecond))
     refuse_foreign_extension(source);
   return InputFile(source, Access::kMap, progress).read([&](const FileBytes& whole) {
     return read_bytes(source, whole, options, progress);

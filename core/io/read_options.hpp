@@ -12,38 +12,20 @@
 
 namespace wavecut {
 
-// In the order of `kFormatNames`.
-enum class GraphFormat : std::uint8_t {
-  kAuto,
-  kMetis,
-  kMatrixMarket,
-  kEdgeList,
-  kDimacs,
-  kScotch,
-  kChaco,
-  kGraphMl,
-  kGexf,
-  kGml,
-  kPajek,
-  kMetisMesh,
-  kGmsh,
-  kSu2,
-  kOff,
-  kObj,
-  kOpenFoam,
-  kAdjacencyList,
-  kAdjacencyMatrix,
-  kEdgeIndex,
-};
+// The name of an entry of `formats.cpp`.
+using GraphFormat = std::string_view;
 
-inline constexpr std::array<std::string_view, 20> kFormatNames{
-    "auto",    "metis", "mtx",      "edges",   "dimacs", "scotch",    "chaco",
-    "graphml", "gexf",  "gml",      "pajek",   "mesh",   "gmsh",      "su2",
-    "off",     "obj",   "openfoam", "adjlist", "matrix", "edge-index"};
-
-constexpr std::string_view name_of(GraphFormat format) {
-  return kFormatNames[static_cast<std::size_t>(format)];
-}
+// Those that other code has to know.
+namespace formats {
+inline constexpr GraphFormat kAuto = "auto";
+inline constexpr GraphFormat kMetis = "metis";
+inline constexpr GraphFormat kMatrixMarket = "mtx";
+inline constexpr GraphFormat kEdgeList = "edges";
+inline constexpr GraphFormat kOpenFoam = "openfoam";
+inline constexpr GraphFormat kAdjacencyList = "adjlist";
+inline constexpr GraphFormat kAdjacencyMatrix = "matrix";
+inline constexpr GraphFormat kEdgeIndex = "edge-index";
+}  // namespace formats
 
 // The shapes that a table can give a graph in.
 struct TableShape {
@@ -53,10 +35,10 @@ struct TableShape {
 };
 
 inline constexpr std::array<TableShape, 4> kTableShapes{{
-    {GraphFormat::kEdgeList, "Edge list", "Each row is one edge."},
-    {GraphFormat::kAdjacencyList, "Adjacency list", "Each row is a vertex and its neighbours."},
-    {GraphFormat::kAdjacencyMatrix, "Adjacency matrix", "Each cell that is not 0 is an edge."},
-    {GraphFormat::kEdgeIndex, "Two rows of ends", "Each column is one edge."},
+    {formats::kEdgeList, "Edge list", "Each row is one edge."},
+    {formats::kAdjacencyList, "Adjacency list", "Each row is a vertex and its neighbours."},
+    {formats::kAdjacencyMatrix, "Adjacency matrix", "Each cell that is not 0 is an edge."},
+    {formats::kEdgeIndex, "Two rows of ends", "Each column is one edge."},
 }};
 
 // A correction that makes some file another graph starts a new revision, and tests for it with
@@ -68,7 +50,7 @@ enum class Revision : std::uint8_t {
 };
 
 struct ReadOptions {
-  GraphFormat format = GraphFormat::kAuto;
+  GraphFormat format = formats::kAuto;
   // `kReadFlags` describes these.
   bool zero_based = false;
   bool symmetrize = false;

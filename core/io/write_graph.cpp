@@ -165,8 +165,8 @@ void write_edge_list(const fs::path& path, const Graph& graph) {
 
 std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, GraphFormat format) {
   std::vector<std::string> lost;
-  const bool list = format == GraphFormat::kEdgeList;
-  if (format == GraphFormat::kMetis) {
+  const bool list = format == formats::kEdgeList;
+  if (format == formats::kMetis) {
     write_metis(path, graph);
     if (graph.directed())
       lost.emplace_back("a METIS graph has no directions, so the arcs became edges");

@@ -37,7 +37,6 @@ using Permutation = std::vector<VertexId>;
 // By rising key, and equal ones as they come.
 Permutation order_by(std::span<const std::uint32_t> keys);
 Permutation order_by_degree(const Csr& edges);
-Permutation nested_dissection(const Csr& edges, Progress& progress);
 
 // The row of each vertex.
 std::vector<VertexId> inverse(const Permutation& order);

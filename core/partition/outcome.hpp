@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/graph/graph.hpp"
-#include "core/partition/methods.hpp"
+
 #include "core/partition/partition.hpp"
 
 namespace wavecut {
@@ -26,7 +26,7 @@ struct PartitionOutcome {
   Partition partition;
   double ms = 0;  // inside the partitioner
   std::vector<std::string> warnings{};
-  std::optional<Method> better{};  // one that does well where this one has failed
+  std::string better{};  // a method that does well where this one has failed
   std::optional<Spectrum> spectrum{};
 };
 

@@ -38,6 +38,12 @@ struct Move {
   friend bool operator==(Move, Move) = default;
 };
 
+// Vertices that the brush has given to one part.
+struct Stroke {
+  PartId to = 0;
+  std::vector<VertexId> vertices{};  // ascending
+};
+
 inline Partition moved(Partition partition, std::span<const Move> moves) {
   for (const Move move : moves) partition.parts[move.vertex] = move.to;
   return partition;

@@ -72,7 +72,7 @@ void Bfs::start(std::span<const VertexId> sources) {
   const TraceRange range("BFS: reset");
   const Stopwatch watch;
   stand_in_.reset();
-  traversal_->reset(distinct);
+  traversal().reset(distinct);
   device_.synchronize();
   run_ = {run_.graph_vertices, run_.graph_entries, run_.directed, {}, 0, watch.ms()};
   running_ = true;

@@ -53,7 +53,10 @@ class Bfs {
  private:
   bool advance(const Plan& plan, Level most_levels, BfsCounters* counters);
 
-  [[nodiscard]] Traversal& traversal() const { return stand_in_ ? *stand_in_ : *traversal_; }
+  [[nodiscard]] Traversal& traversal() const {
+    device_.make_current();
+    return stand_in_ ? *stand_in_ : *traversal_;
+  }
 
   Device& device_;
   BfsSetup setup_;

@@ -1,6 +1,5 @@
 #include <cstdlib>
 
-#include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
 #include "kernels/device/cards.hpp"
 #include "kernels/device/cuda_device.hpp"
@@ -32,17 +31,6 @@ std::string describe_card(int card) {
   expect_usable(cudaGetDeviceProperties(&properties, card));
   return fmt::format("{} (compute capability {}.{}, {})", properties.name, properties.major,
                      properties.minor, bytes_text(properties.totalGlobalMem));
-}
-
-// CUDA's current card is a thread's own. With the others hidden, every thread gets this one.
-void hide_all_but(unsigned card) {
-  std::string chosen = std::to_string(card);
-  if (const char* visible = std::getenv("CUDA_VISIBLE_DEVICES")) {
-    Tokenizer cards(visible, ',');
-    for (unsigned i = 0; i < card && !cards.done(); ++i) cards.next();
-    chosen = cards.done() ? "" : cards.next();
-  }
-  setenv("CUDA_VISIBLE_DEVICES", chosen.c_str(), 1);
 }
 
 }  // namespace
@@ -82,17 +70,19 @@ std::vector<std::string> describe_cards() {
   return lines;
 }
 
-std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> card) {
-  if (card) hide_all_but(*card);
+std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice) {
   int count = 0;
   const cudaError_t status = cudaGetDeviceCount(&count);
-  if (card && status == cudaErrorNoDevice)
-    throw Error("there is no card {}; `wavecut doctor` lists them", *card);
+  const auto card = static_cast<int>(choice.card.value_or(0));
+  if (choice.card && (status == cudaErrorNoDevice || (status == cudaSuccess && card >= count)))
+    throw Error("there is no card {}; `wavecut doctor` lists them", card);
   expect_usable(status);
+  expect_usable(cudaSetDevice(card));
   cudaFuncAttributes attributes{};
-  expect_usable(cudaFuncGetAttributes(&attributes, do_nothing), describe_card(0));
+  expect_usable(cudaFuncGetAttributes(&attributes, do_nothing), describe_card(card));
   try {
-    return make_cuda_device();
+    return make_cuda_device(card,
+                            static_cast<cudaStream_t>(choice.stream.value_or(cudaStreamPerThread)));
   } catch (const DeviceFault& fault) {
     throw Error("{}", fault.what());
   }

@@ -11,7 +11,7 @@ bool has_cuda_driver();
 // The driver's version, and then a line for each card. Throws if there is none.
 std::vector<std::string> describe_cards();
 // Throws one sentence on why not.
-std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> card);
+std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice);
 
 // Versions are as CUDA gives them: 12090 is 12.9, and 0 is no driver.
 std::string explain_unusable(int cuda_status, int driver_version, std::string_view card);
@@ -20,7 +20,7 @@ inline bool has_cuda_driver() { return false; }
 [[noreturn]] inline std::vector<std::string> describe_cards() {
   throw Error("this build has no CUDA back end; `./run build --cuda` makes one");
 }
-inline std::unique_ptr<Device> open_cuda_device(std::optional<unsigned> /*card*/) {
+inline std::unique_ptr<Device> open_cuda_device(const DeviceChoice& /*choice*/) {
   describe_cards();
 }
 #endif

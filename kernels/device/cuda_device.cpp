@@ -11,6 +11,8 @@
 namespace wavecut {
 namespace {
 
+thread_local cudaStream_t launch_stream = cudaStreamPerThread;
+
 // A point in a stream's work.
 class Event {
  public:
@@ -37,14 +39,14 @@ class Event {
 
 class CudaDevice final : public Device {
  public:
-  CudaDevice() {
+  CudaDevice(int card, cudaStream_t stream) : card_(card), stream_(stream) {
     cudaDeviceProp properties{};
-    check_cuda(cudaGetDeviceProperties(&properties, 0), "opening the GPU");
+    check_cuda(cudaGetDeviceProperties(&properties, card), "opening the GPU");
     name_ = properties.name;
 
     // The pool keeps what one frame or level frees for the next, so neither waits on the driver.
     std::uint64_t kept_bytes = std::max<std::uint64_t>(256 << 20, properties.totalGlobalMem / 16);
-    check_cuda(cudaDeviceGetDefaultMemPool(&pool_, 0), "opening the GPU");
+    check_cuda(cudaDeviceGetDefaultMemPool(&pool_, card), "opening the GPU");
     check_cuda(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
                "opening the GPU");
   }
@@ -52,18 +54,23 @@ class CudaDevice final : public Device {
   [[nodiscard]] Backend backend() const override { return Backend::kCuda; }
   [[nodiscard]] std::string name() const override { return name_; }
 
+  void make_current() override { enter(); }
+
   void synchronize() override {
-    check_cuda(cudaStreamSynchronize(cudaStreamPerThread), "running a kernel");
+    enter();
+    check_cuda(cudaStreamSynchronize(stream_), "running a kernel");
   }
 
   void fill_async(void* to, std::uint8_t byte, std::size_t bytes) override {
-    check_cuda(cudaMemsetAsync(to, byte, bytes, cudaStreamPerThread), "clearing memory");
+    enter();
+    check_cuda(cudaMemsetAsync(to, byte, bytes, stream_), "clearing memory");
   }
 
   std::vector<ChunkTimes> stream(std::span<const HostChunk> chunks,
                                  std::array<std::byte*, 2> buffers,
                                  const ChunkWork& work) override {
     constexpr const char* kDoing = "streaming edges";
+    enter();
     cudaStream_t bus = nullptr;
     check_cuda(cudaStreamCreateWithFlags(&bus, cudaStreamNonBlocking), kDoing);
     // No copy may outlast a failure, after which its buffer is freed.
@@ -71,7 +78,7 @@ class CudaDevice final : public Device {
       cudaStreamSynchronize(bus);
       cudaStreamDestroy(bus);
     });
-    const Event start(cudaStreamPerThread);
+    const Event start(stream_);
     std::vector<std::array<Event, 4>> marks;
     for (const auto& [first, second] : chunks) {
       const std::size_t i = marks.size();
@@ -84,11 +91,10 @@ class CudaDevice final : public Device {
                                  cudaMemcpyDefault, bus),
                  kDoing);
       Event copied(bus);
-      copied.hold_up(cudaStreamPerThread);
-      Event working(cudaStreamPerThread);
+      copied.hold_up(stream_);
+      Event working(stream_);
       work(i, buffer);
-      marks.push_back(
-          {std::move(copying), std::move(copied), std::move(working), Event(cudaStreamPerThread)});
+      marks.push_back({std::move(copying), std::move(copied), std::move(working), Event(stream_)});
     }
     synchronize();
     std::vector<ChunkTimes> times;
@@ -102,6 +108,7 @@ class CudaDevice final : public Device {
 
   std::shared_ptr<void> pin(std::span<const std::byte> host) override {
     constexpr std::size_t kWorthwhile = 1 << 20;
+    enter();
     void* memory = const_cast<std::byte*>(host.data());
     if (host.size() >= kWorthwhile && cudaHostRegister(memory, host.size(), 0) == cudaSuccess)
       return {memory, cudaHostUnregister};
@@ -110,7 +117,14 @@ class CudaDevice final : public Device {
   }
 
  private:
+  // The card can fail only once it is lost, which the call that follows reports.
+  void enter() const noexcept {
+    launch_stream = stream_;
+    if (current_card() != card_) cudaSetDevice(card_);
+  }
+
   [[nodiscard]] std::uint64_t free_bytes() const override {
+    enter();
     empty_pool();
     std::size_t unused = 0;
     std::size_t total = 0;
@@ -124,9 +138,10 @@ class CudaDevice final : public Device {
   }
 
   void* allocate_bytes(std::size_t bytes) override {
+    enter();
     for (const bool last : {false, true}) {
       void* memory = nullptr;
-      const cudaError_t status = cudaMallocAsync(&memory, bytes, cudaStreamPerThread);
+      const cudaError_t status = cudaMallocAsync(&memory, bytes, stream_);
       if (status != cudaErrorMemoryAllocation) {
         check_cuda(status, "allocating memory");
         return memory;
@@ -137,10 +152,14 @@ class CudaDevice final : public Device {
     return nullptr;
   }
 
-  void release_bytes(void* memory) noexcept override { cudaFreeAsync(memory, cudaStreamPerThread); }
+  void release_bytes(void* memory) noexcept override {
+    enter();
+    cudaFreeAsync(memory, stream_);
+  }
 
   void copy(void* to, const void* from, std::size_t bytes) override {
-    check_cuda(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, cudaStreamPerThread), "copying");
+    enter();
+    check_cuda(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, stream_), "copying");
     synchronize();
   }
 
@@ -150,6 +169,7 @@ class CudaDevice final : public Device {
     constexpr std::size_t kSlice = 2 << 20;
     if (bytes < kLanes * kSlice) return copy(to, from, bytes);
     const std::scoped_lock lock(staging_mutex_);
+    enter();
     if (!staging_) {
       void* pinned = nullptr;
       check_cuda(cudaMallocHost(&pinned, kLanes * kSlice), "pinning memory");
@@ -169,33 +189,45 @@ class CudaDevice final : public Device {
         kLanes);
   }
 
+  int card_;
+  cudaStream_t stream_;
   std::string name_;
   cudaMemPool_t pool_ = nullptr;
   std::mutex staging_mutex_;
   std::unique_ptr<void, decltype(&cudaFreeHost)> staging_{nullptr, cudaFreeHost};
 };
 
-int attribute(cudaDeviceAttr which) {
-  int value = 0;
-  check_cuda(cudaDeviceGetAttribute(&value, which, 0), "asking about the GPU");
-  return value;
-}
-
 }  // namespace
 
-std::unique_ptr<Device> make_cuda_device() { return std::make_unique<CudaDevice>(); }
+std::unique_ptr<Device> make_cuda_device(int card, cudaStream_t stream) {
+  return std::make_unique<CudaDevice>(card, stream);
+}
+
+cudaStream_t current_stream() { return launch_stream; }
+
+int current_card() {
+  int card = 0;
+  cudaGetDevice(&card);
+  return card;
+}
+
+int card_attribute(cudaDeviceAttr which) {
+  int value = 0;
+  check_cuda(cudaDeviceGetAttribute(&value, which, current_card()), "asking about the GPU");
+  return value;
+}
 
 std::size_t resident_blocks(const void* kernel, int block_threads) {
   int blocks = 0;
   check_cuda(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_threads, 0),
              "asking for occupancy");
-  return blocks * attribute(cudaDevAttrMultiProcessorCount);
+  return blocks * card_attribute(cudaDevAttrMultiProcessorCount);
 }
 
 double occupancy(const void* kernel, int block_threads) {
   return static_cast<double>(resident_blocks(kernel, block_threads) * block_threads) /
-         (attribute(cudaDevAttrMultiProcessorCount) *
-          attribute(cudaDevAttrMaxThreadsPerMultiProcessor));
+         (card_attribute(cudaDevAttrMultiProcessorCount) *
+          card_attribute(cudaDevAttrMaxThreadsPerMultiProcessor));
 }
 
 void check_cuda(cudaError_t status, const char* doing) {
@@ -203,7 +235,7 @@ void check_cuda(cudaError_t status, const char* doing) {
   std::ignore = cudaGetLastError();
   using Kind = DeviceFault::Kind;
   // A fault that spoils the context is reported by every later call.
-  const cudaError_t later = cudaStreamSynchronize(cudaStreamPerThread);
+  const cudaError_t later = cudaStreamSynchronize(launch_stream);
   const bool lost = later != cudaSuccess;
   if (lost) threads_must_not_end = true;
   throw DeviceFault(lost

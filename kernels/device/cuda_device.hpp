@@ -7,8 +7,12 @@
 
 namespace wavecut {
 
-// On the first card that is visible.
-std::unique_ptr<Device> make_cuda_device();
+std::unique_ptr<Device> make_cuda_device(int card, cudaStream_t stream);
+
+// Those of the device that this thread has last made current.
+cudaStream_t current_stream();
+int current_card();
+int card_attribute(cudaDeviceAttr which);
 
 // Throws a `DeviceFault`. `doing` completes "CUDA failed while ...".
 void check_cuda(cudaError_t status, const char* doing);

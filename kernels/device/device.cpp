@@ -118,9 +118,9 @@ void Device::download(void* to, const void* from, std::size_t bytes) {
 std::unique_ptr<Device> open_device(const DeviceChoice& choice) {
   std::unique_ptr<Device> device = std::make_unique<CpuDevice>();
   try {
-    if (choice.backend != Backend::kCpu) device = open_cuda_device(choice.card);
+    if (choice.backend != Backend::kCpu) device = open_cuda_device(choice);
   } catch (const Error& failure) {
-    if (choice.backend || choice.card) throw;
+    if (choice.backend || choice.card || choice.stream) throw;
     if (has_cuda_driver()) device->note(fmt::format("{}. The CPU does the work.", failure.what()));
   }
   device->limit_memory(choice.memory_limit);

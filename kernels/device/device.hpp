@@ -35,7 +35,8 @@ struct ChunkTimes {
   double work_end;
 };
 
-// Each host thread has a stream of its own. Call `synchronize` before handing an array to another.
+// Unless the caller has named a stream, each host thread has its own. Call `synchronize` before
+// handing an array to another.
 class Device {
  public:
   Device() = default;
@@ -45,6 +46,9 @@ class Device {
 
   [[nodiscard]] virtual Backend backend() const = 0;
   [[nodiscard]] virtual std::string name() const = 0;
+  // The calling thread's launches go to its card and stream from now on. Every way into a back end
+  // calls this, so one thread may use several devices in turn.
+  virtual void make_current() {}
   virtual void synchronize() = 0;
   virtual void fill_async(void* to, std::uint8_t byte, std::size_t bytes) = 0;
 
@@ -105,12 +109,14 @@ class Device {
 
 struct DeviceChoice {
   std::optional<Backend> backend{};
-  std::optional<unsigned> card{};  // counts only before the process first uses CUDA
+  std::optional<unsigned> card{};  // as CUDA numbers them
   std::uint64_t memory_limit = UINT64_MAX;
+  // A `cudaStream_t` of that card, which must outlive the device. All its work is queued there.
+  std::optional<void*> stream{};
 };
 
 // Without a preference, CUDA where it works and the CPU elsewhere, with a note if there is a
-// driver. Throws if CUDA or a card is asked for and cannot be had.
+// driver. Throws if CUDA, a card or a stream is asked for and cannot be had.
 std::unique_ptr<Device> open_device(const DeviceChoice& choice);
 
 }  // namespace wavecut

@@ -13,6 +13,9 @@ struct DeviceCsr {
   DeviceCsr(Device& device, const Csr& csr)
       : offsets(device, csr.offsets), targets(device, csr.targets) {}
 
+  DeviceCsr(DeviceArray<EdgeId> starts, DeviceArray<VertexId> entries)
+      : offsets(std::move(starts)), targets(std::move(entries)) {}
+
   [[nodiscard]] Device& device() const { return offsets.device(); }
   [[nodiscard]] VertexId vertex_count() const { return static_cast<VertexId>(offsets.size() - 1); }
   [[nodiscard]] EdgeId entry_count() const { return targets.size(); }
@@ -26,7 +29,7 @@ struct DeviceGraph {
   DeviceArray<Weight> edge_weights;
   DeviceArray<Weight> vertex_weights;
   DeviceArray<Weight> vertex_sizes;
-  std::uint32_t constraints;
+  std::uint32_t constraints = 1;
 
   DeviceGraph(Device& device, const Graph& graph)
       : edges(device, graph.edges),
@@ -36,6 +39,10 @@ struct DeviceGraph {
         vertex_weights(device, graph.vertex_weights),
         vertex_sizes(device, graph.vertex_sizes),
         constraints(graph.constraints) {}
+
+  // An undirected one, without weights so far.
+  explicit DeviceGraph(DeviceCsr rows)
+      : edges(std::move(rows)), out(edges.device(), Csr()), in(edges.device(), Csr()) {}
 
   [[nodiscard]] Device& device() const { return edges.device(); }
   [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }

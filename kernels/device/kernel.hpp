@@ -22,7 +22,9 @@ struct Kernel<Result(First, Rest...)> {
   Result (*on_cuda)(First, Rest...);
 
   Result operator()(First first, Rest... rest) const {
-    const auto run = first.device().backend() == Backend::kCuda ? on_cuda : on_cpu;
+    Device& device = first.device();
+    device.make_current();
+    const auto run = device.backend() == Backend::kCuda ? on_cuda : on_cpu;
     return run(first, std::forward<Rest>(rest)...);
   }
 };

@@ -1,5 +1,5 @@
 // The loops that *_kernels.cpp files are written in. Under nvcc they launch CUDA
-// kernels on the calling thread's stream; otherwise they are OpenMP loops.
+// kernels in the current device's stream; otherwise they are OpenMP loops.
 #pragma once
 
 #include <optional>
@@ -29,7 +29,7 @@ __global__ void run_each(std::size_t count, Body body) {
 template <class Body>
 void for_each(std::size_t count, Body body, std::size_t /*grain*/ = 0) {
   if (count == 0) return;
-  run_each<<<ceil_div(count, kBlock), kBlock, 0, cudaStreamPerThread>>>(count, body);
+  run_each<<<ceil_div(count, kBlock), kBlock, 0, current_stream()>>>(count, body);
   check_cuda(cudaGetLastError(), "launching a kernel");
 }
 

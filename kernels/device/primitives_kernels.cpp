@@ -39,7 +39,7 @@ void with_thrust(DeviceArray<T>& values, Call call) {
 #ifdef __CUDACC__
   Scratch scratch{values.device()};
   try {
-    call(thrust::cuda::par_nosync(scratch).on(cudaStreamPerThread));
+    call(thrust::cuda::par_nosync(scratch).on(current_stream()));
   } catch (const thrust::system_error& failure) {
     check_cuda(static_cast<cudaError_t>(failure.code().value()), "scanning or sorting");
     throw;
@@ -79,7 +79,7 @@ void sort_rows(DeviceArray<std::uint32_t>& entries, const DeviceArray<std::uint3
   const auto sort = [&](void* scratch) {
     check_cuda(cub::DeviceSegmentedSort::SortKeys(
                    scratch, bytes, buffers, static_cast<std::int64_t>(entries.size()),
-                   static_cast<std::int64_t>(rows), starts, starts + 1, cudaStreamPerThread),
+                   static_cast<std::int64_t>(rows), starts, starts + 1, current_stream()),
                "sorting neighbours");
   };
   sort(nullptr);  // only measures

@@ -89,12 +89,12 @@ template <class Body>
 void run_team(std::size_t items, unsigned width, Body body) {
   constexpr std::size_t kBusyThreads = kTeamBlock / 2;  // a full block issues its loads more slowly
   const auto* kernel = reinterpret_cast<const void*>(run_as_team<Body>);
-  static const std::size_t most_blocks = resident_blocks(kernel, kTeamBlock);
+  const std::size_t most_blocks = resident_blocks(kernel, kTeamBlock);
   const auto blocks = static_cast<unsigned>(
       std::clamp<std::size_t>(ceil_div(items * width, kBusyThreads), 1, most_blocks));
   void* argument = &body;
   check_cuda(
-      cudaLaunchCooperativeKernel(kernel, blocks, kTeamBlock, &argument, 0, cudaStreamPerThread),
+      cudaLaunchCooperativeKernel(kernel, blocks, kTeamBlock, &argument, 0, current_stream()),
       "launching a kernel");
 }
 #else

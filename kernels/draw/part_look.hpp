@@ -13,9 +13,6 @@ enum class PartShow : std::uint8_t { kAll, kCut, kBoundary, kGhosts, kMovers, kM
 // In place of a part, for the strays of all.
 inline constexpr PartId kEveryPart = kNoPart - 1;
 
-// Those that need only one partition, in the order of `PartShow`.
-inline constexpr std::array<std::string_view, 4> kPartShowNames{"all", "cut", "boundary", "ghosts"};
-
 // A colour, and how much it stands out: 1 in full, 0 a trace for orientation.
 struct Tint {
   Colour colour;

@@ -1,4 +1,4 @@
-#include "app/model/model.hpp"
+#include "app/model/session/session.hpp"
 #include "core/generators/generate.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/faulty_device.hpp"
@@ -153,34 +153,35 @@ TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
     at_every_call(
         kind, times,
         [&](FaultyDevice& faulty, const auto& arm) {
-          Model model(faulty, [] {});
-          model.open("gen:urand:n=60,degree=4");
-          model.set_mode(Tab::kPartition);
-          model.finish();
-          model.stage().drag(3, {0.5F, -0.25F});
-          model.inspector().list.begin_stroke();
-          model.inspector().list.paint(std::vector<VertexId>{0, 1, 2}, 5);
-          model.finish();
-          model.timeline.seek(2);
-          const std::vector<Vec3> points = model.stage().placement()->points.download();
-          const std::vector<PartId> painted = model.partition()->outcome.partition.parts;
+          Session session(faulty, [] {});
+          session.opener.open("gen:urand:n=60,degree=4");
+          session.viewport.show_tab(Tab::kPartition);
+          session.finish();
+          session.viewport.layout.drag(3, {0.5F, -0.25F});
+          session.document.partitions.list.begin_stroke();
+          session.document.partitions.list.paint(std::vector<VertexId>{0, 1, 2}, 5);
+          session.finish();
+          session.viewport.search.timeline.seek(2);
+          const std::vector<Vec3> points = session.viewport.layout.placement()->points.download();
+          const std::vector<PartId> painted =
+              session.document.partitions.list.scored()->outcome.partition.parts;
 
           arm();
-          SearchSettings search = model.search_settings();
+          SearchSettings search = session.document.searcher.settings();
           search.plan.rule.policy = Policy::kPull;
-          model.set_search(search);
-          model.set_partition({.method = Method::kMultilevel, .k = 3});
-          model.finish();
+          session.document.searcher.search(search);
+          session.document.partitions.make({.method = methods::kMultilevel, .k = 3});
+          session.finish();
           const bool failed = faulty.has_failed();
-          EXPECT_EQ(model.notice.empty(), !failed);
-          EXPECT_EQ(&model.device() != &faulty, failed && (kind == Fault::kLost || times > 2));
+          EXPECT_EQ(session.messages.notice.empty(), !failed);
+          EXPECT_EQ(&session.device() != &faulty, failed && (kind == Fault::kLost || times > 2));
           faulty.fail_after(failed ? -1 : INT64_MAX, Fault::kFull, 0);
-          EXPECT_EQ(model.stage().placement()->points.download(), points);
-          EXPECT_EQ(model.inspector().list.entries().at(1)->partition().parts, painted);
-          EXPECT_TRUE(model.inspector().list.entries().at(1)->unsaved());
-          EXPECT_EQ(model.partition()->metrics.part_count(), 3U);
-          EXPECT_EQ(model.search().run.schedule().front(), Direction::kPull);
-          EXPECT_EQ(model.timeline.step(), 2U);
+          EXPECT_EQ(session.viewport.layout.placement()->points.download(), points);
+          EXPECT_EQ(session.document.partitions.list.entries().at(1)->partition().parts, painted);
+          EXPECT_TRUE(session.document.partitions.list.entries().at(1)->unsaved());
+          EXPECT_EQ(session.document.partitions.list.scored()->metrics.part_count(), 3U);
+          EXPECT_EQ(session.document.searcher.result()->run.schedule().front(), Direction::kPull);
+          EXPECT_EQ(session.viewport.search.timeline.step(), 2U);
         },
         1.8);
   }
@@ -188,63 +189,66 @@ TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
 
 TEST_P(Faults, ADrawingALessonAndAPartFileSurviveALostDevice) {
   FaultyDevice faulty(device());
-  Model model(faulty, [] {});
-  model.open("lesson:bfs");
-  model.finish();
+  Session session(faulty, [] {});
+  session.opener.open("lesson:bfs");
+  session.finish();
   faulty.fail_after(0, Fault::kLost);
-  model.load_partition(scratch.write("p", "0\n0\n0\n0\n0\n1\n1\n1\n1\n2\n"));
-  model.finish();
-  EXPECT_EQ(model.rescues(), 1U);
-  EXPECT_TRUE(model.lesson);
-  EXPECT_EQ(model.document()->graph().labels[9], "J");
-  EXPECT_THAT(model.partition()->outcome.partition.parts,
+  session.opener.open_partition(scratch.write("p", "0\n0\n0\n0\n0\n1\n1\n1\n1\n2\n"));
+  session.finish();
+  EXPECT_EQ(session.recovery.count(), 1U);
+  EXPECT_TRUE(session.lessons.run);
+  EXPECT_EQ(session.document.graph().labels[9], "J");
+  EXPECT_THAT(session.document.partitions.list.scored()->outcome.partition.parts,
               ElementsAre(0, 0, 0, 0, 0, 1, 1, 1, 1, 2));
 }
 
 TEST_P(Faults, WorkDoneWhileAGraphLoadsIsAskedAbout) {
-  Model model(device(), [] {});
-  model.open("gen:grid2d:n=16");
-  model.finish();
-  model.open("gen:grid2d:n=25");
-  model.stage().drag(3, {0.5F, 0.5F});
-  model.finish();
-  EXPECT_EQ(model.document()->graph().vertex_count(), 16U);
-  must_have(model.question).discard();
-  EXPECT_EQ(model.document()->graph().vertex_count(), 25U);
+  Session session(device(), [] {});
+  session.opener.open("gen:grid2d:n=16");
+  session.finish();
+  session.opener.open("gen:grid2d:n=25");
+  session.viewport.layout.drag(3, {0.5F, 0.5F});
+  session.finish();
+  EXPECT_EQ(session.document.graph().vertex_count(), 16U);
+  must_have(session.messages.question).discard();
+  EXPECT_EQ(session.document.graph().vertex_count(), 25U);
 }
 
 TEST_P(Faults, AGraphThatDoesNotFitStillOpens) {
   FaultyDevice small(device());
   small.limit_memory(200000);
-  Model model(small, [] {});
-  model.open("gen:grid2d:n=16");
-  model.finish();
-  EXPECT_EQ(&model.device(), &small);
-  model.open("gen:grid2d:n=10000");
-  model.finish();
-  EXPECT_EQ(model.search().run.reached(), 10000U);
-  EXPECT_THAT(model.notice, HasSubstr("moved to the CPU"));
+  Session session(small, [] {});
+  session.opener.open("gen:grid2d:n=16");
+  session.finish();
+  EXPECT_EQ(&session.device(), &small);
+  session.opener.open("gen:grid2d:n=10000");
+  session.finish();
+  EXPECT_EQ(session.document.searcher.result()->run.reached(), 10000U);
+  EXPECT_THAT(session.messages.notice, HasSubstr("moved to the CPU"));
 }
 
 TEST_P(Faults, GraphsAreOpenedWhileEveryJobRuns) {
-  Model model(device(), [] {});
+  Session session(device(), [] {});
   for (int round = 0; round < 12; ++round) {
-    model.open(fmt::format("gen:urand:n={},degree=6", 300 + round));
-    while (!model.document() || model.document()->graph().vertex_count() != 300U + round) {
-      if (const auto question = std::exchange(model.question, std::nullopt)) question->discard();
-      model.update(0.01);
+    session.opener.open(fmt::format("gen:urand:n={},degree=6", 300 + round));
+    while (!session.document.engine() || session.document.graph().vertex_count() != 300U + round) {
+      if (const auto question = std::exchange(session.messages.question, std::nullopt))
+        question->discard();
+      session.update(0.01);
     }
-    model.set_mode(static_cast<Tab>(round % 5));
-    model.set_search({{7}});
-    model.set_partition({.method = round % 2 == 0 ? Method::kMultilevel : Method::kMetis, .k = 4});
-    model.start_sweep(Swept::kParts, {});
-    model.show_view(static_cast<ViewKind>(round % 5), MatrixOrder::kRcm);
-    model.save_scene(scratch.path("s.json"));
-    model.update(0.01);
+    session.viewport.show_tab(static_cast<Tab>(round % 5));
+    session.document.searcher.search({{7}});
+    session.document.partitions.make(
+        {.method = round % 2 == 0 ? methods::kMultilevel : methods::kMetis, .k = 4});
+    session.document.sweep.start({}, Swept::kParts, {});
+    session.viewport.show_view(std::string(view_kinds()[round % 5]->name), MatrixOrder::kRcm);
+    session.saver.save_scene(scratch.path("s.json"));
+    session.update(0.01);
   }
-  model.finish();
-  EXPECT_EQ(model.partition()->outcome.partition.parts.size(), 311U);
-  model.document()->validate(model.search().settings, *model.search().tree);
+  session.finish();
+  EXPECT_EQ(session.document.partitions.list.scored()->outcome.partition.parts.size(), 311U);
+  validate_search(session.document.graph(), session.document.searcher.result()->settings,
+                  *session.document.searcher.result()->tree);
 }
 
 ON_BOTH_BACKENDS(Faults);

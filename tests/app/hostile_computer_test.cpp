@@ -24,6 +24,15 @@ class Program : public testing::Test {
   Scratch scratch;
 };
 
+TEST_F(Program, FindsItsHelperBesideItselfOrSaysThatItIsMissing) {
+  const std::string partition = " partition gen:grid2d:n=16 -k 2 --backend cpu";
+  EXPECT_THAT(shell("mkdir 'a b'; cp \"$W\" 'a b'; 'a b/wavecut'" + partition).output,
+              AllOf(HasSubstr("a b/wavecut-helper, which is missing"),
+                    HasSubstr("keep it beside wavecut")));
+  EXPECT_EQ(shell("cp \"$W-helper\" 'a b'; ln -s 'a b/wavecut' link; ./link" + partition).status,
+            0);
+}
+
 TEST_F(Program, AFullDiskOrAReadOnlyFolderLeavesTheOldFile) {
   scratch.write("g.mtx", "old");
   const auto full = shell(R"(ulimit -f 4; "$W" convert gen:mesh g.mtx --backend cpu; echo $?; ls)");

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "app/model/model.hpp"
-#include "app/scene/facts.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/facts.hpp"
+#include "app/model/lesson/library.hpp"
+#include "app/model/session/session.hpp"
 #include "core/text.hpp"
 #include "tests/support/command.hpp"
 
@@ -11,9 +11,9 @@ namespace {
 
 using Numbers = std::map<std::string, double>;
 
-void count_search(const Model& model, Numbers& known) {
-  const Csr& rows = model.document()->graph().forward();
-  std::set<VertexId> frontier{model.search().settings.sources.front()};
+void count_search(const Session& session, Numbers& known) {
+  const Csr& rows = session.document.graph().forward();
+  std::set<VertexId> frontier{session.document.searcher.result()->settings.sources.front()};
   std::set<VertexId> seen = frontier;
   for (std::size_t level = 0; !frontier.empty(); ++level, ++known["levels"]) {
     std::set<VertexId> next;
@@ -24,7 +24,7 @@ void count_search(const Model& model, Numbers& known) {
                            [&](VertexId v) { return seen.insert(v).second; });
     }
     known["total_push"] += edges;
-    if (level == model.timeline.step()) {
+    if (level == session.viewport.search.timeline.step()) {
       known.insert({{"frontier", frontier.size()},
                     {"next_frontier", next.size()},
                     {"frontier_edges", edges}});
@@ -48,16 +48,16 @@ void count_cut(const Csr& rows, const std::vector<PartId>& parts, const std::str
 }
 
 // Those facts that a few plain loops can tell.
-Numbers count_plainly(const Model& model) {
-  const Csr& rows = model.document()->graph().edges;
+Numbers count_plainly(const Session& session) {
+  const Csr& rows = session.document.graph().edges;
   Numbers known{{"vertices", rows.vertex_count()}};
   for (VertexId v = 0; v < rows.vertex_count(); ++v) {
     known["entries"] += rows.degree(v);
     known["max_degree"] = std::max<double>(known["max_degree"], rows.degree(v));
   }
   known["edges"] = known["entries"] / 2;
-  count_search(model, known);
-  const PartitionList& list = model.inspector().list;
+  count_search(session, known);
+  const PartitionList& list = session.document.partitions.list;
   if (list.current()) count_cut(rows, list.current()->partition().parts, "", known);
   if (list.baseline()) count_cut(rows, list.baseline()->partition().parts, "baseline_", known);
   return known;
@@ -67,17 +67,17 @@ class Lessons : public CommandTest {
  protected:
   // The numbers that each page quotes; the first page is at 1.
   std::vector<Numbers> teach(const std::string& name) {
-    Model model(device(), [] {});
-    model.open("lesson:" + name);
-    model.finish();
+    Session session(device(), [] {});
+    session.opener.open("lesson:" + name);
+    session.finish();
     std::vector<Numbers> pages(1);
-    const auto lesson = must_have(model.lesson).lesson;
+    const auto lesson = must_have(session.lessons.run).lesson;
     for (const Page& page : lesson->pages) {
-      model.turn_to(pages.size() - 1);
-      model.finish();
-      const Numbers known = count_plainly(model);
+      session.lessons.turn_to(pages.size() - 1);
+      session.finish();
+      const Numbers known = count_plainly(session);
       Numbers& quoted = pages.emplace_back();
-      for (auto [fact, text] : facts_in(page.say + page.ask, model)) {
+      for (auto [fact, text] : facts_in(page.say + page.ask, session.viewport)) {
         SCOPED_TRACE(fmt::format("{}, {}: {}", name, page.title, fact));
         EXPECT_NE(text, "");
         std::erase(text, ',');
@@ -175,13 +175,13 @@ TEST_P(Lessons, SeveralGpus) {
 
 TEST_P(Lessons, TheTourLoopsOverTheGallery) {
   EXPECT_EQ(built_in_lessons().size(), 10U);
-  Model model(device(), [] {});
-  model.open(kTour);
+  Session session(device(), [] {});
+  session.opener.open(kTour);
   for (std::size_t i = 0; i <= built_in_scenes().size(); ++i) {
-    model.finish();
-    EXPECT_EQ(must_have(model.lesson).page().title,
+    session.finish();
+    EXPECT_EQ(must_have(session.lessons.run).page().title,
               built_in_scenes()[i % built_in_scenes().size()].title);
-    model.update(60);
+    session.update(60);
   }
 }
 

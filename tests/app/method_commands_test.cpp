@@ -1,4 +1,4 @@
-#include "core/partition/methods.hpp"
+#include "engine/partitioners/partitioner.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/pixels.hpp"
 
@@ -9,15 +9,15 @@ using MethodCommands = CommandTest;
 
 TEST_P(MethodCommands, EveryMethodIsScoredAsEvaluateScoresIt) {
   const std::string graph = scratch.write("g.txt", "1 2\n2 3\n3 1\n3 4\n4 5\n5 6\n6 4\n");
-  for (const MethodInfo& info : kMethods) {
-    const std::string name(info.name);
+  for (const Partitioner* entry : partitioners()) {
+    const std::string name(entry->name);
     const auto made = json({"partition", graph, "-k", "2", "--method", name, "--repeat", "1", "-o",
                             scratch.path("p")});
     EXPECT_EQ(made.at("method"), name);
     EXPECT_EQ(made.at("parts"), json({"evaluate", graph, scratch.path("p")}).at("parts"));
     EXPECT_EQ(made.contains("spectrum"), name.starts_with("spectral"));
-    if (info.family == Family::kBaseline || info.method == Method::kDiffusion ||
-        !has_steps(info.method))
+    // These ignore the edges, or are not made for six vertices.
+    if (name == "blocks" || name == "random" || name == "diffusion" || !entry->can.show_steps)
       continue;
     EXPECT_EQ(made.at("edge_cut"), 1) << name;
   }

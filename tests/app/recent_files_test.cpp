@@ -1,6 +1,6 @@
-#include "app/model/recent_files.hpp"
+#include "app/model/storage/recent_files.hpp"
 
-#include "app/model/state_folder.hpp"
+#include "app/model/storage/state_folder.hpp"
 #include "core/io/files/save_file.hpp"
 #include "tests/support/support.hpp"
 
@@ -19,7 +19,7 @@ TEST(RecentFiles, OpenVersion1AndLeaveANewerListAlone) {
   for (int again = 0; again < 2; ++again) add_recent_file({scratch.write("b", "")});
   const std::vector<GraphSource> recent = read_recent_files();
   ASSERT_EQ(recent.size(), 2U);
-  EXPECT_EQ(recent[1].options.format, GraphFormat::kGmsh);
+  EXPECT_EQ(recent[1].options.format, "gmsh");
   EXPECT_TRUE(recent[1].options.nodal);
 
   for (const std::string text : {R"({"format_version": 2})", "damaged"}) {

@@ -1,6 +1,8 @@
-#include "app/model/editing.hpp"
-#include "app/model/recovery.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
+#include "app/model/session/captured_scene.hpp"
+#include "app/model/session/crash_recovery.hpp"
+#include "app/model/session/drawing_editor.hpp"
+#include "app/model/viewport/warnings.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/pixels.hpp"
 
@@ -9,11 +11,11 @@ namespace {
 
 class Scenes : public CommandTest {
  protected:
-  std::unique_ptr<Model> opened(const std::string& source) {
-    auto model = std::make_unique<Model>(device(), [] {});
-    model->open(source);
-    model->finish();
-    return model;
+  std::unique_ptr<Session> opened(const std::string& source) {
+    auto session = std::make_unique<Session>(device(), [] {});
+    session->opener.open(source);
+    session->finish();
+    return session;
   }
 
   Image drawn(const std::string& source, std::vector<std::string> options = {}) {
@@ -33,28 +35,28 @@ class Scenes : public CommandTest {
 
 TEST_P(Scenes, KeepTheWorkAndMoveWithTheirGraph) {
   std::filesystem::create_directory(scratch.path("old"));
-  const auto model = opened(ring_file("old/ring.txt", 30));
-  model->stage().drag(4, {0.25F, 0.5F});
-  model->set_search({{7, 9}, {}, {{Policy::kPull}}});
-  model->set_mode(Tab::kPartition);
-  model->finish();
-  model->timeline.seek(3);
-  model->camera = {0.1, 0.2, 1.5};
-  EXPECT_NE(model->unsaved(), "");
-  model->save_scene(scratch.path("old/s.json"));
-  model->finish();
-  EXPECT_EQ(model->unsaved(), "");
+  const auto session = opened(ring_file("old/ring.txt", 30));
+  session->viewport.layout.drag(4, {0.25F, 0.5F});
+  session->document.searcher.search({{7, 9}, {}, {{Policy::kPull}}});
+  session->viewport.show_tab(Tab::kPartition);
+  session->finish();
+  session->viewport.search.timeline.seek(3);
+  session->viewport.settings.camera = {0.1, 0.2, 1.5};
+  EXPECT_NE(session->unsaved.description(), "");
+  session->saver.save_scene(scratch.path("old/s.json"));
+  session->finish();
+  EXPECT_EQ(session->unsaved.description(), "");
 
   std::filesystem::rename(scratch.path("old"), scratch.path("new"));
   const auto again = opened(scratch.path("new/s.json"));
-  EXPECT_EQ(again->stage().placement()->points.download(),
-            model->stage().placement()->points.download());
-  EXPECT_EQ(again->partition()->outcome.partition.parts,
-            model->partition()->outcome.partition.parts);
-  EXPECT_EQ(again->search_settings(), model->search_settings());
-  EXPECT_EQ(again->timeline.step(), 3U);
-  EXPECT_EQ(again->camera, model->camera);
-  EXPECT_EQ(again->unsaved(), "");
+  EXPECT_EQ(again->viewport.layout.placement()->points.download(),
+            session->viewport.layout.placement()->points.download());
+  EXPECT_EQ(again->document.partitions.list.scored()->outcome.partition.parts,
+            session->document.partitions.list.scored()->outcome.partition.parts);
+  EXPECT_EQ(again->document.searcher.settings(), session->document.searcher.settings());
+  EXPECT_EQ(again->viewport.search.timeline.step(), 3U);
+  EXPECT_EQ(again->viewport.settings.camera, session->viewport.settings.camera);
+  EXPECT_EQ(again->unsaved.description(), "");
 }
 
 TEST_P(Scenes, GiveTheSamePictureOnEitherBackEnd) {
@@ -84,29 +86,30 @@ TEST_P(Scenes, GiveTheSamePictureOnEitherBackEnd) {
 
 // No release may change these files, or what they hold.
 TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
-  const auto model = opened(data_file("version-1.scene.json"));
-  const Graph& graph = model->document()->graph();
+  const auto session = opened(data_file("version-1.scene.json"));
+  const Graph& graph = session->document.graph();
   EXPECT_THAT(graph.labels, ElementsAre("A", "B", "C", "D", "É", "F"));
   EXPECT_EQ(graph.edge_count(), 7U);
-  EXPECT_EQ(model->stage().placement()->points.download_at(5), (Vec3{1, -0.25F, 0}));
-  EXPECT_EQ(model->camera, (Camera{0.125, 0, 2.5}));
-  EXPECT_THAT(model->search_settings().sources, ElementsAre(1));
-  EXPECT_EQ(model->schedule()[1], Direction::kPull);
-  EXPECT_EQ(model->timeline.step(), 2U);
-  EXPECT_TRUE(model->uses(Tool::kPaint));
-  EXPECT_THAT(model->inspector().list.baseline()->partition().parts, ElementsAre(0, 0, 0, 1, 1, 1));
-  PartitionEntry& painted = *model->inspector().list.current();
+  EXPECT_EQ(session->viewport.layout.placement()->points.download_at(5), (Vec3{1, -0.25F, 0}));
+  EXPECT_EQ(session->viewport.settings.camera, (Camera{0.125, 0, 2.5}));
+  EXPECT_THAT(session->document.searcher.settings().sources, ElementsAre(1));
+  EXPECT_EQ(session->document.searcher.schedule()[1], Direction::kPull);
+  EXPECT_EQ(session->viewport.search.timeline.step(), 2U);
+  EXPECT_TRUE(session->viewport.uses(Tool::kPaint));
+  EXPECT_THAT(session->document.partitions.list.baseline()->partition().parts,
+              ElementsAre(0, 0, 0, 1, 1, 1));
+  PartitionEntry& painted = *session->document.partitions.list.current();
   EXPECT_THAT(painted.partition().parts, ElementsAre(0, 0, 0, 0, 1, 1));
   painted.strokes.redo();
   EXPECT_THAT(painted.partition().parts, ElementsAre(1, 0, 0, 0, 1, 1));
 
   const auto by_path = opened(data_file("version-1-by-path.scene.json"));
-  EXPECT_EQ(by_path->document()->graph().edge_count(), 7U);
-  EXPECT_EQ(by_path->stage().target_view().kind, ViewKind::kRings);
+  EXPECT_EQ(by_path->document.graph().edge_count(), 7U);
+  EXPECT_EQ(by_path->viewport.arranger.target_view().kind, views::kRings);
 }
 
 TEST_P(Scenes, OfTheSecondVersionKeepTheirColumns) {
-  EXPECT_EQ(edges_of(opened(data_file("version-2.scene.json"))->document()->graph()),
+  EXPECT_EQ(edges_of(opened(data_file("version-2.scene.json"))->document.graph()),
             "1>3:1000 2>1:611 3>2:167");
 }
 
@@ -125,16 +128,17 @@ TEST_P(Scenes, KeepTheirWorkWhenTheirFileIsReadDifferently) {
            {"zero-weight", {0, 0, 0, 1, 1, 1}, "1-2:1 2-3:1 3-4:0 4-5:1 5-6:1", "corrected graph"},
            {"gexf-value", {0, 1}, "a-b:2", "corrected graph"}}) {
     SCOPED_TRACE(name);
-    const auto model = opened(data_file(fmt::format("read-differently/{}.scene.json", name)));
-    EXPECT_EQ(model->partition()->outcome.partition.parts, parts);
-    EXPECT_EQ(edges_of(model->document()->graph()), edges);
-    EXPECT_THAT(model->warnings(), Contains(HasSubstr(warning)));
-    model->save_scene(scratch.path("again.json"));
-    model->finish();
-    EXPECT_EQ(edges_of(opened(scratch.path("again.json"))->document()->graph()), edges);
+    const auto session = opened(data_file(fmt::format("read-differently/{}.scene.json", name)));
+    EXPECT_EQ(session->document.partitions.list.scored()->outcome.partition.parts, parts);
+    EXPECT_EQ(edges_of(session->document.graph()), edges);
+    EXPECT_THAT(wavecut::warnings_of(session->viewport), Contains(HasSubstr(warning)));
+    session->saver.save_scene(scratch.path("again.json"));
+    session->finish();
+    EXPECT_EQ(edges_of(opened(scratch.path("again.json"))->document.graph()), edges);
   }
   const auto placed = opened(data_file("read-differently/ids-as-x.scene.json"));
-  EXPECT_THAT(placed->partition()->outcome.partition.parts, ElementsAre(0, 0, 1, 1));
+  EXPECT_THAT(placed->document.partitions.list.scored()->outcome.partition.parts,
+              ElementsAre(0, 0, 1, 1));
 }
 
 TEST_P(Scenes, SayWhatIsWrong) {
@@ -172,42 +176,43 @@ TEST_P(Scenes, DamagedNumbersAreRefusedOrHarmless) {
 }
 
 TEST_P(Scenes, UndoBringsADeletedSourceBackAsTheSource) {
-  const auto model = opened(kSmallExample);
-  const auto sources_after = [&](const std::function<void(Model&)>& action) {
-    action(*model);
-    model->finish();
-    return model->scene().sources;
+  const auto session = opened(kSmallExample);
+  const auto sources_after = [&](const std::function<void(Session&)>& action) {
+    action(*session);
+    session->finish();
+    return capture_scene(session->viewport).sources;
   };
-  const auto chosen = sources_after([](Model& m) { m.set_search({{4}}); });
-  EXPECT_NE(sources_after([](Model& m) { edit_sketch(m, [](Sketch& s) { s.remove_vertex(4); }); }),
-            chosen);
-  EXPECT_EQ(sources_after(undo_edit), chosen);
+  const auto chosen = sources_after([](Session& m) { m.document.searcher.search({{4}}); });
+  EXPECT_NE(
+      sources_after([](Session& m) { m.drawing.edit([](Sketch& s) { s.remove_vertex(4); }); }),
+      chosen);
+  EXPECT_EQ(sources_after([](Session& m) { m.drawing.undo(); }), chosen);
 
   // Any other undo leaves the choice alone.
-  sources_after([](Model& m) { edit_sketch(m, [](Sketch& s) { s.toggle_edge(0, 9); }); });
-  const auto later = sources_after([](Model& m) { m.set_search({{2}}); });
-  EXPECT_EQ(sources_after(undo_edit), later);
+  sources_after([](Session& m) { m.drawing.edit([](Sketch& s) { s.toggle_edge(0, 9); }); });
+  const auto later = sources_after([](Session& m) { m.document.searcher.search({{2}}); });
+  EXPECT_EQ(sources_after([](Session& m) { m.drawing.undo(); }), later);
 }
 
 TEST_P(Scenes, ACrashLosesNoDrawing) {
   {
-    const auto model = opened(kSmallExample);
-    Recovery recovery(*model);
-    edit_sketch(*model, [](Sketch& sketch) { sketch.toggle_edge(0, 9); });
-    model->finish();
+    const auto session = opened(kSmallExample);
+    CrashRecovery recovery(*session);
+    session->drawing.edit([](Sketch& sketch) { sketch.toggle_edge(0, 9); });
+    session->finish();
     while (recovery.update()) std::this_thread::yield();
-    Model beside(device(), [] {});
-    EXPECT_FALSE(Recovery(beside).offered()) << "its window is still open";
+    Session beside(device(), [] {});
+    EXPECT_FALSE(CrashRecovery(beside).offered()) << "its window is still open";
   }
-  Model model(device(), [] {});
-  Recovery recovery(model);
+  Session session(device(), [] {});
+  CrashRecovery recovery(session);
   ASSERT_TRUE(recovery.offered());
   recovery.recover();
-  model.finish();
-  EXPECT_EQ(model.document()->graph().edge_count(), 16U);
-  EXPECT_NE(model.unsaved(), "");
+  session.finish();
+  EXPECT_EQ(session.document.graph().edge_count(), 16U);
+  EXPECT_NE(session.unsaved.description(), "");
   recovery.let_go();
-  EXPECT_FALSE(Recovery(model).offered());
+  EXPECT_FALSE(CrashRecovery(session).offered());
 }
 
 TEST_P(Scenes, AreExportedWithALegendInEitherTheme) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "app/model/layout_job.hpp"
 #include "core/generators/delaunay.hpp"
 #include "core/graph/rim.hpp"
 #include "core/random.hpp"
+#include "engine/layout/layout_run.hpp"
 #include "kernels/layout/repulsion.hpp"
 #include "tests/support/support.hpp"
 
@@ -70,8 +70,8 @@ TEST_P(Layout, KeepsATriangulationOfScatteredPointsFromFolding) {
   Graph graph = scattered_triangles(1, 20'000);
   const std::vector<Vec3> truth = std::exchange(graph.coordinates, {});
   Progress progress;
-  Document document(device(), {std::make_shared<Graph>(graph)}, progress);
-  const Placed placed = LayoutRun(document, {}, progress).settle(progress);
+  Engine engine(device(), {std::make_shared<Graph>(graph)}, progress);
+  const Placed placed = LayoutRun(engine, {}, progress).settle(progress);
   EXPECT_FALSE(placed->solid());
   EXPECT_GT(likeness(truth, placed->points.download()), 0.995);
   EXPECT_LT(likeness(truth, positions_of(graph)), 0.995) << "with all its edges";

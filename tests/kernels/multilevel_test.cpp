@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "core/partition/metis.hpp"
 #include "tests/support/partitions.hpp"
 
 namespace wavecut::test {
@@ -11,10 +10,10 @@ namespace {
 class Multilevel : public OnBackend {
  protected:
   static Partition run(Hierarchy& hierarchy, PartId k, const MultilevelPlan& plan = {},
-                       const Machine& machine = {}, const Watcher& watcher = {}) {
+                       const Machine& machine = {}, const Observer& observer = {}) {
     const Quotas quotas = share_out(hierarchy[0].total_weight, k, machine, 0.03);
     Progress progress;
-    return {k, partition_multilevel(hierarchy, quotas, plan, progress, watcher).download(),
+    return {k, partition_multilevel(hierarchy, quotas, plan, progress, observer).download(),
             machine};
   }
 
@@ -84,7 +83,7 @@ TEST_P(Multilevel, CutsLessThanMetis) {
     const Graph graph = load(source);
     Progress progress;
     EXPECT_LT(serial_cut(graph, run(graph, 16, {.skewed = true})),
-              serial_cut(graph, partition_with_metis(graph, {.k = 16}, progress).partition))
+              serial_cut(graph, partition_on_cpu(graph, {.k = 16}).partition))
         << source;
   }
 }

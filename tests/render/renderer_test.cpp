@@ -187,7 +187,7 @@ TEST_P(Drawing, ScrubbingAndDrawingCopyNoPerVertexArray) {
   open("gen:grid2d:n=40000");
   ASSERT_EQ(renderer->sharing(),
             GetParam() == Backend::kCuda ? Sharing::kInterop : Sharing::kMapped);
-  show(make_partition(*document, {}, progress));
+  show(make_partition(*engine, {}, progress));
   const auto parts = picture.parts;
   for (const DrawPath path : kPaths) {
     for (const Level level : {0U, 200U, 398U, 100U, 101U}) {

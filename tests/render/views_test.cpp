@@ -1,4 +1,4 @@
-#include "app/model/arrangement.hpp"
+#include "engine/views/view.hpp"
 #include "tests/support/drawing.hpp"
 #include "tests/support/samples.hpp"
 
@@ -8,11 +8,14 @@ namespace {
 class Views : public DrawingTest {
  protected:
   void look(ViewSettings view, const Scored& scored = nullptr) {
-    const Placed placement = document->placement(progress);
-    view = view.decided(document->graph(), placement->settings, false);
+    const Placed placement = engine->default_layout(progress);
+    view = view.decided(engine->graph(), placement->settings, false);
     const auto layout = std::make_shared<Geometry>(seen_from(*placement, view.orbit, view.filled));
-    picture.geometry = arrange(document->graph(), layout, view,
-                               {std::make_shared<wavecut::Search>(search), scored}, progress)
+    picture.geometry = arrange({engine->graph(),
+                                layout,
+                                view,
+                                {std::make_shared<wavecut::Search>(search), scored},
+                                progress})
                            .geometry;
     fit(picture.view, picture.geometry->bounds);
   }
@@ -27,9 +30,9 @@ class Views : public DrawingTest {
 TEST_P(Views, RingsFollowLevelsAndLayersKeepSubtreesTogether) {
   open("gen:mesh:n=120");
   const BfsTree tree = download(*search.tree);
-  look({ViewKind::kRings});
+  look({views::kRings});
   const std::vector<Vec2> rings = picture.geometry->positions.download();
-  look({ViewKind::kLayers});
+  look({"layers"});
   const std::vector<Vec2> layers = picture.geometry->positions.download();
   for (VertexId u = 0; u < rings.size(); ++u) {
     for (VertexId v = 0; v < rings.size(); ++v) {
@@ -44,7 +47,7 @@ TEST_P(Views, RingsFollowLevelsAndLayersKeepSubtreesTogether) {
 
 TEST_P(Views, ASampleOfTheGrowingEdgesReachesAcrossTheirRing) {
   open("gen:urand:n=5000,degree=8");
-  look({ViewKind::kRings});
+  look({views::kRings});
   go_to(search.run.widest_level() - 1);
   const auto ink_with = [&](float share) {
     DeviceArray<Deposit> overlay(device(), picture.view.pixels());
@@ -59,7 +62,7 @@ TEST_P(Views, ASampleOfTheGrowingEdgesReachesAcrossTheirRing) {
 
 TEST_P(Views, TheMatrixLightsWhatPushReadsAndPullScans) {
   open("gen:grid2d:n=16");  // vertex 4y + x is at level x + y
-  look({ViewKind::kMatrix});
+  look({views::kMatrix});
   go_to(1, Direction::kPush);
   Image image = renderer->snapshot(picture);
   const auto hue = [&](VertexId row, VertexId column, Direction direction) {
@@ -78,14 +81,14 @@ TEST_P(Views, TheMatrixLightsWhatPushReadsAndPullScans) {
 
 TEST_P(Views, PartsAreBlocksOfTheMatrixAndDiscsOfTheirOwn) {
   const Scored scored = stripes();
-  look({ViewKind::kMatrix, MatrixOrder::kPartition}, scored);
+  look({views::kMatrix, MatrixOrder::kPartition}, scored);
   show(scored);
   const Image image = renderer->snapshot(picture);
   EXPECT_LT(difference(pixel_at(image, entry(12, 13)), palette::part(scored->colours[0])), 0.15F);
   EXPECT_LT(difference(pixel_at(image, entry(13, 14)), rgb(palette::kCut)), 0.15F);
   EXPECT_LT(on_screen(31).y, on_screen(2).y);
 
-  look({ViewKind::kParts}, scored);
+  look({"parts"}, scored);
   std::array<Vec2, 3> centres{};
   for (VertexId v = 0; v < 36; ++v)
     centres[v % 6 / 2] = centres[v % 6 / 2] + on_screen(v) * (1.0F / 12);
@@ -104,16 +107,16 @@ TEST_P(Views, ASolidHidesItsInsideUntilItIsCut) {
   look({});
   EXPECT_TRUE(shows(0));
   EXPECT_FALSE(shows(kMiddle));
-  look({.kind = ViewKind::kLayout, .orbit = {.see_through = true}});
+  look({.kind = views::kLayout, .orbit = {.see_through = true}});
   EXPECT_TRUE(shows(kMiddle));
-  look({.kind = ViewKind::kLayout, .orbit = {.cut = 0.45F}});
+  look({.kind = views::kLayout, .orbit = {.cut = 0.45F}});
   EXPECT_TRUE(shows(kMiddle));
   EXPECT_FALSE(shows(0));
 }
 
 TEST_P(Views, CellsAreFilledAndPartsHaveABorder) {
   open(scratch.write("m.off", sample_text("g.off")));
-  const Scored scored = load_partition(*document, scratch.write("p", "0\n0\n1\n1\n"));
+  const Scored scored = load_partition(*engine, scratch.write("p", "0\n0\n1\n1\n"));
   picture.tree = nullptr;
   look({});
   show(scored);
@@ -134,7 +137,7 @@ TEST_P(Views, ANearCellHidesAFarOne) {
                      "NDIME=3\nNELEM=2\n5 0 1 2\n5 3 4 5\nNPOIN=6\n-9 0 -9\n9 0 -9\n0 0 9\n-8 2 "
                      "-9\n9 2 -9\n1 2 12\n"));
   for (const VertexId nearest : {0U, 1U}) {
-    look({.kind = ViewKind::kLayout,
+    look({.kind = views::kLayout,
           .orbit = {.yaw = 3.14F * static_cast<float>(nearest), .pitch = 0}});
     renderer->snapshot(picture);
     EXPECT_EQ(renderer->pick({200, 200}, 0, *picture.geometry), nearest);
@@ -145,7 +148,7 @@ TEST_P(Views, ASpotlightShowsTheNeighbourhoodAndThePath) {
   open("gen:grid2d:n=81");
   go_to(0);
   picture.neighbourhood = std::make_shared<Neighbourhood>(
-      find_neighbourhood(document->on_device().edges, 50, 2, search.tree.get()));
+      find_neighbourhood(engine->on_device().edges, 50, 2, search.tree.get()));
   EXPECT_EQ(picture.neighbourhood->neighbours, 12U);
   EXPECT_EQ(picture.neighbourhood->path.edges.size(), 10U);
   const Image image = renderer->snapshot(picture);

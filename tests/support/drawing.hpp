@@ -1,7 +1,8 @@
 // Drawing a graph without a window.
 #pragma once
 
-#include "app/model/part_scene.hpp"
+#include "app/model/viewport/part_picture_cache.hpp"
+#include "engine/layout/layout_run.hpp"
 #include "render/camera.hpp"
 #include "render/offscreen_context.hpp"
 #include "render/renderer.hpp"
@@ -20,9 +21,11 @@ class DrawingTest : public OnBackend {
   }
 
   void open(const std::string& source, VertexId from = 0) {
-    document = std::make_unique<Document>(device(), source, ReadOptions{}, progress);
-    search = document->search({{from}}, progress);
-    picture = {document->draw(progress), {.width = 400, .height = 320}, search.tree};
+    engine = std::make_unique<Engine>(device(), source, ReadOptions{}, progress);
+    search = engine->search({{from}}, progress);
+    picture = {plain_geometry(*engine->default_layout(progress)),
+               {.width = 400, .height = 320},
+               search.tree};
     fit(picture.view, picture.geometry->bounds);
   }
 
@@ -36,12 +39,12 @@ class DrawingTest : public OnBackend {
     picture.tree = nullptr;
     std::string text;
     for (VertexId v = 0; v < 36; ++v) text += fmt::format("{}\n", v % 6 / 2);
-    return load_partition(*document, Scratch().write("p", text));
+    return load_partition(*engine, Scratch().write("p", text));
   }
 
   void show(const Scored& scored, const PartView& view = {}, const PartFocus& focus = {}) {
-    PartPictureCache().dress(picture, document->on_device(),
-                             {scored, part_colours(*scored), view, focus});
+    PartPictureCache().add_to(picture, engine->on_device(),
+                              {scored, part_colours(*scored), view, focus});
   }
 
   [[nodiscard]] Vec2 on_screen(VertexId v) const {
@@ -59,7 +62,7 @@ class DrawingTest : public OnBackend {
   Progress progress;
   std::unique_ptr<OffscreenContext> context;
   std::unique_ptr<Renderer> renderer;
-  std::unique_ptr<Document> document;
+  std::unique_ptr<Engine> engine;
   wavecut::Search search;
   Picture picture;
 };

@@ -24,6 +24,7 @@ class FaultyDevice final : public Device {
 
   [[nodiscard]] Backend backend() const override { return real_.backend(); }
   [[nodiscard]] std::string name() const override { return "Faulty"; }
+  void make_current() override { real_.make_current(); }
   void synchronize() override {
     real_.synchronize();
     count_call();

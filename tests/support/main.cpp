@@ -2,11 +2,9 @@
 
 #include <iostream>
 
-#include "core/partition/metis_process.hpp"
 #include "tests/support/support.hpp"
 
 int main(int argc, char** argv) {
-  if (const auto status = wavecut::serve_metis_if_child(argc, argv)) return *status;
   const wavecut::test::Scratch state;  // keeps the user's own recent files out of it
   setenv("XDG_STATE_HOME", state.path("").c_str(), 1);
   testing::InitGoogleTest(&argc, argv);

@@ -7,6 +7,7 @@
 #include "core/graph/subgraph.hpp"
 #include "core/partition/scores/metrics.hpp"
 #include "core/random.hpp"
+#include "engine/partition/partitioning.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
@@ -47,6 +48,20 @@ inline Graph connected_graph(std::uint64_t seed, VertexId most_vertices) {
   Graph connected = largest.size() < 2 ? path_graph(2) : induced_subgraph(graph, largest);
   weigh_edges(connected, seed % 2 == 0 ? 1 : 30);
   return connected;
+}
+
+// On the CPU. `log` gets the steps.
+inline PartitionOutcome partition_on_cpu(const Graph& graph, const PartitionSettings& settings,
+                                         StepLog* log = nullptr) {
+  const std::unique_ptr<Device> cpu = open_device({Backend::kCpu});
+  Progress progress;
+  Engine engine(*cpu, {std::make_shared<Graph>(graph)}, progress);
+  PartitionRecord record;
+  PartitionOutcome outcome =
+      run_partitioner(engine, settings, progress, nullptr, log != nullptr ? &record : nullptr)
+          .outcome;
+  if (log != nullptr) *log = std::move(record.log);
+  return outcome;
 }
 
 // For unit weights and 3%.

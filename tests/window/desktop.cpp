@@ -36,8 +36,9 @@ void DesktopTest::SetUp() {
   if (const char* path = std::getenv("PATH")) original_path_ = path;
   setenv("PATH", (scratch.path("") + ":" + original_path_).c_str(), 1);
   setenv("XDG_STATE_HOME", scratch.path("state").c_str(), 1);
-  install("zenity", "exit 9");
-  install("kdialog", "exit 9");
+  // Or a portal would put real dialogs on the desktop of whoever runs the tests.
+  setenv("SDL_FILE_DIALOG_DRIVER", "zenity", 1);
+  answer_dialogs("exit 9");
   OnBackend::SetUp();
   if (IsSkipped() || HasFailure()) return;
   const std::string problem = error_of(start_display);
@@ -59,6 +60,10 @@ void DesktopTest::install(const std::string& program, const std::string& script)
                                std::filesystem::perms::owner_all);
 }
 
+void DesktopTest::answer_dialogs(const std::string& script) {
+  install("zenity", "[ \"$1\" = --version ] && echo 4.0.1 && exit\n" + script);
+}
+
 bool DesktopTest::until(const std::function<bool()>& condition) {
   for (const Stopwatch watch; watch.ms() < 60000;) {
     window->frame();
@@ -71,17 +76,18 @@ void DesktopTest::settle() {
   int quiet_frames = 0;
   ASSERT_TRUE(until([&] {
     const bool quiet = ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
-                       model().busy() == nullptr &&
-                       (!model().document() || !(model().stage().moving() || canvas().flying()));
+                       session().jobs.busy() == nullptr &&
+                       (!session().document.engine() ||
+                        !(session().viewport.arranger.moving() || canvas().flying()));
     quiet_frames = quiet ? quiet_frames + 1 : 0;
     return quiet_frames == 3;
   }));
 }
 
 void DesktopTest::open(const std::string& source) {
-  model().open(source);
+  session().opener.open(source);
   settle();
-  ASSERT_EQ(model().error, "");
+  ASSERT_EQ(session().messages.error, "");
 }
 
 void DesktopTest::send_input(const std::vector<std::string>& arguments) {
@@ -145,7 +151,8 @@ ImVec2 DesktopTest::place(const std::string& landmark, float across) const {
 
 ImVec2 DesktopTest::place_of(VertexId vertex) const {
   const ImVec2 corner = window->landmarks().at("Canvas").corner;
-  const Vec2 pixel = canvas().view().to_screen(model().geometry()->positions.download_at(vertex));
+  const Vec2 pixel = canvas().view().to_screen(
+      session().viewport.arranger.geometry()->positions.download_at(vertex));
   return {corner.x + pixel.x, corner.y + pixel.y};
 }
 

@@ -14,7 +14,7 @@ class DesktopTest : public OnBackend {
   void SetUp() override;
   void TearDown() override;
 
-  [[nodiscard]] Model& model() const { return window->model(); }
+  [[nodiscard]] Session& session() const { return window->session(); }
   [[nodiscard]] const ui::Canvas& canvas() const { return window->workspace().canvas(); }
 
   // Draws frames until `condition` holds. False if it never does.
@@ -38,6 +38,9 @@ class DesktopTest : public OnBackend {
   void pick_file(const std::string& path);
   // Puts a shell script first on the PATH, until the test ends.
   void install(const std::string& program, const std::string& script);
+  // The desktop's file dialog becomes this script, which prints a path. Status 9 says there is
+  // none.
+  void answer_dialogs(const std::string& script);
   // As a file manager would, by the XDND protocol.
   void drop_file(const std::string& path);
 

@@ -7,7 +7,7 @@
 
 #include <random>
 
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
 #include "tests/window/desktop.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -86,8 +86,8 @@ class Endurance : public DesktopTest {
                              "lesson:refinement", "lesson:csr"};
     const float dice = share();
     if (dice < 0.015F) {
-      model().load({any_of(sources)});
-      model().presenting = false;
+      session().opener.load({any_of(sources)});
+      session().lessons.presenting = false;
     }
     if (dice < 0.25F) return kind({"key", any_of(keys)});
     kind(any_place());
@@ -104,7 +104,7 @@ class Endurance : public DesktopTest {
 
 TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
   // Files go nowhere else.
-  install("zenity", R"sh(for a; do case $a in --filename=*) name=${a##*/};; esac; done
+  answer_dialogs(R"sh(for a; do [ "$before" = --filename ] && name=${a##*/}; before=$a; done
     here=${0%/*}; echo "$here/${name:-$(ls -t "$here" | head -1)}")sh");
   const char* asked = std::getenv("WAVECUT_TEST_SECONDS");
   const double least_ms = asked == nullptr ? 0 : 1000 * std::strtod(asked, nullptr);
@@ -112,23 +112,25 @@ TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
   for (int action = 0; action < 250 || watch.ms() < least_ms; ++action) {
     act_at_random();
     // A slider can ask for hours of work.
-    if (model().busy() != nullptr && model().busy()->elapsed_ms() > 2000) model().cancel();
-    if (model().document() && model().document()->graph().vertex_count() > 20000)
-      model().load({kSmallExample});
+    if (session().jobs.busy() != nullptr && session().jobs.busy()->elapsed_ms() > 2000)
+      session().jobs.cancel();
+    if (session().document.engine() && session().document.graph().vertex_count() > 20000)
+      session().opener.load({kSmallExample});
   }
-  model().load({"gen:grid2d:n=49"});
+  session().opener.load({"gen:grid2d:n=49"});
   ASSERT_TRUE(until([&] {
-    if (const auto question = std::exchange(model().question, std::nullopt)) question->discard();
-    return model().document() && model().document()->graph().vertex_count() == 49;
+    if (const auto question = std::exchange(session().messages.question, std::nullopt))
+      question->discard();
+    return session().document.engine() && session().document.graph().vertex_count() == 49;
   }));
-  EXPECT_EQ(model().search().run.levels.size(), 13U);
-  EXPECT_EQ(model().rescues(), 0U);
+  EXPECT_EQ(session().document.searcher.result()->run.levels.size(), 13U);
+  EXPECT_EQ(session().recovery.count(), 0U);
 }
 
 TEST_P(Endurance, MemoryDoesNotGrowOver200Loads) {
   const auto load = [&](int times) {
     for (int i = 0; i < times; ++i) {
-      model().set_mode(static_cast<Tab>(i % 5));
+      session().viewport.show_tab(static_cast<Tab>(i % 5));
       open(i % 2 == 0 ? "gen:mesh:n=500" : "gen:urand:n=64,degree=4");
     }
     for (int frame = 0; frame < 5; ++frame) window->frame();

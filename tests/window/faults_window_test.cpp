@@ -23,14 +23,14 @@ class Mishaps : public DesktopTest {
     point({640, 10});
     lose_device();
     key("Right");
-    ASSERT_TRUE(until([&] { return !model().notice.empty(); }));
-    EXPECT_THAT(model().notice, HasSubstr("moved to the CPU"));
+    ASSERT_TRUE(until([&] { return !session().messages.notice.empty(); }));
+    EXPECT_THAT(session().messages.notice, HasSubstr("moved to the CPU"));
     click(place("Dismiss"));
-    EXPECT_EQ(model().timeline.step(), 4U);
+    EXPECT_EQ(session().viewport.search.timeline.step(), 4U);
     EXPECT_NEAR(place_of(3).y, dragged.y, 0.1);
-    EXPECT_NE(model().unsaved(), "");
+    EXPECT_NE(session().unsaved.description(), "");
     EXPECT_LT(difference(pixel_at(screenshot(), {place_of(13).x, place_of(13).y}),
-                         palette::of(model().schedule()[4])),
+                         palette::of(session().document.searcher.schedule()[4])),
               0.1F);
   }
 
@@ -62,7 +62,7 @@ TEST_P(Mishaps, AnInterruptKeepsTheDrawingForNextTime) {
   }
   reopen_window(device());
   click(place("Recover it"));
-  EXPECT_EQ(model().document()->graph().vertex_count(), 2U);
+  EXPECT_EQ(session().document.graph().vertex_count(), 2U);
 }
 
 TEST_P(Mishaps, TooOldAnOpenGlGetsOneSentence) {

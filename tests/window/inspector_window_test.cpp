@@ -16,9 +16,9 @@ class Inspecting : public DesktopTest {
     enter("Parts value", k);
   }
 
-  [[nodiscard]] Inspector& inspector() const { return model().inspector(); }
+  [[nodiscard]] PartitionView& inspector() const { return session().viewport.parts; }
   [[nodiscard]] PartId part_of(VertexId v) const {
-    return model().partition()->outcome.partition.parts[v];
+    return session().document.partitions.list.scored()->outcome.partition.parts[v];
   }
   [[nodiscard]] std::ptrdiff_t pixels_of(PartId part) const {
     return count_near(screenshot(), inspector().colours()[part]);
@@ -27,25 +27,25 @@ class Inspecting : public DesktopTest {
 
 TEST_P(Inspecting, PanelsAndPictureAreLinked) {
   partition("gen:grid2d:n=400", "3");
-  ASSERT_EQ(model().partition()->metrics.part_count(), 3U);
+  ASSERT_EQ(session().document.partitions.list.scored()->metrics.part_count(), 3U);
   point(place_of(150));
   EXPECT_EQ(canvas().hovered().part, part_of(150));
   const auto lit = pixels_of(1);
   point(place("First part"));
-  EXPECT_THAT(inspector().pointed, ElementsAre(0));
+  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0));
   EXPECT_LT(pixels_of(1), lit / 2);
   point(place("Part to part", 0.1F));
-  EXPECT_THAT(inspector().pointed, ElementsAre(0, 1));
+  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0, 1));
   point(place("By neighbours"));
-  EXPECT_THAT(inspector().pointed, ElementsAre(0, 1, 2));
+  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0, 1, 2));
 
   click(place_of(150));
-  EXPECT_EQ(inspector().selected(), part_of(150));
+  EXPECT_EQ(inspector().selection.selected(), part_of(150));
   key("Escape");
   click(place("Sort by Cut edges"));
   click(place("First part"));
-  const auto& parts = model().partition()->metrics.parts;
-  EXPECT_EQ(parts.at(inspector().selected()).cut_edges,
+  const auto& parts = session().document.partitions.list.scored()->metrics.parts;
+  EXPECT_EQ(parts.at(inspector().selection.selected()).cut_edges,
             std::ranges::max(parts, {}, &PartRecord::cut_edges).cut_edges);
 }
 
@@ -56,24 +56,25 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
   click(place("Finding 1"));
   ASSERT_TRUE(until([&] { return !canvas().unfinished(); }));
   EXPECT_GT(canvas().view().zoom, 3 * zoom);
-  const PartRecord split = model().partition()->metrics.parts.at(inspector().selected());
+  const PartRecord split = session().document.partitions.list.scored()->metrics.parts.at(
+      inspector().selection.selected());
   ASSERT_EQ(split.pieces, 2U);
 
   click(place("Paint"));
   enter("Radius value", "200");
   drag(place("Canvas"), place_of(split.last_stray));
-  EXPECT_EQ(model().partition()->metrics.split_parts(), 0U);
+  EXPECT_EQ(session().document.partitions.list.scored()->metrics.split_parts(), 0U);
   key("ctrl+z");
-  EXPECT_EQ(model().partition()->metrics.edge_cut(), 2816U);
+  EXPECT_EQ(session().document.partitions.list.scored()->metrics.edge_cut(), 2816U);
   click(place("Redo"));
   key("ctrl+q");
-  ASSERT_TRUE(model().question) << "the strokes are not saved";
+  ASSERT_TRUE(session().messages.question) << "the strokes are not saved";
   click(place("Go back"));
 
-  install("zenity", "echo '" + scratch.path("mended.part.64") + "'");
+  answer_dialogs("echo '" + scratch.path("mended.part.64") + "'");
   click(place("Save the partition…"));
-  ASSERT_TRUE(until([&] { return !model().notice.empty(); }));
-  EXPECT_FALSE(inspector().list.current()->unsaved());
+  ASSERT_TRUE(until([&] { return !session().messages.notice.empty(); }));
+  EXPECT_FALSE(inspector().list().current()->unsaved());
   std::ostringstream out;
   ASSERT_EQ(run_command_line(
                 {"evaluate", public_graph("4elt.graph"), scratch.path("mended.part.64"), "--json"},
@@ -81,13 +82,14 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
             0);
   const auto report = nlohmann::json::parse(out.str());
   EXPECT_EQ(report.at("split_parts"), 0);
-  EXPECT_EQ(report.at("edge_cut"), model().partition()->metrics.edge_cut());
+  EXPECT_EQ(report.at("edge_cut"), session().document.partitions.list.scored()->metrics.edge_cut());
   EXPECT_LT(report.at("edge_cut"), 2816);
 }
 
 TEST_P(Inspecting, ComparesWithADroppedFileUnderOneCamera) {
   partition("gen:grid2d:n=100", "2");
-  const std::vector<PartId> before = model().partition()->outcome.partition.parts;
+  const std::vector<PartId> before =
+      session().document.partitions.list.scored()->outcome.partition.parts;
   std::string swapped;
   for (VertexId v = 0; v < 100; ++v)
     swapped += fmt::format("{}\n", v == 0 ? before[v] : 1 - before[v]);
@@ -114,9 +116,9 @@ TEST_P(Inspecting, FillsAnEmptyPartOfAFileFromOneOtherAndThenAsksMetis) {
   drop_file(scratch.write("grid.part.3", halves));
   click(place("Paint"));
   click(place("Finding 1"));
-  ASSERT_EQ(inspector().selected(), 2U);
+  ASSERT_EQ(inspector().selection.selected(), 2U);
   drag(place_of(52), place_of(57));
-  const auto& parts = model().partition()->metrics.parts;
+  const auto& parts = session().document.partitions.list.scored()->metrics.parts;
   EXPECT_GT(parts.at(2).vertices, 0U);
   EXPECT_EQ(parts.at(1).vertices, 50U);
 
@@ -124,19 +126,20 @@ TEST_P(Inspecting, FillsAnEmptyPartOfAFileFromOneOtherAndThenAsksMetis) {
   click(place("Method"));
   key("Escape");
   click(place("Partition now"));
-  EXPECT_EQ(inspector().list.current()->title, "k=3, METIS");
+  EXPECT_EQ(inspector().list().current()->title, "k=3, METIS");
 }
 
 TEST_P(Inspecting, RenumberedPartsKeepTheirColours) {
   partition("gen:grid2d:n=100", "5");
-  const Scored before = model().partition();
+  const Scored before = session().document.partitions.list.scored();
   std::string rotated;
   for (const PartId part : before->outcome.partition.parts)
     rotated += fmt::format("{}\n", (part + 2) % 5);
   drop_file(scratch.write("other.part.5", rotated));
-  ASSERT_NE(model().partition(), before);
+  ASSERT_NE(session().document.partitions.list.scored(), before);
   for (PartId part = 0; part < 5; ++part)
-    EXPECT_EQ(model().partition()->colours[(part + 2) % 5], before->colours[part]);
+    EXPECT_EQ(session().document.partitions.list.scored()->colours[(part + 2) % 5],
+              before->colours[part]);
 }
 
 TEST_P(Inspecting, SweepsAndShowsAPoint) {
@@ -145,7 +148,7 @@ TEST_P(Inspecting, SweepsAndShowsAPoint) {
   enter("Values", "3, 5, 7");
   click(place("Run the sweep"));
   click(place("Edge cut"));
-  EXPECT_EQ(model().partition()->metrics.part_count(), 5U);
+  EXPECT_EQ(session().document.partitions.list.scored()->metrics.part_count(), 5U);
   save_as("Sweep as CSV", scratch.path("sweep.csv"));
   EXPECT_THAT(contents(scratch.path("sweep.csv")),
               AllOf(testing::StartsWith("k,ms,edge_cut"), HasSubstr("\n7,")));
@@ -154,10 +157,10 @@ TEST_P(Inspecting, SweepsAndShowsAPoint) {
 TEST_P(Inspecting, PlaysASearchOverTheParts) {
   partition("gen:grid2d:n=400", "4");
   click(place("Scale"));
-  const Exchange* exchange = inspector().exchange(model().search());
+  const Exchange* exchange = inspector().exchange();
   ASSERT_NE(exchange, nullptr);
   const auto orange_at = [&](Level level) {
-    model().timeline.seek(level);
+    session().viewport.search.timeline.seek(level);
     settle();
     return count_near(screenshot(), rgb(palette::kPush), 0.02F);
   };

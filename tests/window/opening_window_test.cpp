@@ -1,3 +1,4 @@
+#include "app/model/viewport/warnings.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -8,17 +9,17 @@ using OpeningWindow = DesktopTest;
 
 TEST_P(OpeningWindow, ARefusalOffersItsRemedyAndTheRecentListKeepsIt) {
   open("gen:grid2d:n=16");
-  model().open(scratch.write("z.net", "*Vertices 3\n*Edges\n0 1\n1 2\n"));
+  session().opener.open(scratch.write("z.net", "*Vertices 3\n*Edges\n0 1\n1 2\n"));
   settle();
-  EXPECT_THAT(model().error, HasSubstr("--zero-based"));
+  EXPECT_THAT(session().messages.error, HasSubstr("--zero-based"));
   click(place("Count from 0"));
-  ASSERT_TRUE(until([&] { return model().document()->graph().vertex_count() == 3; }));
-  EXPECT_THAT(model().error, IsEmpty());
+  ASSERT_TRUE(until([&] { return session().document.graph().vertex_count() == 3; }));
+  EXPECT_THAT(session().messages.error, IsEmpty());
   EXPECT_TRUE(read_recent_files().at(0).options.zero_based);
 
   open("gen:grid2d:n=16");
   for (const char* item : {"File", "Open recent", "z.net"}) click(place(item));
-  EXPECT_TRUE(until([&] { return model().document()->graph().vertex_count() == 3; }));
+  EXPECT_TRUE(until([&] { return session().document.graph().vertex_count() == 3; }));
 }
 
 TEST_P(OpeningWindow, TheGraphTabRereadsAMeshAndShowsAnAttribute) {
@@ -26,17 +27,18 @@ TEST_P(OpeningWindow, TheGraphTabRereadsAMeshAndShowsAnAttribute) {
   key("1");
   click(place("##Attribute"));
   click(place("physical"));
-  ASSERT_TRUE(until([&] { return model().shows_parts(); }));
-  EXPECT_THAT(model().partition()->outcome.partition.labels, ElementsAre("7", "8"));
+  ASSERT_TRUE(until([&] { return session().viewport.shows_parts(); }));
+  EXPECT_THAT(session().document.partitions.list.scored()->outcome.partition.labels,
+              ElementsAre("7", "8"));
   key("1");
   click(place("Join nodes, not cells"));
-  EXPECT_TRUE(until([&] { return model().document()->graph().vertex_count() == 6; }));
+  EXPECT_TRUE(until([&] { return session().document.graph().vertex_count() == 6; }));
 }
 
 TEST_P(OpeningWindow, NoGuessAboutATableIsFinal) {
-  const auto edges = [&] { return edges_of(model().document()->graph()); };
+  const auto edges = [&] { return edges_of(session().document.graph()); };
   open("gen:grid2d:n=16");
-  model().open(scratch.write("t.csv", "1,2,3\n2,4\n3,4\n"));
+  session().opener.open(scratch.write("t.csv", "1,2,3\n2,4\n3,4\n"));
   settle();
   click(place("Adjacency list"));
   ASSERT_TRUE(until([&] { return edges() == "1>2 1>3 2>4 3>4"; }));
@@ -65,11 +67,11 @@ TEST_P(OpeningWindow, AWarningStandsBesideTheFiguresThatItAffects) {
     return count;
   };
   open(data_file("tables/named.csv"));
-  EXPECT_THAT(model().warnings(), IsEmpty());
+  EXPECT_THAT(wavecut::warnings_of(session().viewport), IsEmpty());
   key("4");
-  ASSERT_TRUE(until([&] { return model().shows_parts(); }));
+  ASSERT_TRUE(until([&] { return session().viewport.shows_parts(); }));
   settle();
-  EXPECT_THAT(model().warnings(), ElementsAre(HasSubstr("--weights")));
+  EXPECT_THAT(wavecut::warnings_of(session().viewport), ElementsAre(HasSubstr("--weights")));
   EXPECT_GT(amber_pixels_by_warning(), 10);
 }
 
@@ -85,7 +87,7 @@ TEST_P(OpeningWindow, ASourceIsTypedByItsName) {
   open(scratch.write("g.csv", sample_text("g.csv")));
   enter("Source", "di, \"b, b\"");
   settle();
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(3, 1));
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(3, 1));
 }
 
 ON_BOTH_BACKENDS(OpeningWindow);

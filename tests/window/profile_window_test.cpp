@@ -13,10 +13,12 @@ class ProfileTab : public DesktopTest {
     open(source);
     key("Home");
     click(place("Profile"));
-    ASSERT_TRUE(model().profiler.profile().complete());
+    ASSERT_TRUE(session().document.searcher.profiler.profile().complete());
   }
 
-  [[nodiscard]] const Rule& rule() const { return model().search().settings.plan.rule; }
+  [[nodiscard]] const Rule& rule() const {
+    return session().document.searcher.result()->settings.plan.rule;
+  }
 };
 
 TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
@@ -24,20 +26,25 @@ TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
   const ImVec2 line = place("alpha line");
   drag(line, line + ImVec2{0, 45});
   EXPECT_LT(rule().alpha, 2);
-  EXPECT_EQ(model().search().run.schedule(), model().schedule());
+  EXPECT_EQ(session().document.searcher.result()->run.schedule(),
+            session().document.searcher.schedule());
 
   click(place("Total time", 0.99F));
   EXPECT_GT(rule().alpha, 5000);
-  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPull);
+  EXPECT_EQ(session().document.searcher.result()->run.levels[0].direction, Direction::kPull);
 
   click(place("Over 8 sources"));
-  ASSERT_EQ(model().profiler.survey()->tables.size(), 8U);
+  ASSERT_EQ(session().document.searcher.profiler.survey()->tables.size(), 8U);
   click(place("Tune"));
-  EXPECT_EQ(rule(), model().profiler.survey()->map.best);
-  EXPECT_GT(model().profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.alpha, 5000);
+  EXPECT_EQ(rule(), session().document.searcher.profiler.survey()->map.best);
+  EXPECT_GT(
+      session().document.searcher.profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.alpha,
+      5000);
   click(place("Pull"));
   click(place("Tune"));
-  EXPECT_EQ(model().profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.policy, Policy::kPull);
+  EXPECT_EQ(
+      session().document.searcher.profiler.pinned.value_or(PinnedRun{}).settings.plan.rule.policy,
+      Policy::kPull);
 }
 
 TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
@@ -49,19 +56,19 @@ TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
   };
   EXPECT_FALSE(working());
   click(place("Cost by level", 0.01F));
-  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPull);
-  EXPECT_EQ(model().profiler.profile().counters->levels[0].atomics_tried, 0U);
+  EXPECT_EQ(session().document.searcher.result()->run.levels[0].direction, Direction::kPull);
+  EXPECT_EQ(session().document.searcher.profiler.profile().counters->levels[0].atomics_tried, 0U);
   EXPECT_TRUE(working());
   point(place_of(55));
   EXPECT_EQ(canvas().hovered().work, 4U);
   click(place("Cost by level", 0.01F));
-  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPush);
+  EXPECT_EQ(session().document.searcher.result()->run.levels[0].direction, Direction::kPush);
 
   click(place("Cost by level", 0.01F));
   save_as("Profile as JSON", scratch.path("p.json"));
   EXPECT_EQ(nlohmann::json::parse(contents(scratch.path("p.json")))["forced_levels"].dump(), "[0]");
   click(place("Release"));
-  EXPECT_EQ(model().search().run.levels[0].direction, Direction::kPush);
+  EXPECT_EQ(session().document.searcher.result()->run.levels[0].direction, Direction::kPush);
 }
 
 TEST_P(ProfileTab, ComparesAVariantAndExportsIt) {
@@ -69,9 +76,11 @@ TEST_P(ProfileTab, ComparesAVariantAndExportsIt) {
   click(place("Pin this run"));
   click(place("Kernel"));
   click(place("Warp per vertex"));
-  EXPECT_EQ(model().search().settings.setup.kernel, PushKernel::kWarp);
-  EXPECT_EQ(model().profiler.pinned.value_or(PinnedRun{}).run.levels.size(), 19U);
-  EXPECT_EQ(model().profiler.profile().counters->levels[0].lanes_busy(), 2.0 / 32);
+  EXPECT_EQ(session().document.searcher.result()->settings.setup.kernel, PushKernel::kWarp);
+  EXPECT_EQ(session().document.searcher.profiler.pinned.value_or(PinnedRun{}).run.levels.size(),
+            19U);
+  EXPECT_EQ(session().document.searcher.profiler.profile().counters->levels[0].lanes_busy(),
+            2.0 / 32);
 
   save_as("Profile as JSON", scratch.path("p.json"));
   EXPECT_EQ(nlohmann::json::parse(contents(scratch.path("p.json")))["kernel"], "warp");

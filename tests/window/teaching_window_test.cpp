@@ -1,4 +1,4 @@
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
 #include "tests/support/pixels.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -12,8 +12,8 @@ class Teaching : public DesktopTest {
     key("F5");
     xdotool({"search", "--name", "Wavecut", "windowmove", "%@", "0", "0"});
   }
-  [[nodiscard]] std::size_t page() const { return must_have(model().lesson).shown; }
-  [[nodiscard]] const Graph& graph() const { return model().document()->graph(); }
+  [[nodiscard]] std::size_t page() const { return must_have(session().lessons.run).shown; }
+  [[nodiscard]] const Graph& graph() const { return session().document.graph(); }
   [[nodiscard]] float canvas_width() const { return window->landmarks().at("Canvas").size.x; }
 };
 
@@ -21,7 +21,7 @@ TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
   click(place("lesson:bfs"));
   click(place("Next"));
   click(place("Reveal"));
-  EXPECT_TRUE(must_have(model().lesson).page().answers);
+  EXPECT_TRUE(must_have(session().lessons.run).page().answers);
   const float usual = ui::em(1);
   present();
   EXPECT_GT(ui::em(1), usual);
@@ -34,7 +34,7 @@ TEST_P(Teaching, StartsALessonAndPresentsItWithAClicker) {
   key("Escape");
   EXPECT_EQ(ui::em(1), usual);
   click(place("Leave"));
-  EXPECT_FALSE(model().lesson);
+  EXPECT_FALSE(session().lessons.run);
 }
 
 TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
@@ -42,7 +42,7 @@ TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
   const float usual = canvas_width();
   present();
   xdotool({"key", "Next", "Next", "Next", "Prior"});
-  EXPECT_EQ(model().inside.timeline.step(), 2U);
+  EXPECT_EQ(session().viewport.inside.timeline.step(), 2U);
   EXPECT_EQ(canvas_width(), ImGui::GetIO().DisplaySize.x);
   key("Escape");
   EXPECT_TRUE(until([&] { return canvas_width() == usual; }));
@@ -51,9 +51,9 @@ TEST_P(Teaching, PresentsAnyGraphWithoutPanes) {
 TEST_P(Teaching, EveryPageFitsWhenPresented) {
   for (const BuiltIn& lesson : built_in_lessons()) {
     open(lesson.name);
-    if (!model().presenting) present();
-    while (page() + 1 < must_have(model().lesson).lesson->pages.size()) key("Next");
-    EXPECT_EQ(model().error, "");
+    if (!session().lessons.presenting) present();
+    while (page() + 1 < must_have(session().lessons.run).lesson->pages.size()) key("Next");
+    EXPECT_EQ(session().messages.error, "");
     EXPECT_FALSE(window->landmarks().contains("Page that scrolls")) << lesson.name;
   }
 }
@@ -61,20 +61,20 @@ TEST_P(Teaching, EveryPageFitsWhenPresented) {
 TEST_P(Teaching, LinksCellsMatrixAndPicture) {
   open(kSmallExample);
   point(place("column cell", 3.5F));
-  EXPECT_EQ(model().inside.pointed, (Pointed{1, 2}));
+  EXPECT_EQ(session().viewport.inside.pointed, (Pointed{1, 2}));
   const ImVec2 middle = ui::operator*(place_of(1) + place_of(2), 0.5F);
   EXPECT_LT(difference(pixel_at(screenshot(), {middle.x, middle.y}), rgb(ui::kText)), 0.1F);
   point(place_of(4));
-  EXPECT_EQ(model().inside.pointed.row, 4U);
+  EXPECT_EQ(session().viewport.inside.pointed.row, 4U);
   point(place("Small matrix", 0.25F) + ImVec2{0, -4});
-  EXPECT_EQ(model().inside.pointed, (Pointed{4, 2}));
+  EXPECT_EQ(session().viewport.inside.pointed, (Pointed{4, 2}));
   const float line = place("Current line").y;
   xdotool({"key", "Right", "Right", "Right"});
   EXPECT_GT(place("Current line").y, line);
-  EXPECT_THAT(model().sentence(), HasSubstr("B is new"));
+  EXPECT_THAT(session().viewport.sentence(), HasSubstr("B is new"));
   click(place("Warps"));
   click(place("Lanes") + ImVec2{0, -20});
-  EXPECT_GT(model().inside.timeline.step(), 0U);
+  EXPECT_GT(session().viewport.inside.timeline.step(), 0U);
 }
 
 TEST_P(Teaching, DrawsUndoesAndAsksBeforeLosingIt) {
@@ -86,7 +86,7 @@ TEST_P(Teaching, DrawsUndoesAndAsksBeforeLosingIt) {
   click(place_of(1));
   click(first + ImVec2{150, 100});
   EXPECT_EQ(graph().edge_count(), 2U);
-  EXPECT_EQ(model().search().run.levels.size(), 3U);
+  EXPECT_EQ(session().document.searcher.result()->run.levels.size(), 3U);
   EXPECT_NEAR(place_of(0).x, first.x, 1);
   drag(place_of(2), first + ImVec2{-100, 100});
   EXPECT_NEAR(place_of(2).x, first.x - 100, 1.5);
@@ -124,15 +124,16 @@ TEST_P(Teaching, ExportsAPictureAndAnAnimation) {
   pick_file(scratch.path("p.png"));
   const Image image = read_png(scratch.path("p.png"));
   EXPECT_EQ(image.width, 330);
-  EXPECT_GT(count_near(image, palette::of(model().schedule().back())), 100);
+  EXPECT_GT(count_near(image, palette::of(session().document.searcher.schedule().back())), 100);
 
   key("ctrl+e");
   click(place("GIF"));
   click(place("Save…"));
   pick_file(scratch.path("run.gif"));
-  ASSERT_TRUE(until([&] { return !model().notice.empty() || !model().error.empty(); }));
+  ASSERT_TRUE(until(
+      [&] { return !session().messages.notice.empty() || !session().messages.error.empty(); }));
   EXPECT_THAT(contents(scratch.path("run.gif")), testing::StartsWith("GIF89a"));
-  EXPECT_EQ(model().timeline.step(), 2U);
+  EXPECT_EQ(session().viewport.search.timeline.step(), 2U);
 }
 
 ON_BOTH_BACKENDS(Teaching);

@@ -8,22 +8,28 @@ using ViewsWindow = DesktopTest;
 
 TEST_P(ViewsWindow, AViewIsReachedByAMoveAndItsOrderIsExported) {
   open("gen:grid2d:n=36");
-  const Vec2 before = model().geometry()->positions.download_at(5);
-  model().show_view(ViewKind::kRings, MatrixOrder::kFile);
+  const Vec2 before = session().viewport.arranger.geometry()->positions.download_at(5);
+  session().viewport.show_view(views::kRings, MatrixOrder::kFile);
   ASSERT_TRUE(until([&] {
-    return model().stage().moving() && model().geometry()->positions.download_at(5) != before;
+    return session().viewport.arranger.moving() &&
+           session().viewport.arranger.geometry()->positions.download_at(5) != before;
   }));
-  EXPECT_NE(model().geometry()->positions.download_at(5),
-            model().stage().target().geometry->positions.download_at(5));
+  EXPECT_NE(session().viewport.arranger.geometry()->positions.download_at(5),
+            session().viewport.arranger.target().geometry->positions.download_at(5));
 
   click(place("Matrix"));
   click(place("Partition order"));
-  EXPECT_EQ(model().geometry()->fold, 1);
-  EXPECT_EQ(model().stage().figures(MatrixOrder::kFile).value_or(OrderFigures()).bandwidth, 6U);
+  EXPECT_EQ(session().viewport.arranger.geometry()->fold, 1);
+  EXPECT_EQ(
+      session().viewport.arranger.figures(MatrixOrder::kFile).value_or(OrderFigures()).bandwidth,
+      6U);
   save_as("Order of the matrix", scratch.path("order.txt"));
-  const std::string first = std::to_string(model().stage().target().rows->front() + 1) + '\n';
+  const std::string first =
+      std::to_string(session().viewport.arranger.target().rows->front() + 1) + '\n';
   EXPECT_THAT(contents(scratch.path("order.txt")), testing::StartsWith(first));
-  EXPECT_EQ(model().partition()->outcome.partition.parts[model().stage().target().rows->front()],
+  EXPECT_EQ(session()
+                .document.partitions.list.scored()
+                ->outcome.partition.parts[session().viewport.arranger.target().rows->front()],
             0U);
 }
 
@@ -38,19 +44,19 @@ TEST_P(ViewsWindow, AVertexIsDraggedAndASolidIsOrbited) {
   open("gen:grid3d:n=64");
   click(place("Discard it"));
   drag(place("Canvas"), place("Canvas") + ImVec2{60, 0});
-  EXPECT_GT(model().stage().view.orbit.yaw, Orbit().yaw + 0.2F);
+  EXPECT_GT(session().viewport.settings.view.orbit.yaw, Orbit().yaw + 0.2F);
 }
 
 TEST_P(ViewsWindow, AVertexIsFoundByPartOfItsLabel) {
   open(scratch.write("g.gml", sample_text("g.gml")));
   enter("Find", "a & b");
-  EXPECT_EQ(model().stage().found, 0U);
+  EXPECT_EQ(session().viewport.found, 0U);
   enter("Hops value", "2");
-  EXPECT_EQ(model().neighbourhood()->neighbours, 2U);
+  EXPECT_EQ(session().viewport.neighbourhood()->neighbours, 2U);
   key("Escape");
-  EXPECT_EQ(model().neighbourhood(), nullptr);
+  EXPECT_EQ(session().viewport.neighbourhood(), nullptr);
   enter("Find", "nobody");
-  EXPECT_THAT(model().error, HasSubstr("no vertex 'nobody'"));
+  EXPECT_THAT(session().messages.error, HasSubstr("no vertex 'nobody'"));
 }
 
 TEST_P(ViewsWindow, ALayoutIsChosenAndACancelledOneKeepsItsPicture) {
@@ -58,15 +64,16 @@ TEST_P(ViewsWindow, ALayoutIsChosenAndACancelledOneKeepsItsPicture) {
   click(place("Options"));
   click(place("##Method of layout"));
   click(place("Forces"));
-  EXPECT_EQ(model().stage().placement()->settings.method, LayoutMethod::kForce);
+  EXPECT_EQ(session().viewport.layout.placement()->settings.method, LayoutMethod::kForce);
 
-  model().lay_out({LayoutMethod::kStress});
-  ASSERT_TRUE(
-      until([&] { return model().stage().placement()->settings.method == LayoutMethod::kStress; }));
-  model().cancel();
-  const Placed kept = model().stage().placement();
+  session().viewport.lay_out({LayoutMethod::kStress});
+  ASSERT_TRUE(until([&] {
+    return session().viewport.layout.placement()->settings.method == LayoutMethod::kStress;
+  }));
+  session().jobs.cancel();
+  const Placed kept = session().viewport.layout.placement();
   settle();
-  EXPECT_EQ(model().stage().placement(), kept);
+  EXPECT_EQ(session().viewport.layout.placement(), kept);
 }
 
 ON_BOTH_BACKENDS(ViewsWindow);

@@ -22,7 +22,7 @@ class Watching : public DesktopTest {
     key("Home");
   }
 
-  [[nodiscard]] PartitionPlayback& film() const { return *model().inspector().film(); }
+  [[nodiscard]] PartitionPlayback& playback() const { return *session().viewport.parts.playback(); }
   [[nodiscard]] std::ptrdiff_t pixels_of(Colour colour) const {
     return count_near(screenshot(), colour, 0.05F);
   }
@@ -30,23 +30,25 @@ class Watching : public DesktopTest {
 
 TEST_P(Watching, MultilevelPlaysForwardsAndBackwards) {
   watch("gen:mesh:n=1500", "Multilevel");
-  const auto positions = [&] { return model().picture({}).geometry->positions.download(); };
+  const auto positions = [&] {
+    return session().viewport.picture({}).geometry->positions.download();
+  };
   const std::vector<Vec2> apart = positions();
   key("Right");
-  ASSERT_EQ(film().step().kind, StepKind::kMerge);
+  ASSERT_EQ(playback().step().kind, StepKind::kMerge);
   const std::vector<Vec2> merged = positions();
   std::set<std::pair<float, float>> places;
   for (const Vec2 at : merged) places.emplace(at.x, at.y);
-  EXPECT_EQ(places.size(), film().film().levels.at(1).vertices);
+  EXPECT_EQ(places.size(), playback().record().levels.at(1).vertices);
 
   click(place("Cut by step", 0.99F));
-  EXPECT_EQ(film().step().cut, model().partition()->metrics.edge_cut());
+  EXPECT_EQ(playback().step().cut, session().document.partitions.list.scored()->metrics.edge_cut());
   EXPECT_EQ(positions(), apart);
   for (int back = 0; back < 4; ++back) key("Left");
-  ASSERT_EQ(film().step().kind, StepKind::kRefine);
-  EXPECT_GT(film().moved(), 0U);
+  ASSERT_EQ(playback().step().kind, StepKind::kRefine);
+  EXPECT_GT(playback().moved(), 0U);
   key("space");
-  EXPECT_TRUE(until([&] { return film().step().kind == StepKind::kResult; }));
+  EXPECT_TRUE(until([&] { return playback().step().kind == StepKind::kResult; }));
 }
 
 TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
@@ -56,7 +58,7 @@ TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
   EXPECT_GT(pixels_of(rgb(ui::kGuide)), legend_only + 300);
   choose("Hilbert curve");
   key("End");
-  EXPECT_EQ(film().step().curve, film().film().log.curve.size());
+  EXPECT_EQ(playback().step().curve, playback().record().log.curve.size());
   const auto whole_curve = count_near(screenshot(), rgb(ui::kGuide));
   key("Home");
   EXPECT_LT(count_near(screenshot(), rgb(ui::kGuide)), whole_curve / 4);
@@ -65,31 +67,32 @@ TEST_P(Watching, LinesAndCurvesAreDrawnAsTheyAreReached) {
 TEST_P(Watching, RefinersImproveWhatIsOnScreen) {
   watch("gen:grid2d:n=36", "Random");
   enter("Parts value", "2");
-  const WeightSum chance = model().partition()->metrics.edge_cut();
+  const WeightSum chance = session().document.partitions.list.scored()->metrics.edge_cut();
   choose("Fiduccia–Mattheyses");
   key("Home");
-  EXPECT_EQ(film().step().cut, chance);
+  EXPECT_EQ(playback().step().cut, chance);
   for (int step = 0; step < 3; ++step) key("Right");
-  ASSERT_NE(film().pass(), nullptr);
-  EXPECT_EQ(film().pass()->locked, 3U);
-  EXPECT_EQ(film().moved(), 1U);
+  ASSERT_NE(playback().pass(), nullptr);
+  EXPECT_EQ(playback().pass()->locked, 3U);
+  EXPECT_EQ(playback().moved(), 1U);
   EXPECT_GT(
       pixels_of(palette::marked(palette::part(0))) + pixels_of(palette::marked(palette::part(1))),
       150);
   choose("Kernighan–Lin");
   key("Home");
-  EXPECT_EQ(film().step().cut, chance);
-  EXPECT_LT(model().partition()->metrics.edge_cut(), chance / 2);
+  EXPECT_EQ(playback().step().cut, chance);
+  EXPECT_LT(session().document.partitions.list.scored()->metrics.edge_cut(), chance / 2);
 }
 
 TEST_P(Watching, DraggingKLeavesOnePartitionOfTheLastK) {
   watch("gen:mesh:n=1500", "Multilevel");
   click(place("Make"));
-  const std::size_t before = model().inspector().list.entries().size();
+  const std::size_t before = session().document.partitions.list.entries().size();
   drag(place("Parts", 0.3F), place("Parts", 0.55F));
-  EXPECT_GT(model().partition_settings().k, 20U);
-  EXPECT_EQ(model().partition()->metrics.part_count(), model().partition_settings().k);
-  EXPECT_EQ(model().inspector().list.entries().size(), before + 1);
+  EXPECT_GT(session().document.partitions.settings().k, 20U);
+  EXPECT_EQ(session().document.partitions.list.scored()->metrics.part_count(),
+            session().document.partitions.settings().k);
+  EXPECT_EQ(session().document.partitions.list.entries().size(), before + 1);
 }
 
 TEST_P(Watching, AClickRaisesTheLoadAndBothAnswersCanBeCompared) {
@@ -98,15 +101,15 @@ TEST_P(Watching, AClickRaisesTheLoadAndBothAnswersCanBeCompared) {
   click(place("Load"));
   click(place_of(465));
   enter("Factor value", "5");
-  const Repartition& result = *model().inspector().repartition();
+  const Repartition& result = *session().viewport.parts.repartition();
   EXPECT_EQ(result.old->hotspot, (Hotspot{465, 0.1, 5}));
   EXPECT_EQ(result.old->metrics.target(0, 0), (900 + 4 * 90) / 8.0);
   EXPECT_GT(result.old->metrics.balance(), 1.2);
   EXPECT_LE(result.diffused.change.after->metrics.balance(), 1.03);
   click(place("Compare the two answers"));
-  ASSERT_NE(model().inspector().comparison(), nullptr);
-  EXPECT_EQ(model().inspector().comparison()->before, result.diffused.change.after);
-  EXPECT_EQ(model().partition(), result.fresh.change.after);
+  ASSERT_NE(session().viewport.parts.comparison(), nullptr);
+  EXPECT_EQ(session().viewport.parts.comparison()->before, result.diffused.change.after);
+  EXPECT_EQ(session().document.partitions.list.scored(), result.fresh.change.after);
 }
 
 ON_BOTH_BACKENDS(Watching);

@@ -10,7 +10,7 @@ using Desktop = DesktopTest;
 
 TEST_P(Desktop, PlaysPausesStepsAndScrubs) {
   open("gen:grid2d:n=400");  // 39 levels
-  const Timeline& timeline = model().timeline;
+  const Timeline& timeline = session().viewport.search.timeline;
   EXPECT_TRUE(until([&] { return timeline.step() > 0; }));
   key("space");
   EXPECT_FALSE(timeline.playing());
@@ -26,7 +26,7 @@ TEST_P(Desktop, PlaysPausesStepsAndScrubs) {
   const auto colour_gap = [&](VertexId v, Colour colour) {
     return difference(pixel_at(image, {place_of(v).x, place_of(v).y}), colour);
   };
-  EXPECT_LT(colour_gap(19, palette::of(model().schedule()[19])), 0.1F);
+  EXPECT_LT(colour_gap(19, palette::of(session().document.searcher.schedule()[19])), 0.1F);
   EXPECT_LT(colour_gap(399, rgb(palette::kUnvisited)), 0.1F);
 
   click(place("Frontier by level", 0.99F));
@@ -41,17 +41,17 @@ TEST_P(Desktop, HoversAndChoosesSources) {
   EXPECT_EQ(canvas().hovered().vertex, 34U);
   EXPECT_EQ(canvas().hovered().level, 7U);
   click(place_of(34));
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(34));
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(34));
   point(place_of(99));
   xdotool({"keydown", "shift", "click", "1", "keyup", "shift"});
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(34, 99));
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(34, 99));
 
   enter("Source", "3, 12");
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(2, 11));
-  EXPECT_EQ(model().mode(), Tab::kBfs) << "typed digits are not shortcuts";
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(2, 11));
+  EXPECT_EQ(session().viewport.settings.tab, Tab::kBfs) << "typed digits are not shortcuts";
   enter("Source", "101");
-  EXPECT_THAT(model().error, HasSubstr("no vertex '101'"));
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(2, 11));
+  EXPECT_THAT(session().messages.error, HasSubstr("no vertex '101'"));
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(2, 11));
 }
 
 TEST_P(Desktop, PansZoomsAndFits) {
@@ -61,7 +61,8 @@ TEST_P(Desktop, PansZoomsAndFits) {
   drag(start, start + ImVec2{60, -40});
   EXPECT_NEAR(place_of(55).x, start.x + 60, 1);
   EXPECT_NEAR(place_of(55).y, start.y - 40, 1);
-  EXPECT_THAT(model().search().settings.sources, ElementsAre(0)) << "a drag is not a click";
+  EXPECT_THAT(session().document.searcher.result()->settings.sources, ElementsAre(0))
+      << "a drag is not a click";
   xdotool({"click", "--repeat", "3", "4"});
   EXPECT_GT(canvas().view().zoom, 1.9 * fitted.zoom);
   EXPECT_NEAR(place_of(55).x, start.x + 60, 2);
@@ -76,35 +77,35 @@ TEST_P(Desktop, PansZoomsAndFits) {
 
 TEST_P(Desktop, SlidersMoveTheSwitches) {
   open("gen:urand:n=500,degree=6");
-  EXPECT_EQ(model().schedule().front(), Direction::kPush);
+  EXPECT_EQ(session().document.searcher.schedule().front(), Direction::kPush);
   drag(place("Alpha"), place("Alpha", 1.2F));
-  EXPECT_EQ(model().search_settings().plan.rule.alpha, 10000);
-  EXPECT_EQ(model().search().run.levels.front().direction, Direction::kPull);
+  EXPECT_EQ(session().document.searcher.settings().plan.rule.alpha, 10000);
+  EXPECT_EQ(session().document.searcher.result()->run.levels.front().direction, Direction::kPull);
   enter("Beta value", "2.5");
-  EXPECT_EQ(model().search().settings.plan.rule.beta, 2.5);
+  EXPECT_EQ(session().document.searcher.result()->settings.plan.rule.beta, 2.5);
   click(place("Push"));
-  EXPECT_THAT(model().schedule(), testing::Each(Direction::kPush));
+  EXPECT_THAT(session().document.searcher.schedule(), testing::Each(Direction::kPush));
 }
 
 TEST_P(Desktop, OpensByDropAndKeepsTheGraphOnBadInput) {
   drop_file(scratch.write("a path.graph", "3 2\n2\n1 3\n2\n"));
-  ASSERT_NE(model().document(), nullptr);
+  ASSERT_NE(session().document.engine(), nullptr);
   drop_file(scratch.write("bad.graph", "2 1\n2\n7\n"));
-  EXPECT_THAT(model().error, HasSubstr("bad.graph:3: id 7 is outside 1..2"));
-  EXPECT_EQ(model().document()->graph().name, "a path.graph");
+  EXPECT_THAT(session().messages.error, HasSubstr("bad.graph:3: id 7 is outside 1..2"));
+  EXPECT_EQ(session().document.graph().name, "a path.graph");
   click(place("Dismiss"));
-  EXPECT_EQ(model().error, "");
+  EXPECT_EQ(session().messages.error, "");
 }
 
 TEST_P(Desktop, OpensByTheDesktopsDialogOrItsOwn) {
-  install("zenity", "echo '" + scratch.write("first.txt", "1 2\n") + "'");
+  answer_dialogs("echo '" + scratch.write("first.txt", "1 2\n") + "'");
   key("ctrl+o");
-  EXPECT_TRUE(until([&] { return model().document() != nullptr; }));
+  EXPECT_TRUE(until([&] { return session().document.engine() != nullptr; }));
 
-  install("zenity", "exit 9");
+  answer_dialogs("exit 9");
   key("ctrl+o");
   pick_file(scratch.write("second.txt", "1 2\n2 3\n"));
-  EXPECT_EQ(model().document()->graph().name, "second.txt");
+  EXPECT_EQ(session().document.graph().name, "second.txt");
 }
 
 TEST_P(Desktop, ScrubbingCopiesOnlySmallRecordsAndThenRests) {
@@ -132,12 +133,12 @@ TEST_P(Desktop, Shows4eltAsGpmetisAndSciPyDo) {
   key("Home");
   std::vector<VertexId> shown;
   for (std::size_t i = 0; i < expected.size(); ++i) {
-    shown.push_back(model().picture(canvas().view()).moment.frontier);
+    shown.push_back(session().viewport.picture(canvas().view()).moment.frontier);
     key("Right");
   }
   EXPECT_EQ(shown, expected);
   key("4");
-  EXPECT_EQ(model().partition()->metrics.edge_cut(), 624U);
+  EXPECT_EQ(session().document.partitions.list.scored()->metrics.edge_cut(), 624U);
 }
 
 ON_BOTH_BACKENDS(Desktop);

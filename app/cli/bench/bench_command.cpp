@@ -7,11 +7,11 @@
 #include "app/cli/bench/bench_loads.hpp"
 #include "app/cli/bench/bench_partitions.hpp"
 #include "app/cli/commands.hpp"
-#include "app/cli/timed_search.hpp"
-#include "app/model/profiler.hpp"
 #include "core/generators/generate.hpp"
 #include "core/io/vertex_data/sources_file.hpp"
 #include "core/text.hpp"
+#include "engine/search/profile.hpp"
+#include "engine/search/timed_search.hpp"
 #include "render/gl.hpp"
 #include "render/offscreen_context.hpp"
 #include "render/shared_buffer.hpp"
@@ -46,11 +46,11 @@ std::vector<std::string> benchmark_graphs(const Options& options,
   return graphs;
 }
 
-std::vector<Sources> searches_for(const std::string& source, const Document& document) {
+std::vector<Sources> searches_for(const std::string& source, const Engine& engine) {
   const fs::path listed = fs::path(source).replace_extension(".sources");
-  if (!fs::exists(listed)) return document.sample_searches(Profiler::kSample);
+  if (!fs::exists(listed)) return engine.sample_searches(kSampledSources);
   std::vector<Sources> searches;
-  for (const VertexId v : read_sources(listed, document.graph().vertex_count()))
+  for (const VertexId v : read_sources(listed, engine.graph().vertex_count()))
     searches.push_back({v});
   return searches;
 }
@@ -66,12 +66,11 @@ struct Means {
   double seconds_per_edge = 0;  // Graph500 takes the harmonic mean of TEPS
 };
 
-Means time_searches(Document& document, const std::vector<Sources>& searches, unsigned repeat) {
+Means time_searches(Engine& engine, const std::vector<Sources>& searches, unsigned repeat) {
   Means means;
   const double weight = 1 / static_cast<double>(searches.size());
   for (const Sources& sources : searches) {
-    const TimedSearch timed =
-        time_search(document, {sources}, {.repeat = repeat, .validate = true});
+    const TimedSearch timed = time_search(engine, {sources}, {.repeat = repeat, .validate = true});
     means.ms += weight * timed.run.ms;
     means.reset_ms += weight * timed.run.reset_ms;
     means.parents_ms += weight * timed.parents_ms;
@@ -83,14 +82,14 @@ Means time_searches(Document& document, const std::vector<Sources>& searches, un
   return means;
 }
 
-Json bench_searches(const std::string& source, Document& document, unsigned repeat, double load_ms,
+Json bench_searches(const std::string& source, Engine& engine, unsigned repeat, double load_ms,
                     std::vector<Cells>& table) {
-  Device& device = document.device();
+  Device& device = engine.device();
   device.reset_peak();
-  const std::vector<Sources> searches = searches_for(source, document);
-  const Bfs& bfs = document.bfs({});
-  const Means means = time_searches(document, searches, repeat);
-  const Graph& graph = document.graph();
+  const std::vector<Sources> searches = searches_for(source, engine);
+  const Bfs& bfs = engine.bfs({});
+  const Means means = time_searches(engine, searches, repeat);
+  const Graph& graph = engine.graph();
   table.push_back({graph.name, grouped(graph.edge_count()), grouped(std::llround(means.levels)),
                    duration_text(means.ms), teps_text(1 / means.seconds_per_edge),
                    duration_text(means.reset_ms), duration_text(means.parents_ms),
@@ -129,14 +128,14 @@ Report run_drawing_bench(const Options& options, Device& device) {
              fmt::format("{}, drawn by {} ({})", device.name(), gl_renderer_name(),
                          name_of(choose_sharing(device))));
     TerminalProgress progress;
-    Document document(device, source, options.read, progress);
-    const Graph& graph = document.graph();
+    Engine engine(device, source, options.read, progress);
+    const Graph& graph = engine.graph();
     warn_of_reading(report, graph, {.positions = true});
     progress.begin("Timing frames");
     report.json["graphs"].push_back({{"graph", graph.name},
                                      {"vertices", graph.vertex_count()},
                                      {"edges", graph.edge_count()},
-                                     {"drawing", bench_drawing(document, options, table)}});
+                                     {"drawing", bench_drawing(engine, options, table)}});
   }
   report.table(std::move(table));
   report.json["gl_renderer"] = gl_renderer_name();
@@ -170,9 +169,9 @@ Report run_bench(const Options& options, Device& device) {
   for (const std::string& source : benchmark_graphs(options, {".mtx"})) {
     announce(options, source, device.name());
     TerminalProgress progress;
-    Document document(device, source, options.read, progress);
+    Engine engine(device, source, options.read, progress);
     const double load_ms = progress.elapsed_ms();
-    const Graph& graph = document.graph();
+    const Graph& graph = engine.graph();
     warn_of_reading(report, graph, {.weights = options.only != Bench::kBfs});
     Json row{{"graph", graph.name},
              {"vertices", graph.vertex_count()},
@@ -181,9 +180,9 @@ Report run_bench(const Options& options, Device& device) {
     progress.begin("Timing");
     // First, so that the search's arrays do not count towards its memory.
     if (options.only != Bench::kBfs)
-      row["partition"] = bench_partitions(document, options, repeat, partitions);
+      row["partition"] = bench_partitions(engine, options, repeat, partitions);
     if (options.only != Bench::kPartition)
-      row["bfs"] = bench_searches(source, document, repeat, load_ms, table);
+      row["bfs"] = bench_searches(source, engine, repeat, load_ms, table);
     rows.push_back(std::move(row));
   }
   report.json["graphs"] = std::move(rows);

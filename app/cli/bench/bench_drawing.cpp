@@ -1,7 +1,7 @@
 #include "app/cli/bench/bench_drawing.hpp"
 
-#include "app/model/layout_job.hpp"
 #include "core/text.hpp"
+#include "engine/layout/layout_run.hpp"
 #include "render/camera.hpp"
 #include "render/renderer.hpp"
 
@@ -97,33 +97,33 @@ Cells drawing_bench_header() {
   return {"Graph", "View", "First picture", "Settled", "Median frame", "99%", "Complete", "Error"};
 }
 
-Json bench_drawing(Document& document, const Options& options, std::vector<Cells>& table) {
-  const Graph& graph = document.graph();
+Json bench_drawing(Engine& engine, const Options& options, std::vector<Cells>& table) {
+  const Graph& graph = engine.graph();
   Progress progress;
-  LayoutRun job(document, options.layout, progress);
+  LayoutRun run(engine, options.layout, progress);
   const double first_ms = progress.elapsed_ms();
-  const Placed placement = job.settle(progress);
+  const Placed placement = run.settle(progress);
   const double settled_ms = progress.elapsed_ms();
   Json result{{"layout", name_of(placement->settings.method)},
               {"dimensions", placement->settings.dimensions},
               {"first_ms", first_ms},
               {"settled_ms", settled_ms}};
 
-  const VertexId source = document.default_source();
-  const auto search = std::make_shared<Search>(document.search({{source}}, progress));
+  const VertexId source = engine.default_source();
+  const auto search = std::make_shared<Search>(engine.search({{source}}, progress));
   const Level widest = search->run.widest_level();
   const auto layout = std::make_shared<Geometry>(seen_from(*placement, {}, true));
   for (const bool shows_search : {false, true}) {
     const ViewSettings view = ViewSettings().decided(graph, placement->settings, shows_search);
-    if (shows_search && view.kind == ViewKind::kLayout) break;
-    Picture picture{arrange(graph, layout, view, {search, nullptr}, progress).geometry,
+    if (shows_search && view.kind == views::kLayout) break;
+    Picture picture{arrange({graph, layout, view, {search, nullptr}, progress}).geometry,
                     {.width = options.width, .height = options.height},
                     search->tree,
                     search->moment(widest, search->run.levels[widest].direction, 1)};
     fit(picture.view, picture.geometry->bounds);
     // The zoom ends on the middle vertex of the largest component, with 60 pixels of room around
     // it.
-    const auto& of_vertex = document.components().of_vertex;
+    const auto& of_vertex = engine.components().of_vertex;
     const auto later = std::find(of_vertex.begin() + graph.vertex_count() / 2, of_vertex.end(), 0);
     const VertexId focus =
         later == of_vertex.end() ? source : static_cast<VertexId>(later - of_vertex.begin());

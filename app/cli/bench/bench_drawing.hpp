@@ -10,6 +10,6 @@ Cells drawing_bench_header();
 
 // Needs a GL context. Adds a row to `table` for the layout, and one for the rings if they are the
 // graph's default view.
-Json bench_drawing(Document& document, const Options& options, std::vector<Cells>& table);
+Json bench_drawing(Engine& engine, const Options& options, std::vector<Cells>& table);
 
 }  // namespace wavecut

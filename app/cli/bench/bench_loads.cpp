@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "app/cli/terminal_progress.hpp"
-#include "app/model/document.hpp"
 #include "core/text.hpp"
+#include "engine/engine.hpp"
 
 namespace wavecut {
 namespace {
@@ -65,7 +65,7 @@ Json bench_load(const std::string& source, Device& device, const Options& option
   const std::string name = std::exchange(graph, {}).name;
   const double read_ms = median_ms([&] { return read_graph(source, options.read, progress); });
   const double ready_ms =
-      median_ms([&] { return std::make_unique<Document>(device, source, options.read, progress); });
+      median_ms([&] { return std::make_unique<Engine>(device, source, options.read, progress); });
 
   std::error_code generated;
   const std::uint64_t size =

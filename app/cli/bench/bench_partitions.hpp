@@ -8,7 +8,7 @@ namespace wavecut {
 Cells partition_bench_header();
 
 // Adds the graph's lines to `table`, and returns its figures.
-Json bench_partitions(Document& document, const Options& options, unsigned repeat,
+Json bench_partitions(Engine& engine, const Options& options, unsigned repeat,
                       std::vector<Cells>& table);
 
 }  // namespace wavecut

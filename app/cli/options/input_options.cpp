@@ -19,11 +19,11 @@ void add_input(CLI::App& app, Options& options) {
       ->transform(CLI::AsSizeValue(true).description(""))
       ->type_name("LIMIT");
   constexpr const char* kGroup = "READING THE GRAPH";
+  const std::vector<GraphFormat> names = format_names();
   add_choice(app, "--format",
              fmt::format("Its format, where neither content nor extension tells: {}",
-                         fmt::join(kFormatNames, ", ")),
-             kFormatNames,
-             [&](std::size_t i) { options.read.format = static_cast<GraphFormat>(i); })
+                         fmt::join(names, ", ")),
+             names, [&options, names](std::size_t i) { options.read.format = names[i]; })
       ->type_name("NAME")
       ->group(kGroup);
   for (const ReadFlag& flag : kReadFlags)
@@ -53,19 +53,19 @@ void add_conversion(CLI::App& app, Options& options) {
   app.add_option("OUT,-o,--out", options.out, "A .graph, .mtx, .edges, .txt, .csv or .tsv file")
       ->required()
       ->type_name("FILE");
-  add_choice(app, "--to", "The format to write, whatever the extension",
-             std::span(kFormatNames).subspan(1, 3),
-             [&](std::size_t i) { options.convert_to = static_cast<GraphFormat>(i + 1); });
+  static constexpr std::array kWritten{formats::kMetis, formats::kMatrixMarket, formats::kEdgeList};
+  add_choice(app, "--to", "The format to write, whatever the extension", kWritten,
+             [&](std::size_t i) { options.convert_to = kWritten[i]; });
   app.add_option("--vertices", options.csv,
                  "Also write each vertex's number, id, label, position and attributes as CSV")
       ->type_name("FILE");
   app.callback([&options] {
-    if (options.convert_to != GraphFormat::kAuto) return;
+    if (options.convert_to != formats::kAuto) return;
     const std::string extension = extension_of(options.out);
     const bool list =
         extension == ".txt" || extension == ".csv" || extension == ".tsv" || extension == ".el";
-    options.convert_to = list ? GraphFormat::kEdgeList : format_by_extension(extension);
-    if (options.convert_to == GraphFormat::kAuto || options.convert_to > GraphFormat::kEdgeList)
+    options.convert_to = list ? formats::kEdgeList : format_by_extension(extension);
+    if (std::ranges::count(kWritten, options.convert_to) == 0)
       throw CLI::ValidationError(
           options.out, "end it in .graph, .mtx, .edges, .txt, .csv or .tsv, or give --to");
   });

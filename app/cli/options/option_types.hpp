@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/io/text/tokens.hpp"
+#include "core/setting.hpp"
 
 namespace wavecut {
 
@@ -49,14 +50,6 @@ CLI::Option* add_whole(CLI::App& app, const std::string& name, const std::string
       ->type_name("N");
 }
 
-inline void add_positive(CLI::App& app, const std::string& name, const std::string& help,
-                         double& target) {
-  add_parsed(app, name, help, "a positive number", [&target](const std::string& text) {
-    target = to_real(text).value_or(0);
-    return target > 0;
-  })->type_name("X");
-}
-
 // Numbers or percentages between commas, each of which `fits`.
 inline CLI::Option* add_numbers(CLI::App& app, const std::string& name, const std::string& help,
                                 const std::string& expected,
@@ -70,15 +63,9 @@ inline CLI::Option* add_numbers(CLI::App& app, const std::string& name, const st
       ->type_name("X,...");
 }
 
-inline CLI::Option* add_fraction(CLI::App& app, const std::string& name, const std::string& help,
-                                 double& target) {
-  return add_parsed(app, name, help, "a fraction from 0 to below 1, such as 0.03 or 3%",
-                    [&target](const std::string& text) {
-                      const auto values = to_reals(text);
-                      target = values && values->size() == 1 ? values->front() : -1;
-                      return target >= 0 && target < 1;
-                    })
-      ->type_name("FRACTION");
-}
+// The option that a setting declares. Its value must outlive the parse.
+CLI::Option* add_setting(CLI::App& app, const Setting& setting);
+// For all that declare one.
+void add_settings(CLI::App& app, const Settings& settings);
 
 }  // namespace wavecut

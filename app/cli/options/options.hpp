@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "app/model/arrangement.hpp"
-#include "app/model/part_scene.hpp"
+#include "app/scene/viewport_settings.hpp"
 #include "core/bfs/rule.hpp"
 #include "core/bfs/variants.hpp"
 #include "core/io/read_graph.hpp"
 #include "core/io/vertex_data/partition_file.hpp"
+
 #include "kernels/device/device.hpp"
 
 namespace wavecut {
@@ -22,11 +22,11 @@ struct Options {
   std::string graph;
   ReadOptions read;
   DeviceChoice device;
-  mutable HostGraph held;       // so that a command that starts again need not read again
-  std::ostream* log = nullptr;  // standard error
+  mutable HostGraph host_graph;  // so that a command that starts again need not read again
+  std::ostream* log = nullptr;   // standard error
   bool json = false;
   std::string out;
-  GraphFormat convert_to = GraphFormat::kAuto;
+  GraphFormat convert_to = formats::kAuto;
   unsigned repeat = 0;  // 0 runs once, without a warm-up
 
   std::vector<std::string> sources;
@@ -37,6 +37,7 @@ struct Options {
   unsigned sample = 0;
   std::string csv;
   std::string trace;
+  std::string record;
 
   std::string folder;
   unsigned scale = 20;
@@ -53,18 +54,16 @@ struct Options {
   std::string vtk;
   Swept swept = Swept::kParts;
   std::vector<double> swept_values;
-  Network network;
-  Hotspot hotspot;
+
   std::string hotspot_centre;
 
   LayoutSettings layout;
-  ViewSettings scene;
+  ViewportSettings viewport;
   std::optional<MatrixOrder> order;
   std::string found;
-  unsigned hops = 1;
 
   bool colour_by_part = false;
-  PartView view;
+
   std::optional<PartId> part;
   std::optional<Level> level;
   std::optional<std::size_t> step;
@@ -77,7 +76,7 @@ struct Options {
   std::optional<std::size_t> page;  // from 1
   std::string saved_scene;
 
-  [[nodiscard]] std::vector<std::string> outputs() const { return {out, csv, trace, vtk}; }
+  [[nodiscard]] std::vector<std::string> outputs() const { return {out, csv, trace, vtk, record}; }
 };
 
 }  // namespace wavecut

@@ -1,49 +1,57 @@
 #include "app/cli/options/partition_options.hpp"
 
 #include "app/cli/options/option_types.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut {
 namespace {
 
 constexpr const char* kPartitionerGroup = "Partitioner";
 
-std::vector<std::string_view> method_names(bool with_refiners) {
-  std::vector<std::string_view> names;
-  for (const MethodInfo& info : kMethods) {
-    if (with_refiners || !refines(info.method)) names.push_back(info.name);
+// "METIS's k-way and --method multilevel take".
+std::string takers_of(std::string_view key) {
+  std::vector<std::string> phrases;
+  std::vector<std::string_view> ours;
+  for (const Partitioner* entry : partitioners()) {
+    if (!entry->takes(key)) continue;
+    if (entry->origin.library.empty()) {
+      ours.push_back(entry->name);
+    } else {
+      phrases.push_back(entry->phrase());
+    }
   }
-  return names;
+  const bool one = phrases.size() + ours.size() == 1;
+  if (!ours.empty()) {
+    const auto first = std::span(ours).first(ours.size() - 1);
+    phrases.push_back(fmt::format("--method {}{}{}", fmt::join(first, ", "),
+                                  first.empty() ? "" : " and ", ours.back()));
+  }
+  return fmt::format("{} take{}", fmt::join(phrases, " and "), one ? "s" : "");
 }
 
-void check_method(const CLI::App& command, const PartitionSettings& settings) {
-  const auto only = [&](const char* option, bool allowed, const char* methods) {
-    if (!allowed && command.count(option) > 0)
-      throw CLI::ValidationError(option, fmt::format("only {} it", methods));
-  };
+void check_method(const CLI::App& command, PartitionSettings& settings) {
   if (command.get_option_no_throw("--tries") == nullptr) return;
-  const Method method = settings.method;
-  only("--objective", method == Method::kMetis || settings.objective == Objective::kCut,
-       "METIS's k-way takes");
-  only("--min-neighbors", method == Method::kMetis, "METIS's k-way takes");
-  only("--contiguous", can_connect(method), "METIS's k-way and --method multilevel take");
-  only("--preset", method == Method::kMultilevel, "--method multilevel takes");
-  only("--start", refines(method), "--method kl, fm and diffusion take");
-  only("--start-file", refines(method), "--method kl, fm and diffusion take");
+  const auto check = [&](const char* flag, std::string_view key) {
+    if (command.count(flag) > 0 && is_particular_option(key) && !settings.partitioner().takes(key))
+      throw CLI::ValidationError(flag, fmt::format("only {} it", takers_of(key)));
+  };
+  for (const Setting& setting : settings_of(settings)) {
+    // These ask for nothing that any method would fail to give.
+    const std::string_view key = setting.key;
+    const bool harmless = key == "seed" || key == "tries" ||
+                          (key == "objective" && settings.objective == Objective::kCut);
+    if (setting.flag != nullptr && !harmless) check(setting.flag, key);
+  }
+  check("--start-file", "start_method");
 }
 
 }  // namespace
 
-CLI::Option* add_preset(CLI::App& app, Options& options) {
-  return add_choice(app, "--preset", "How long the multilevel method works for a lower cut",
-                    kPresetNames,
-                    [&](std::size_t i) { options.partition.preset = static_cast<Preset>(i); });
-}
-
 void add_machine(CLI::App& app, Options& options) {
   PartitionSettings& settings = options.partition;
   CLI::Option* k = add_whole(app, "-k", "The number of parts", 1, options.k);
-  CLI::Option* nodes =
-      add_whole(app, "--nodes", "Share the parts equally among N nodes", 1, settings.nodes);
+  Settings declared = settings_of(settings);
+  CLI::Option* nodes = add_setting(app, take(declared, "nodes"));
   add_whole(app, "--cores", "The parts on each node, instead of -k", 1, options.cores)
       ->needs(nodes)
       ->excludes(k);
@@ -62,32 +70,18 @@ void add_machine(CLI::App& app, Options& options) {
 }
 
 void add_partitioner(CLI::App& app, Options& options) {
-  PartitionSettings& settings = options.partition;
   add_machine(app, options);
-  for (CLI::Option* option :
-       {add_choice(app, "--method",
-                   fmt::format("One of {} (default: metis)", fmt::join(method_names(true), ", ")),
-                   method_names(true),
-                   [&](std::size_t i) { settings.method = static_cast<Method>(i); })
-            ->type_name("NAME"),
-        add_preset(app, options),
-        add_choice(app, "--start",
-                   "The method whose result kl, fm and diffusion improve (default: random)",
-                   method_names(false),
-                   [&](std::size_t i) { settings.start_method = static_cast<Method>(i); })
-            ->type_name("NAME"),
+  Settings declared = settings_of(options.partition);
+  take(declared, "nodes");
+  for (const Setting& setting : declared) {
+    if (setting.flag == nullptr) continue;
+    CLI::Option* option = add_setting(app, setting)->group(kPartitionerGroup);
+    if (setting.key != std::string_view("start_method")) continue;
+    option->excludes(
         app.add_option("--start-file", options.start_file, "A part file to improve instead")
-            ->type_name("FILE"),
-        add_whole(app, "--seed", "The random seed (default: gpmetis's)", 0, settings.seed),
-        add_whole(app, "--tries", "Keep the best of N partitions", 1, settings.tries, kMostTries),
-        add_choice(app, "--objective", "What k-way makes small (default: cut)", kObjectiveNames,
-                   [&](std::size_t i) { settings.objective = static_cast<Objective>(i); }),
-        app.add_flag("--contiguous", settings.contiguous, "Keep each part connected"),
-        app.add_flag("--min-neighbors", settings.few_neighbours,
-                     "K-way keeps the most neighbours of a part low")}) {
-    option->group(kPartitionerGroup);
+            ->type_name("FILE")
+            ->group(kPartitionerGroup));
   }
-  app.get_option("--start")->excludes("--start-file");
 }
 
 void add_partition_source(CLI::App& app, Options& options) {
@@ -125,28 +119,15 @@ void add_hotspot(CLI::App& app, Options& options) {
   app.add_option("--at", options.hotspot_centre, "The vertex in the middle of the region")
       ->type_name("ID")
       ->required();
-  add_fraction(app, "--region", "Its share of all vertices (default: 10%)", options.hotspot.share);
-  add_whole(app, "--load", "How many times heavier they become (default: 3)", 1,
-            options.hotspot.factor);
-}
-
-void add_network(CLI::App& app, Options& options) {
-  add_positive(app, "--latency", "Microseconds for each message (default: 1)",
-               options.network.latency_us);
-  add_positive(app, "--bandwidth", "Gigabytes a second that a part sends (default: 25)",
-               options.network.gigabytes_per_s);
-  add_positive(app, "--rate", "Millions of edges a second that a part examines (default: 100)",
-               options.network.million_edges_per_s);
+  add_settings(app, settings_of(options.viewport.inspector.load));
 }
 
 void add_part_view(CLI::App& app, Options& options) {
-  PartView& view = options.view;
-  add_choice(app, "--show", "What of a partition is lit (default: all)", kPartShowNames,
-             [&](std::size_t i) { view.show = static_cast<PartShow>(i); });
+  Settings declared = settings_of(options.viewport.inspector.view);
+  add_setting(app, take(declared, "show"));
   add_whole(app, "--part", "The part that stands out, or whose ghosts are shown", 0, options.part);
-  add_whole(app, "--depth", "Layers of ghosts (default: 2)", 1, view.depth)
-      ->check(CLI::Range(1U, kDeepestLayer).description(""));
-  add_fraction(app, "--explode", "Shrink each part by this share of its width", view.explosion);
+  add_settings(app, declared);
+  add_settings(app, settings_of(options.viewport.inspector));
 }
 
 void settle_parts(const CLI::App& command, Options& options) {

@@ -18,8 +18,7 @@ void add_partition_source(CLI::App& app, Options& options);
 void add_partition_outputs(CLI::App& app, Options& options);
 void add_sweep_options(CLI::App& app, Options& options);
 void add_hotspot(CLI::App& app, Options& options);
-CLI::Option* add_preset(CLI::App& app, Options& options);
-void add_network(CLI::App& app, Options& options);
+
 void add_part_view(CLI::App& app, Options& options);
 
 // After parsing: works out k, and throws CLI11's errors for what does not go together.

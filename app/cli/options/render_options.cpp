@@ -5,9 +5,11 @@
 #include "app/cli/options/option_types.hpp"
 #include "app/cli/options/partition_options.hpp"
 #include "app/cli/options/view_options.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
 #include "app/ui/canvas/picture_exporter.hpp"
 #include "core/text.hpp"
+#include "engine/fields/field.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut {
 namespace {
@@ -29,13 +31,16 @@ void check_scene_options(const CLI::App& app, const Options& options) {
 void check_steps(const CLI::App& app, const Options& options) {
   if (!options.step && !(options.animate && options.colour_by_part)) return;
   const char* asked = options.step ? "--step" : "--animate";
-  if (!has_steps(options.partition.method))
+  if (!options.partition.partitioner().can.show_steps) {
+    const std::string silent =
+        subjects_of([](const Partitioner& entry) { return !entry.can.show_steps; });
     throw CLI::ValidationError(asked,
-                               "METIS and part files have no steps; choose another --method");
+                               silent + " and part files have no steps; choose another --method");
+  }
   const bool styled =
       std::ranges::any_of(std::array{"--show", "--part", "--explode", "--view", "--by"},
                           [&](const char* name) { return app.count(name) > 0; });
-  if (!options.colour_by_part || options.view.colour_by != nullptr || styled) {
+  if (!options.colour_by_part || options.viewport.inspector.view.colour_by != nullptr || styled) {
     throw CLI::ValidationError(asked,
                                "a method's steps have their own look; leave out --color, --show, "
                                "--part, --explode and --view");
@@ -45,7 +50,7 @@ void check_steps(const CLI::App& app, const Options& options) {
 void settle_render(const CLI::App& app, Options& options) {
   if (app.count("--color") == 0) {
     options.colour_by_part =
-        has_steps(options.partition.method) || options.scene.kind == ViewKind::kParts ||
+        options.partition.partitioner().can.show_steps || options.viewport.view.inputs().parts ||
         options.order == MatrixOrder::kPartition ||
         std::ranges::any_of(
             std::array{"-k", "--cores", "--partition", "--show", "--part", "--explode", "--step"},
@@ -65,25 +70,39 @@ void settle_render(const CLI::App& app, Options& options) {
   check_steps(app, options);
 }
 
+// The Partition tab has colours of its own for a part's numbers, and the BFS tab for levels.
+void add_colour(CLI::App& app, Options& options) {
+  std::vector<std::string> names{"level", "part"};
+  for (const PartNumber& number : part_numbers()) names.emplace_back(number.key);
+  const auto in_tabs = std::ssize(names);
+  for (const FieldKind& kind : colour_fields()) {
+    if (std::ranges::count(names, kind.name) == 0) names.push_back(kind.name);
+  }
+  names.push_back(fmt::format("{}NAME", kAttributePrefix));
+  add_parsed(
+      app, "--color",
+      fmt::format("What colours show: {} (default: part if there is a partition, else level)",
+                  fmt::join(names, ", ")),
+      fmt::format("{}", fmt::join(names, "|")),
+      [=, &options](const std::string& name) {
+        const auto i = std::ranges::find(names, name) - names.begin();
+        options.colour_by_part = i > 0 && i < in_tabs;
+        if (i > 1 && i < in_tabs)
+          options.viewport.inspector.view.colour_by = &part_numbers()[i - 2];
+        if (i >= in_tabs) options.viewport.view.colour_field = name;
+        return i < std::ssize(names) || name.starts_with(kAttributePrefix);
+      })
+      ->type_name("NAME");
+}
+
 }  // namespace
 
 void add_render(CLI::App& app, Options& options) {
-  std::vector<std::string_view> colours{"level", "part"};
-  for (const PartNumber& number : part_numbers()) colours.emplace_back(number.key);
   app.add_option("-o,--out", options.out,
                  "A .png or .svg; with --animate, a .gif, an .mp4, or a .png for numbered frames")
       ->required()
       ->type_name("FILE");
-  add_choice(
-      app, "--color",
-      fmt::format("What colours show: {} (default: part if there is a partition, else level)",
-                  fmt::join(colours, ", ")),
-      colours,
-      [&](std::size_t i) {
-        options.colour_by_part = i > 0;
-        if (i > 1) options.view.colour_by = &part_numbers()[i - 2];
-      })
-      ->type_name("NAME");
+  add_colour(app, options);
   add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
             options.level);
   add_size(app, options);
@@ -103,6 +122,8 @@ void add_render(CLI::App& app, Options& options) {
   add_partition_source(app, options);
   add_part_view(app, options);
   add_view(app, options);
+  add_settings(app, settings_of(options.viewport.profile));
+  add_settings(app, settings_of(options.viewport.inside));
 
   app.callback([&options, &app] { settle_render(app, options); });
 }

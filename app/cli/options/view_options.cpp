@@ -1,19 +1,24 @@
 #include "app/cli/options/view_options.hpp"
 
 #include "app/cli/options/option_types.hpp"
+#include "engine/layout/layout_run.hpp"
 
 namespace wavecut {
 
 void add_layout(CLI::App& app, const std::string& method, const std::string& seed,
                 Options& options) {
-  add_choice(app, method,
-             "How vertices are placed (default: the file's coordinates, else what suits the graph)",
-             kLayoutNames,
-             [&](std::size_t i) { options.layout.method = static_cast<LayoutMethod>(i); });
+  Settings declared = settings_of(options.layout);
+  const auto add_as = [&](const char* key, const std::string& flag) {
+    Setting setting = take(declared, key);
+    setting.flag = flag.c_str();
+    add_setting(app, setting);
+  };
+  add_as("method", method);
   add_choice(app, "--dimensions", "Of a stress layout (default: what suits the graph)",
              std::array{"2", "3"},
              [&](std::size_t i) { options.layout.dimensions = static_cast<int>(i) + 2; });
-  add_whole(app, seed, "The same seed gives the same layout (default: 1)", 0, options.layout.seed);
+  add_as("seed", seed);
+  add_settings(app, declared);
 }
 
 void add_matrix_order(CLI::App& app, const std::string& help, Options& options) {
@@ -24,14 +29,13 @@ void add_matrix_order(CLI::App& app, const std::string& help, Options& options) 
 }
 
 void add_view(CLI::App& app, Options& options) {
-  ViewSettings& view = options.scene;
-  add_choice(app, "--view", "Default: the layout, or rings for a search that no layout would show",
-             kViewNames, [&](std::size_t i) { view.kind = static_cast<ViewKind>(i); });
+  ViewSettings& view = options.viewport.view;
+  Settings declared = settings_of(view);
+  add_setting(app, take(declared, "kind"));
   add_matrix_order(app, "The matrix's order (default: partition if there is one, else file)",
                    options);
   add_layout(app, "--layout", "--layout-seed", options);
-  add_choice(app, "--edges", "Which to draw in rings and layers (default: all of a small graph)",
-             std::array{"all", "tree"}, [&](std::size_t i) { view.tree_only = i == 1; });
+  add_setting(app, take(declared, "tree_only"));
   add_parsed(app, "--orbit", "From where a 3D layout is seen, in degrees (default: 33,27)",
              "YAW,PITCH",
              [&](const std::string& text) {
@@ -54,16 +58,12 @@ void add_view(CLI::App& app, Options& options) {
                return view.orbit.cut >= 0 && view.orbit.cut <= 1;
              })
       ->type_name("AXIS=SHARE");
-  app.add_flag("--see-through", view.orbit.see_through,
-               "In 3D, show the vertices behind others too");
-  app.add_flag_callback(
-      "--no-fill", [&] { view.filled = false; }, "Draw a mesh's graph, not its cells");
+  const Setting hops = take(declared, "hops");
+  add_settings(app, declared);
   CLI::Option* find = app.add_option("--find", options.found,
                                      "Show this vertex's neighbourhood, and its path to the source")
                           ->type_name("ID");
-  add_whole(app, "--hops", "How far that neighbourhood reaches (default: 1)", 0, options.hops)
-      ->needs(find)
-      ->check(CLI::Range(0, 50).description(""));
+  add_setting(app, hops)->needs(find);
 }
 
 void add_size(CLI::App& app, Options& options) {

@@ -1,4 +1,4 @@
-// The view that the model's camera gives, with a flight whenever that is moved by other than hand.
+// The view that a viewport's camera gives, with a flight whenever that is moved by other than hand.
 #pragma once
 
 #include <functional>

@@ -9,14 +9,15 @@ namespace wavecut::ui {
 
 class Canvas {
  public:
-  explicit Canvas(Model& model, Purpose purpose = Purpose::kScreen)
-      : model_(model),
+  Canvas(Viewport& viewport, Device& device, Purpose purpose = Purpose::kScreen)
+      : viewport_(viewport),
+        device_(device),
         purpose_(purpose),
-        renderer_(model.device(), purpose),
-        camera_(model.camera) {}
+        renderer_(device, purpose),
+        camera_(viewport.settings.camera) {}
 
-  // Without a `brush`, it takes no input.
-  void draw(Area area, Brush* brush = nullptr, bool device_free = true);
+  // Without `targets`, it takes no input.
+  void draw(Area area, const PointerTargets* targets = nullptr, bool device_free = true);
   void fly_to_found();
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
@@ -36,13 +37,14 @@ class Canvas {
   void draw_tile(const Tile& tile, Renderer& renderer);
   void draw_marks(const Tile& tile, std::span<const Spot> labels);
 
-  Model& model_;
+  Viewport& viewport_;
+  Device& device_;
   Purpose purpose_;
   Renderer renderer_;
   std::unique_ptr<Renderer> baseline_;  // while two partitions are compared
   CameraAnimator camera_;
   Pointer pointer_;
-  std::weak_ptr<const Document> document_;
+  std::weak_ptr<const Engine> engine_;
   bool behind_ = false;
 };
 

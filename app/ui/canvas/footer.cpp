@@ -105,8 +105,8 @@ void Footer::draw(Area area, float reserved) const {
   if (!legend.empty()) draw_legend(legend, {row, {width - reserved, em(kLegendEms)}});
 }
 
-std::string step_caption(Model& model) {
-  const Timeline* run = model.running();
+std::string step_caption(const Viewport& viewport) {
+  const Timeline* run = viewport.timeline();
   return run == nullptr ? "" : run->caption(run->step());
 }
 

@@ -18,6 +18,6 @@ struct Footer {
 };
 
 // Empty if no timeline is on screen.
-std::string step_caption(Model& model);
+std::string step_caption(const Viewport& viewport);
 
 }  // namespace wavecut::ui

@@ -1,7 +1,7 @@
 // What the colours of the picture mean.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/viewport/viewport.hpp"
 
 namespace wavecut::ui {
 
@@ -17,6 +17,6 @@ struct LegendKey {
 using Legend = std::vector<LegendKey>;
 
 // `hints` adds what the pointer can do.
-Legend legend_of(const Model& model, bool hints);
+Legend legend_of(const Viewport& viewport, bool hints);
 
 }  // namespace wavecut::ui

@@ -30,8 +30,8 @@ std::string fault_in_picture_name(const std::filesystem::path& path, bool moving
                 : "a picture's name must end in .png or .svg";
 }
 
-PictureExporter::PictureExporter(Model& model, Framing framing)
-    : model_(model), framing_(framing), canvas_(model, Purpose::kFile) {
+PictureExporter::PictureExporter(Viewport& viewport, Device& device, Framing framing)
+    : viewport_(viewport), framing_(framing), canvas_(viewport, device, Purpose::kFile) {
   const auto turn = turn_to(gui_, window_);
   // Lines and type keep their look at any size.
   apply_theme(framing.theme,
@@ -40,20 +40,20 @@ PictureExporter::PictureExporter(Model& model, Framing framing)
                                 static_cast<float>(framing.height)};
   canvas_.captioned = framing_.legend =
       framing.legend && framing.width >= 320 && framing.height >= 200;
-  for (fonts_.cover(model.document()->graph()); fonts_.looking(); fonts_.update())
+  for (fonts_.cover(viewport_.document().graph()); fonts_.looking(); fonts_.update())
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 void PictureExporter::compose() {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const Footer footer{model_.sentence(), legend_of(model_, false), step_caption(model_)};
+  const Footer footer{viewport_.sentence(), legend_of(viewport_, false), step_caption(viewport_)};
   const float top = size.y - (framing_.legend ? footer.height() : 0);
   pen::box({0, 0}, size, ink(palette::kCanvas));
   canvas_.draw({{0, 0}, {size.x, top}});
   if (framing_.legend) footer.draw({{0, top}, {size.x, size.y - top}});
 }
 
-Image PictureExporter::shoot(Svg* svg) {
+Image PictureExporter::draw_image(Svg* svg) {
   const auto turn = turn_to(gui_, window_);
   gui_.svg = svg;
   ImGui_ImplOpenGL3_NewFrame();
@@ -74,30 +74,30 @@ Image PictureExporter::shoot(Svg* svg) {
 }
 
 std::function<void()> PictureExporter::still(const std::filesystem::path& path) {
-  if (extension_of(path) != ".svg") return [path, image = shoot()] { write_png(path, image); };
+  if (extension_of(path) != ".svg") return [path, image = draw_image()] { write_png(path, image); };
   Svg svg(framing_.width, framing_.height);
-  shoot(&svg);
+  draw_image(&svg);
   return [path, text = svg.str()] { save_file(path, text); };
 }
 
-std::size_t PictureExporter::start_film() {
-  if (model_.running() == nullptr)
+std::size_t PictureExporter::start_animation() {
+  if (viewport_.timeline() == nullptr)
     throw Error("nothing here plays; a search, a method's steps or the Inside tab would");
-  film_ = *model_.running();
-  film_.loop = false;
-  film_.seek(0);
-  film_.play();
-  return static_cast<std::size_t>((film_.seconds() + 1) * kFramesPerSecond);
+  animation_ = *viewport_.timeline();
+  animation_.loop = false;
+  animation_.seek(0);
+  animation_.play();
+  return static_cast<std::size_t>((animation_.seconds() + 1) * kFramesPerSecond);
 }
 
 Image PictureExporter::next_frame() {
-  Timeline* run = model_.running();
-  if (run == nullptr || run->size() != film_.size())
+  Timeline* run = viewport_.timeline();
+  if (run == nullptr || run->size() != animation_.size())
     throw Error("the run has changed while it was being filmed");
-  const Timeline own = std::exchange(*run, film_);
-  Image image = shoot();
+  const Timeline own = std::exchange(*run, animation_);
+  Image image = draw_image();
   *run = own;
-  film_.advance(1.0 / kFramesPerSecond);
+  animation_.advance(1.0 / kFramesPerSecond);
   return image;
 }
 

@@ -1,4 +1,4 @@
-// Takes pictures of the model, as the window shows it but at any size, and without a window.
+// Takes pictures of a viewport, as the window shows it but at any size, and without a window.
 #pragma once
 
 #include "app/ui/canvas/canvas.hpp"
@@ -16,26 +16,26 @@ struct Framing {
 // Empty if `path` names a format for one picture or, if `moving`, for a run of them.
 std::string fault_in_picture_name(const std::filesystem::path& path, bool moving);
 
-// Needs a GL context, and a model with a document.
+// Needs a GL context, and a viewport of an open document.
 class PictureExporter {
  public:
-  PictureExporter(Model& model, Framing framing);
+  PictureExporter(Viewport& viewport, Device& device, Framing framing);
 
   // Takes the picture, and returns what writes it, as SVG or PNG by its name, on any thread.
   [[nodiscard]] std::function<void()> still(const std::filesystem::path& path);
 
   // Starts the timeline that is on screen over, and returns how many frames it takes.
-  std::size_t start_film();
-  // The model's own timeline stays where it is.
+  std::size_t start_animation();
+  // The viewport's own timeline stays where it is.
   Image next_frame();
 
   [[nodiscard]] const Renderer& renderer() const { return canvas_.renderer(); }
 
  private:
   void compose();
-  Image shoot(Svg* svg = nullptr);
+  Image draw_image(Svg* svg = nullptr);
 
-  Model& model_;
+  Viewport& viewport_;
   Framing framing_;
   GuiContext* window_ = GuiContext::current();  // or null; current again between calls
   Canvas canvas_;
@@ -43,7 +43,7 @@ class PictureExporter {
   GlObject framebuffer_ = GlObject::framebuffer();
   GuiContext gui_;
   Fonts fonts_{[] {}};
-  Timeline film_;
+  Timeline animation_;
 };
 
 }  // namespace wavecut::ui

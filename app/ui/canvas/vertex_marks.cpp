@@ -39,7 +39,7 @@ void draw_labels(const Graph& graph, const Tile& tile, std::span<const Spot> lab
 }
 
 // In a matrix, a vertex is a row and a column.
-void mark_rows(const Model& model, const Tile& tile, VertexId hovered) {
+void mark_rows(const Viewport& viewport, const Tile& tile, VertexId hovered) {
   const Geometry& geometry = *tile.picture.geometry;
   const View& view = tile.picture.view;
   const ImVec2 first =
@@ -52,7 +52,7 @@ void mark_rows(const Model& model, const Tile& tile, VertexId hovered) {
       std::max(geometry.bounds.high.x / static_cast<float>(geometry.positions.size()) * view.zoom /
                    density(),
                0.5F);
-  for (const VertexId v : {model.stage().found, hovered}) {
+  for (const VertexId v : {viewport.found, hovered}) {
     if (v == kNoVertex) continue;
     const ImVec2 at = tile.on_screen(view.to_screen(geometry.positions.download_at(v)));
     const ImU32 colour = ink(v == hovered ? kText : palette::kPath, half > 2 ? 0.13F : 0.4F);
@@ -63,8 +63,8 @@ void mark_rows(const Model& model, const Tile& tile, VertexId hovered) {
 
 }  // namespace
 
-void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
-  const Graph& graph = model.document()->graph();
+void draw_vertex_tooltip(const Viewport& viewport, const VertexFacts& facts) {
+  const Graph& graph = viewport.document().graph();
   ImGui::SetNextWindowSize({em(13), 0});
   if (!ImGui::BeginTooltip()) return;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.2F));
@@ -83,33 +83,45 @@ void draw_vertex_tooltip(const Model& model, const VertexFacts& facts) {
                         : grouped(graph.edges.degree(facts.vertex)),
        {});
   // A walk must not give away what it has yet to find.
-  const bool walking = model.shows_walk();
-  const VertexId parent = walking ? model.inside.state().visits[facts.vertex].parent : facts.parent;
-  if (!walking) stat("Level", facts.level == kUnreached ? "unreached" : grouped(facts.level), {});
+  const bool walking = viewport.shows_walk();
+  const VertexId parent =
+      walking ? viewport.inside.state().visits[facts.vertex].parent : facts.parent;
+  if (!walking && facts.level)
+    stat("Level", facts.level == kUnreached ? "unreached" : grouped(*facts.level), {});
   if (parent != kNoVertex && parent != facts.vertex)
     stat("Parent", elided(name_of(graph, parent), em(7)), {});
   if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
-  if (facts.part != kNoPart && model.inspector().comparison() != nullptr) {
-    const ScoredPartition& left = *model.inspector().scored(Side::kBaseline);
+  if (facts.part != kNoPart && viewport.parts.comparison() != nullptr) {
+    const ScoredPartition& left = *viewport.parts.scored(Side::kBaseline);
     stat("Left part", part_name(left, left.outcome.partition.parts[facts.vertex]), {});
   }
-  if (facts.part != kNoPart) stat("Part", part_name(*model.partition(), facts.part), {});
+  if (facts.part != kNoPart) stat("Part", part_name(*viewport.parts.current(), facts.part), {});
+  if (const FieldColouring::Shown* shown = viewport.field()) {
+    const FieldKind& kind = shown->field.kind;
+    const bool listed = kind.name == "degree" || kind.name == "level" || kind.name == "part";
+    if (!listed)
+      stat(kind.title,
+           elided(
+               shown->field.text_at(kind.domain == FieldDomain::kParts ? facts.part : facts.vertex),
+               em(7)),
+           {});
+  }
   ImGui::PopStyleVar();
   ImGui::EndTooltip();
 }
 
-void draw_vertex_marks(const Model& model, const Tile& tile, std::span<const Spot> labels,
+void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<const Spot> labels,
                        VertexId hovered) {
-  draw_labels(model.document()->graph(), tile, labels);
-  if (tile.picture.geometry->fold == 1) return mark_rows(model, tile, hovered);
+  draw_labels(viewport.document().graph(), tile, labels);
+  if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
 
   std::vector<VertexId> ringed;
-  if (model.shows_search() || (model.shows_walk() && !model.uses(InsideTool::kProduct)))
-    ringed = model.search().settings.sources;
-  if (model.uses(Tool::kLoad)) ringed = {model.inspector().load_trial.hotspot.centre};
-  if (model.stage().found != kNoVertex) ringed.push_back(model.stage().found);
+  if (viewport.shows_search() || (viewport.shows_walk() && !viewport.uses(InsideTool::kProduct)))
+    ringed = viewport.document().searcher.result()->settings.sources;
+  if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.inspector.load.centre};
+  if (viewport.found != kNoVertex) ringed.push_back(viewport.found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
-  for (const Spot& spot : locate({model.device(), ringed}, tile.picture.look())) {
+  for (const Spot& spot : locate({tile.picture.geometry->device(), ringed}, tile.picture.look())) {
     const float radius = spot.radius / density() + em(0.27F);
     pen::ring(tile.on_screen(spot.centre), radius, ink(palette::kCanvas, 0.8F), em(0.27F));
     const bool pointed = spot.vertex == hovered;

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "app/ui/widgets/controls.hpp"
-#include "core/process.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -16,29 +15,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* kPickerId = "picker";
 
-// Empty if the user cancelled; nothing if the desktop has no dialog.
-std::optional<std::string> ask_desktop(const std::string& title, const std::string& start,
-                                       bool saving, Progress& progress) {
-  std::vector<std::vector<std::string>> dialogs{
-      {"zenity", "--file-selection", "--title=" + title, "--filename=" + start},
-      {"kdialog", saving ? "--getsavefilename" : "--getopenfilename", start}};
-  if (saving) dialogs[0].insert(dialogs[0].end(), {"--save", "--confirm-overwrite"});
-  for (const std::vector<std::string>& command : dialogs) {
-    try {
-      Process::Ending ending = Process(command, command.front(), progress).finish();
-      if (ending.status == 1) return "";
-      if (ending.output.ends_with('\n')) ending.output.pop_back();
-      if (ending.status == 0) return ending.output;
-    } catch (const CannotStart&) {
-      continue;
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
-FileDialog::FileDialog(std::function<void()> wake) : desktop_(std::move(wake)) {
+FileDialog::FileDialog() {
   std::error_code ignored;
   folder_ = fs::current_path(ignored);
 }
@@ -52,7 +31,7 @@ void FileDialog::save(std::string title, std::string suggested_name, Chosen then
 }
 
 void FileDialog::cancel() {
-  desktop_.cancel();
+  desktop_.forget();
   then_ = nullptr;
 }
 
@@ -60,13 +39,7 @@ void FileDialog::show(std::string title, std::string name, Chosen then) {
   title_ = std::move(title);
   name_ = std::move(name);
   then_ = std::move(then);
-  desktop_.start([this, title = title_, start = (folder_ / name_).string(),
-                  saving = saving()](Progress& progress) {
-    return [this, answer = ask_desktop(title, start, saving, progress)] {
-      opening_picker_ = !answer;
-      if (answer && !answer->empty()) go_to(*answer);
-    };
-  });
+  desktop_.show(title_, folder_ / name_, saving());
 }
 
 // Lists a folder, or chooses anything else.
@@ -133,8 +106,9 @@ void FileDialog::draw_picker() {
 }
 
 void FileDialog::draw() {
-  desktop_.collect();
-  if (std::exchange(opening_picker_, false)) {
+  const std::optional<DesktopDialog::Answer> answer = desktop_.poll();
+  if (answer && !answer->path.empty()) go_to(answer->path);
+  if (answer && !answer->shown) {
     go_to(".");
     ImGui::OpenPopup(kPickerId);
   }

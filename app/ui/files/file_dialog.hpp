@@ -3,17 +3,18 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "app/model/worker.hpp"
+#include "app/ui/files/desktop_dialog.hpp"
 
 namespace wavecut::ui {
 
 class FileDialog {
  public:
-  explicit FileDialog(std::function<void()> wake);
+  FileDialog();
 
   using Chosen = std::function<void(const std::string& path)>;
 
@@ -23,6 +24,8 @@ class FileDialog {
   void cancel();
   // Call every frame.
   void draw();
+  // For the desktop's dialog, which cannot wake the window.
+  [[nodiscard]] bool waiting() const { return desktop_.waiting(); }
 
  private:
   struct Entry {
@@ -43,9 +46,9 @@ class FileDialog {
   std::filesystem::path folder_;
   std::vector<Entry> entries_;
   std::string typed_;
-  bool opening_picker_ = false;
+
   std::optional<std::string> chosen_;
-  Worker desktop_;
+  DesktopDialog desktop_;
 };
 
 }  // namespace wavecut::ui

@@ -10,7 +10,7 @@ namespace wavecut::ui {
 namespace {
 
 constexpr const char* kSettingsId = "picture";
-constexpr const char* kFilmingId = "filming";
+constexpr const char* kAnimationId = "filming";
 constexpr std::array kFormatTitles{"PNG", "SVG", "GIF", "MP4", "Frames"};
 constexpr std::array kFormatFiles{"picture.png", "picture.svg", "run.gif", "run.mp4", "frame.png"};
 constexpr std::array kFormatNotes{
@@ -34,7 +34,7 @@ void PictureDialog::draw_settings(FileDialog& files) {
   heading("Export a picture or a video");
   segmented(kFormatTitles, format_);
   const bool possible =
-      model_.document() && (format_ < kFirstMoving || model_.running() != nullptr);
+      viewport_.document().engine() && (format_ < kFirstMoving || viewport_.timeline() != nullptr);
   paragraph(possible ? kFormatNotes[format_] : "Nothing plays in this tab.",
             possible ? kMuted : kWarning);
   edit_side("Width", framing_.width);
@@ -60,65 +60,68 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
     throw Error("{}: {}", path.string(), fault_in_picture_name(path, format_ >= kFirstMoving));
   }
   framing_.theme = GuiContext::current()->theme;
-  if (!moving) return model_.save(path, PictureExporter(model_, framing_).still(path));
+  Device& device = viewport_.document().engine()->device();
+  if (!moving) return saver_.save(path, PictureExporter(viewport_, device, framing_).still(path));
 
-  model_.clear_messages();
-  // NOLINTNEXTLINE(modernize-make-unique): a exporter cannot be moved
-  std::unique_ptr<Filming> film(new Filming{{model_, framing_}});
-  film->frames.resize(film->exporter.start_film());
+  messages_.clear();
+  // NOLINTNEXTLINE(modernize-make-unique): an exporter cannot be moved
+  std::unique_ptr<Animation> animation(new Animation{{viewport_, device, framing_}});
+  animation->frames.resize(animation->exporter.start_animation());
   const auto images = std::make_shared<std::vector<std::future<Image>>>();
-  for (std::promise<Image>& frame : film->frames) images->push_back(frame.get_future());
+  for (std::promise<Image>& frame : animation->frames) images->push_back(frame.get_future());
   writer_.start([this, path, images](Progress& progress) {
     write_animation(
         path, images->size(), [&](std::size_t i) { return (*images)[i].get(); }, progress);
     return [this, path, count = images->size()] {
-      film_.reset();
-      model_.notice =
+      animation_.reset();
+      messages_.notice =
           extension_of(path) != ".png"
               ? "Saved " + path.string()
               : fmt::format("Saved {} and {} more", frame_path(path, 0).string(), count - 1);
     };
   });
-  film_ = std::move(film);
+  animation_ = std::move(animation);
 } catch (const std::exception& failure) {
-  model_.fail(failure);
+  jobs_.fail(failure);
 }
 
-void PictureDialog::film_on() {
+void PictureDialog::draw_next_frames() {
   constexpr float kMostAhead = 4;  // frames that wait for the writer
   constexpr double kMostMs = 40;   // before the window gets a turn
-  const auto count = static_cast<float>(film_->frames.size());
-  for (const Stopwatch watch;
-       watch.ms() < kMostMs && film_->drawn < film_->frames.size() &&
-       static_cast<float>(film_->drawn) < writer_.progress()->fraction() * count + kMostAhead;) {
+  const auto count = static_cast<float>(animation_->frames.size());
+  for (const Stopwatch watch; watch.ms() < kMostMs &&
+                              animation_->drawn < animation_->frames.size() &&
+                              static_cast<float>(animation_->drawn) <
+                                  writer_.progress()->fraction() * count + kMostAhead;) {
     // The promise is let go, so that the image lives only until it is written.
-    std::exchange(film_->frames[film_->drawn++], {}).set_value(film_->exporter.next_frame());
+    std::exchange(animation_->frames[animation_->drawn++], {})
+        .set_value(animation_->exporter.next_frame());
   }
 }
 
 void PictureDialog::draw_progress() {
-  if (!filming()) return ImGui::CloseCurrentPopup();
-  heading("Exporting", fmt::format("frame {} of {}", film_->drawn, film_->frames.size()));
+  if (!animating()) return ImGui::CloseCurrentPopup();
+  heading("Exporting", fmt::format("frame {} of {}", animation_->drawn, animation_->frames.size()));
   ImGui::ProgressBar(writer_.progress()->fraction(), {-1, em(0.25F)}, "");
   if (!button("Cancel", -1) && !ImGui::IsKeyPressed(ImGuiKey_Escape)) return;
-  if (format_ == kNumberedFrames) model_.notice = "Stopped. The frames so far are kept.";
+  if (format_ == kNumberedFrames) messages_.notice = "Stopped. The frames so far are kept.";
   writer_.cancel();
-  film_.reset();
+  animation_.reset();
 }
 
 void PictureDialog::draw(FileDialog& files, bool device_free) {
   try {
     writer_.collect();
-    if (filming() && device_free) film_on();
+    if (animating() && device_free) draw_next_frames();
   } catch (const std::exception& failure) {
-    model_.fail(failure);
+    jobs_.fail(failure);
     writer_.cancel();
-    film_.reset();
+    animation_.reset();
   }
   if (std::exchange(opening_, false)) ImGui::OpenPopup(kSettingsId);
-  if (filming() && !ImGui::IsPopupOpen(kFilmingId)) ImGui::OpenPopup(kFilmingId);
+  if (animating() && !ImGui::IsPopupOpen(kAnimationId)) ImGui::OpenPopup(kAnimationId);
   modal(kSettingsId, {em(32), 0}, [&] { draw_settings(files); });
-  modal(kFilmingId, {em(24), 0}, [&] { draw_progress(); });
+  modal(kAnimationId, {em(24), 0}, [&] { draw_progress(); });
 }
 
 }  // namespace wavecut::ui

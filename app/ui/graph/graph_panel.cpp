@@ -1,5 +1,6 @@
 #include "app/ui/graph/graph_panel.hpp"
 
+#include "app/model/viewport/warnings.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "core/generators/generate.hpp"
@@ -29,12 +30,11 @@ bool edit_flags(const Graph& graph, ReadOptions& options) {
 }
 
 bool edit_shape(const TableReading& table, ReadOptions& options) {
-  std::vector<Choice> choices;
+  std::vector<DropdownItem> choices;
   int chosen = 0;
   for (const TableShape& shape : kTableShapes) {
-    if (name_of(shape.format) == table.format) chosen = static_cast<int>(choices.size());
-    choices.push_back(
-        {shape.title, fmt::format("{} (--format {})", shape.help, name_of(shape.format))});
+    if (shape.format == table.format) chosen = static_cast<int>(choices.size());
+    choices.push_back({shape.title, fmt::format("{} (--format {})", shape.help, shape.format)});
   }
   if (!dropdown("Shape", choices, chosen)) return false;
   options.format = kTableShapes.at(chosen).format;
@@ -43,8 +43,7 @@ bool edit_shape(const TableReading& table, ReadOptions& options) {
   return true;
 }
 
-bool edit_columns(Model& model, ReadOptions& options) {
-  const Graph& graph = model.document()->graph();
+bool edit_columns(const Graph& graph, Messages& messages, ReadOptions& options) {
   const std::string guessed = graph.table ? graph.table->columns : "";
   const auto typed = text_input("Columns", options.columns.text(),
                                 guessed.empty() ? "by their names" : guessed.c_str(),
@@ -54,88 +53,90 @@ bool edit_columns(Model& model, ReadOptions& options) {
     options.choose(Columns::parse(*typed));
     return true;
   } catch (const Error& failure) {
-    model.error = failure.what();
+    messages.error = failure.what();
     return false;
   }
 }
 
-void draw_reading_options(Model& model, FileDialog& dialog) {
-  const GraphSource source = model.source();
+void draw_reading_options(const Document& document, Opener& opener, Messages& messages,
+                          FileDialog& dialog) {
+  const GraphSource source = document.source();
   if (source.sketch || source.name.starts_with(kGeneratorPrefix)) return;
-  const Graph& graph = model.document()->graph();
+  const Graph& graph = document.graph();
   heading("This file");
   if (ReadOptions options = source.options; source.name != kStandardInput) {
     bool changed = graph.table && edit_shape(*graph.table, options);
     if (graph.table || !options.coordinates.empty() || options.columns != Columns() ||
         !graph.positions.empty())
-      changed |= edit_columns(model, options);
+      changed |= edit_columns(graph, messages, options);
     changed |= edit_flags(graph, options);
-    if (changed) model.open(source.name, options);
+    if (changed) opener.open(source.name, options);
     if (!graph.from_mesh && button("Add a table of nodes…", -1)) {
       dialog.open("Open positions, labels or attributes",
-                  [&model, source](const std::string& path) {
+                  [&opener, source](const std::string& path) {
                     ReadOptions with_nodes = source.options;
                     with_nodes.coordinates = path;
-                    model.open(source.name, with_nodes);
+                    opener.open(source.name, with_nodes);
                   });
     }
   }
-  draw_attribute_choice(model);
+  draw_attribute_choice(graph, opener);
 }
 
 }  // namespace
 
-void draw_attribute_choice(Model& model) {
-  std::vector<Choice> choices{{"Partition by an attribute", ""}};
-  for (const Attribute& attribute : model.document()->graph().attributes) {
+void draw_attribute_choice(const Graph& graph, Opener& opener) {
+  std::vector<DropdownItem> choices{{"Partition by an attribute", ""}};
+  for (const Attribute& attribute : graph.attributes) {
     if (serves_as_partition(attribute))
       choices.push_back({attribute.name, counted(attribute.values.size(), "part")});
   }
   if (int chosen = 0; choices.size() > 1 && dropdown("##Attribute", choices, chosen) && chosen > 0)
-    model.load_partition(fmt::format("{}{}", kAttributePrefix, choices[chosen].title));
+    opener.open_partition(fmt::format("{}{}", kAttributePrefix, choices[chosen].title));
 }
 
-void draw_recent_menu(Model& model) {
-  if (!ImGui::BeginMenu("Open recent", !model.recent.empty())) return mark("Open recent");
-  for (const GraphSource& source : std::vector(model.recent)) {
+void draw_recent_menu(Opener& opener) {
+  if (!ImGui::BeginMenu("Open recent", !opener.recent.empty())) return mark("Open recent");
+  for (const GraphSource& source : std::vector(opener.recent)) {
     std::filesystem::path path = source.name;
     if (!path.has_filename()) path = path.parent_path();
     const std::string name = elided(path.filename().string(), em(16));
     ImGui::PushID(source.name.c_str());
     if (ImGui::MenuItem(name.c_str(), elided(path.parent_path().string(), em(16)).c_str()))
-      model.open(source.name, source.options);
+      opener.open(source.name, source.options);
     mark(name);
     ImGui::PopID();
   }
   ImGui::Separator();
   if (ImGui::MenuItem("Clear the list")) {
     clear_recent_files();
-    model.recent.clear();
+    opener.recent.clear();
   }
   ImGui::EndMenu();
 }
 
-void GraphControls::draw(Model& model, FileDialog& dialog) {
+void GraphControls::draw(const Document& document, Opener& opener, Messages& messages,
+                         FileDialog& dialog) {
   heading("Open");
   if (button("Open a file…", -1))
-    dialog.open("Open a graph", [&model](const std::string& path) { model.open(path); });
+    dialog.open("Open a graph", [&opener](const std::string& path) { opener.open(path); });
   paragraph("A graph, matrix, table or mesh. You can also drop a file or an OpenFOAM case here.");
-  if (model.document() != nullptr) draw_reading_options(model, dialog);
+  if (document.engine()) draw_reading_options(document, opener, messages, dialog);
 
   heading("Generate");
   slider("Vertices", vertices_, {16, 4e6, "%.0f"}, "About how many vertices the graph gets.");
   slider("Seed", seed_, {1, 9999, "%.0f"}, "The same seed always gives the same graph.");
   for (const Generator& generator : generators()) {
     if (!button(std::string(generator.title).c_str(), -1)) continue;
-    model.open(fmt::format("{}{}:n={:.0f},seed={:.0f}", kGeneratorPrefix, generator.name, vertices_,
-                           seed_));
+    opener.open(fmt::format("{}{}:n={:.0f},seed={:.0f}", kGeneratorPrefix, generator.name,
+                            vertices_, seed_));
   }
 }
 
-void draw_graph_figures(const Document& document, const LayoutSettings& layout) {
-  const Graph& graph = document.graph();
-  const DegreeSummary& degrees = document.degrees();
-  const std::vector<VertexId>& sizes = document.components().sizes;
+void draw_graph_figures(const Engine& engine, const LayoutSettings& layout) {
+  const Graph& graph = engine.graph();
+  const DegreeSummary& degrees = engine.degrees();
+  const std::vector<VertexId>& sizes = engine.components().sizes;
   headline(0, "Vertices", grouped(graph.vertex_count()), "Isolated ones included.");
   headline(1, "Edges", grouped(graph.edge_count()), "Without direction, loops or repeats.");
   stat("Directed", graph.directed() ? counted(graph.out.entry_count(), "arc") : "no",
@@ -158,8 +159,8 @@ void draw_graph_figures(const Document& document, const LayoutSettings& layout) 
   }
 }
 
-void draw_warnings(const Model& model) {
-  const std::vector<std::string> warnings = model.warnings();
+void draw_warnings(const Viewport& viewport) {
+  const std::vector<std::string> warnings = warnings_of(viewport);
   if (warnings.empty()) return;
   heading("Warnings", grouped(warnings.size()));
   const TypeSize type(0.93F);
@@ -174,8 +175,8 @@ void draw_warnings(const Model& model) {
   ImGui::Separator();
 }
 
-void draw_degree_plot(const Document& document) {
-  const std::vector<VertexId>& histogram = document.degrees().histogram;
+void draw_degree_plot(const Engine& engine) {
+  const std::vector<VertexId>& histogram = engine.degrees().histogram;
   const auto pointed = draw_bars({.title = "Vertices by degree",
                                   .definition = "How many vertices have each number of neighbours.",
                                   .count = histogram.size(),

@@ -1,14 +1,14 @@
 // The Graph tab: opening and generating, and what the graph is like.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/session/opener.hpp"
 #include "app/ui/files/file_dialog.hpp"
 
 namespace wavecut::ui {
 
 class GraphControls {
  public:
-  void draw(Model& model, FileDialog& dialog);
+  void draw(const Document& document, Opener& opener, Messages& messages, FileDialog& dialog);
 
  private:
   double vertices_ = 8000;
@@ -16,11 +16,11 @@ class GraphControls {
 };
 
 // Nothing unless the graph has attributes.
-void draw_attribute_choice(Model& model);
-void draw_recent_menu(Model& model);
-void draw_graph_figures(const Document& document, const LayoutSettings& layout);
+void draw_attribute_choice(const Graph& graph, Opener& opener);
+void draw_recent_menu(Opener& opener);
+void draw_graph_figures(const Engine& engine, const LayoutSettings& layout);
 // The assumptions that could change the result on screen.
-void draw_warnings(const Model& model);
-void draw_degree_plot(const Document& document);
+void draw_warnings(const Viewport& viewport);
+void draw_degree_plot(const Engine& engine);
 
 }  // namespace wavecut::ui

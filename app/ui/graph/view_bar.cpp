@@ -3,6 +3,7 @@
 #include <imgui_stdlib.h>
 
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
@@ -22,7 +23,7 @@ VertexId find_loosely(const Graph& graph, const std::string& typed) try {
 
 }  // namespace
 
-void ViewBar::draw_finder(Model& model, Canvas& canvas) {
+void ViewBar::draw_finder(Viewport& viewport, Messages& messages, Canvas& canvas) {
   if (std::exchange(focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
   const bool entered = ImGui::InputTextWithHint(
@@ -32,18 +33,16 @@ void ViewBar::draw_finder(Model& model, Canvas& canvas) {
   explain(
       "By its id or label, or a part of that (Ctrl+F). A right click on a vertex does the same.");
   if (!entered) return;
-  model.clear_messages();
+  messages.clear();
   try {
-    model.stage().found =
-        typed_.empty() ? kNoVertex : find_loosely(model.document()->graph(), typed_);
+    viewport.found = typed_.empty() ? kNoVertex : find_loosely(viewport.document().graph(), typed_);
     canvas.fly_to_found();
   } catch (const Error& failure) {
-    model.error = failure.what();
+    messages.error = failure.what();
   }
 }
 
-void ViewBar::draw(Model& model, Canvas& canvas) {
-  constexpr std::array kTitles{"Layout", "Rings", "Layers", "Parts", "Matrix"};
+void ViewBar::draw(Viewport& viewport, Messages& messages, Canvas& canvas) {
   const float height = ImGui::GetFrameHeight();
   const ImVec2 bar = ImGui::GetWindowSize();
   const auto cell = [&](const char* name, float left, float width,
@@ -55,12 +54,11 @@ void ViewBar::draw(Model& model, Canvas& canvas) {
   };
   const float left = std::max(em(20.5F), (bar.x - em(28)) / 2);
   cell("views", left, em(22), [&] {
-    const Stage& stage = model.stage();
-    int kind = static_cast<int>(
-        stage.view.kind.value_or(stage.target_view().kind.value_or(ViewKind::kLayout)));
-    if (!segmented(kTitles, kind)) return;
-    model.show_view(static_cast<ViewKind>(kind), stage.view.order);
-    shows_options |= stage.view.kind == ViewKind::kMatrix;
+    ViewSettings view = viewport.settings.view;
+    if (view.kind.empty()) view.kind = viewport.arranger.target_view().kind;
+    if (Settings declared = settings_of(view); !edit(take(declared, "kind"))) return;
+    viewport.show_view(view.kind, view.order);
+    shows_options |= view.inputs().order;
   });
   cell("options", left + em(22.5F), em(5.5F), [&] {
     ImGui::PushStyleColor(ImGuiCol_Button, shows_options ? ink(kAccent, 0.45F) : ink(kControl));
@@ -70,7 +68,8 @@ void ViewBar::draw(Model& model, Canvas& canvas) {
   });
   const float start = std::max(left + em(28.5F), bar.x - em(15));
   if (start < bar.x - em(4))
-    cell("finder", start, bar.x - em(0.9F) - start, [&] { draw_finder(model, canvas); });
+    cell("finder", start, bar.x - em(0.9F) - start,
+         [&] { draw_finder(viewport, messages, canvas); });
 }
 
 }  // namespace wavecut::ui

@@ -2,19 +2,20 @@
 
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/plot.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_layout_choice(Model& model) {
-  const LayoutSettings now = model.stage().placement()->settings;
-  std::vector<Choice> choices{
+void draw_layout_choice(Viewport& viewport) {
+  const LayoutSettings now = viewport.layout.placement()->settings;
+  std::vector<DropdownItem> choices{
       {"Stress, flat", "Distances follow those in the graph. For meshes and roads."},
       {"Stress in 3D", "The same in space. For volume meshes."},
       {"Forces", "Edges pull and vertices push, so communities stand apart."}};
-  if (!model.document()->graph().coordinates.empty())
+  if (!viewport.document().graph().coordinates.empty())
     choices.push_back({"Its own coordinates", "As the file gives them."});
   const std::array<LayoutSettings, 4> settings{
       {{LayoutMethod::kStress, 2, now.seed},
@@ -22,33 +23,43 @@ void draw_layout_choice(Model& model) {
        {LayoutMethod::kForce, 2, now.seed},
        {LayoutMethod::kCoordinates, now.dimensions, now.seed}}};
   int chosen = static_cast<int>(std::ranges::find(settings, now) - settings.begin());
-  if (dropdown("##Method of layout", choices, chosen)) model.lay_out(settings[chosen]);
+  if (dropdown("##Method of layout", choices, chosen)) viewport.lay_out(settings[chosen]);
   if (now.method == LayoutMethod::kCoordinates) return;
-  if (button("Try another seed", -1)) model.lay_out({now.method, now.dimensions, now.seed + 1});
+  if (button("Try another seed", -1)) viewport.lay_out({now.method, now.dimensions, now.seed + 1});
   explain(fmt::format("This is seed {}. A seed always gives the same layout.", now.seed));
 }
 
-void draw_layout_options(Model& model) {
-  constexpr std::array kAxes{"x", "y", "z"};
-  Stage& stage = model.stage();
-  heading("Layout");
-  draw_layout_choice(model);
-  if (stage.placement()->faces)
-    checkbox("Fill the cells", stage.view.filled,
-             "Instead of drawing the graph's vertices and edges.");
-  if (!stage.placement()->solid()) return;
-  Orbit& orbit = stage.view.orbit;
-  if (!stage.target().geometry->cells)
-    checkbox("See through", orbit.see_through, "Show the vertices that lie behind others too.");
-  if (double cut = 100 * orbit.cut;
-      slider("Cut %", cut, {0, 100, "%.0f"}, "How much a plane cuts away, to look inside."))
-    orbit.cut = static_cast<float>(std::min(cut, 100.0) / 100);
-  input_label("Across", "The axis that the plane moves along. z points up.");
-  segmented(kAxes, orbit.cut_axis);
+// It takes its own from `declared`, also where they are not `shown`.
+void draw_layout_options(Viewport& viewport, Settings& declared, bool shown) {
+  const Placement& placement = *viewport.layout.placement();
+  const auto edit_if = [&](const char* key, bool applies) {
+    if (const Setting setting = take(declared, key); shown && applies) edit(setting);
+  };
+  const bool faces = placement.faces != nullptr;
+  const bool solid = placement.solid();
+  if (shown) heading("Layout");
+  if (shown) draw_layout_choice(viewport);
+  edit_if("filled", faces);
+  edit_if("see_through", solid && !viewport.arranger.target().geometry->cells);
+  edit_if("clip", solid);
+  edit_if("clip_axis", solid);
 }
 
-void draw_orders(Model& model) {
-  const Stage& stage = model.stage();
+void choose_field(std::string& chosen, const Graph& graph) {
+  std::vector<std::string> names{""};
+  std::vector<DropdownItem> items{{"Nothing", "All vertices in one colour."}};
+  for (const FieldKind& kind : colour_fields(&graph)) {
+    if (kind.domain == FieldDomain::kParts && kind.name != chosen)
+      continue;  // the Partition tab has these
+    names.push_back(kind.name);
+    items.push_back({kind.title, kind.definition});
+  }
+  if (auto i = static_cast<int>(std::ranges::find(names, chosen) - names.begin());
+      dropdown("Colour by", items, i))
+    chosen = names[i];
+}
+
+void draw_orders(Viewport& viewport) {
   heading("Order of the matrix");
   if (!ImGui::BeginTable("orders", 3)) return;
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, em(5));
@@ -62,11 +73,11 @@ void draw_orders(Model& model) {
   }
   for (std::size_t i = 0; i < kMatrixOrders.size(); ++i) {
     const auto order = static_cast<MatrixOrder>(i);
-    const std::optional<OrderFigures> figures = stage.figures(order);
+    const std::optional<OrderFigures> figures = viewport.arranger.figures(order);
     ImGui::TableNextColumn();
-    if (ImGui::Selectable(kMatrixOrders[i].title, stage.view.order == order,
+    if (ImGui::Selectable(kMatrixOrders[i].title, viewport.settings.view.order == order,
                           ImGuiSelectableFlags_SpanAllColumns))
-      model.show_view(ViewKind::kMatrix, order);
+      viewport.show_view(views::kMatrix, order);
     mark(fmt::format("{} order", kMatrixOrders[i].title));
     explain(kMatrixOrders[i].definition);
     for (const EdgeId value :
@@ -82,36 +93,38 @@ void draw_orders(Model& model) {
 
 }  // namespace
 
-void draw_view_options(Model& model) {
-  Stage& stage = model.stage();
-  const ViewSettings& shown = stage.target_view();
-  if (stage.view.kind == ViewKind::kMatrix) {
-    draw_orders(model);
-  } else if (shown.needs_search()) {
-    heading(shown.kind == ViewKind::kRings ? "Rings" : "Layers");
-    if (bool only = stage.view.tree_only.value_or(shown.tree_only == true);
-        checkbox("Only the tree's edges", only, "In a large graph, the others hide the tree."))
-      stage.view.tree_only = only;
-  } else {
-    draw_layout_options(model);
+void draw_view_options(Viewport& viewport) {
+  ViewSettings& view = viewport.settings.view;
+  const ViewSettings& shown = viewport.arranger.target_view();
+  Settings declared = settings_of(view);
+  take(declared, "kind");  // these two have places of their own
+  take(declared, "hops");
+  const Setting tree_only = take(declared, "tree_only");
+  const bool orders = view.inputs().order;
+  const bool trees = !orders && shown.inputs().tree_only;
+  if (orders) draw_orders(viewport);
+  if (trees) {
+    heading(shown.entry().title);
+    edit(tree_only.showing(shown.tree_only == true ? 1 : 0));
   }
+  draw_layout_options(viewport, declared, !orders && !trees);
+  edit(declared);
+  if (viewport.settings.tab == Tab::kGraph)
+    choose_field(view.colour_field, viewport.document().graph());
   ImGui::Separator();
 }
 
-void draw_found_vertex(Model& model, Canvas& canvas) {
-  Stage& stage = model.stage();
-  const std::shared_ptr<const Neighbourhood> neighbourhood = model.neighbourhood();
+void draw_found_vertex(Viewport& viewport, Canvas& canvas) {
+  const std::shared_ptr<const Neighbourhood> neighbourhood = viewport.neighbourhood();
   if (!neighbourhood) return;
-  const Graph& graph = model.document()->graph();
-  const std::string name = name_of(graph, stage.found);
+  const Graph& graph = viewport.document().graph();
+  const std::string name = name_of(graph, viewport.found);
   heading(elided(to_whole(name) ? "Vertex " + name : name, ImGui::GetContentRegionAvail().x));
-  if (double hops = stage.hops;
-      slider("Hops", hops, {0, 8, "%.0f"},
-             "How far its neighbourhood reaches, whatever the edges' direction."))
-    stage.hops = static_cast<unsigned>(std::min(hops, 50.0));
+  Settings declared = settings_of(viewport.settings.view);
+  edit(take(declared, "hops"));
   stat("Within them", counted(neighbourhood->neighbours, "vertex", "vertices"),
        "Of more than 20,000, a sample is drawn.");
-  if (model.shows_search()) {
+  if (viewport.shows_search()) {
     stat("To the source",
          neighbourhood->path.vertices.empty() ? "unreached"
                                               : counted(neighbourhood->path.edges.size(), "edge"),
@@ -120,31 +133,21 @@ void draw_found_vertex(Model& model, Canvas& canvas) {
   const float half = half_row();
   if (button("Go there", half)) canvas.fly_to_found();
   ImGui::SameLine();
-  if (button("Let it go", half)) stage.found = kNoVertex;
+  if (button("Let it go", half)) viewport.found = kNoVertex;
   ImGui::Separator();
 }
 
-std::string view_caption(const Model& model) {
-  const Stage& stage = model.stage();
-  const ViewSettings& view = stage.target_view();
-  const char* edges = view.tree_only == true ? " · tree edges only" : "";
-  switch (view.kind.value_or(ViewKind::kLayout)) {
-    case ViewKind::kRings:
-      return fmt::format("A ring for each level, the unreached outside{}", edges);
-    case ViewKind::kLayers:
-      return fmt::format("A layer for each level, the unreached below{}", edges);
-    case ViewKind::kParts:
-      return "A disc for each part";
-    case ViewKind::kMatrix: {
-      const auto figures = stage.figures(view.order);
-      return fmt::format("{} order{}", info_of(view.order).title,
-                         figures ? fmt::format(" · bandwidth {} · fill {}",
-                                               grouped(figures->bandwidth), grouped(figures->fill))
-                                 : "");
-    }
-    default:
-      return "";
-  }
+std::string view_caption(const Viewport& viewport) {
+  const ViewSettings& view = viewport.arranger.target_view();
+  const ViewInputs inputs = view.inputs();
+  if (!inputs.order)
+    return fmt::format("{}{}", view.entry().caption,
+                       inputs.tree_only && view.tree_only == true ? " · tree edges only" : "");
+  const auto figures = viewport.arranger.figures(view.order);
+  return fmt::format("{} order{}", info_of(view.order).title,
+                     figures ? fmt::format(" · bandwidth {} · fill {}", grouped(figures->bandwidth),
+                                           grouped(figures->fill))
+                             : "");
 }
 
 }  // namespace wavecut::ui

@@ -5,11 +5,11 @@
 
 namespace wavecut::ui {
 
-void draw_view_options(Model& model);
+void draw_view_options(Viewport& viewport);
 // Nothing unless a vertex has been found.
-void draw_found_vertex(Model& model, Canvas& canvas);
+void draw_found_vertex(Viewport& viewport, Canvas& canvas);
 
 // Empty where the picture speaks for itself.
-std::string view_caption(const Model& model);
+std::string view_caption(const Viewport& viewport);
 
 }  // namespace wavecut::ui

@@ -31,8 +31,8 @@ constexpr float kIndexShare = 0.7F;  // of a strip's height
 
 class ArrayTable {
  public:
-  explicit ArrayTable(const Model& model)
-      : graph_(model.document()->graph()), inside_(model.inside), rows_(inside_.rows(graph_)) {}
+  explicit ArrayTable(const Inside& inside, const Graph& graph)
+      : graph_(graph), inside_(inside), rows_(inside_.rows(graph_)) {}
 
   [[nodiscard]] std::vector<Block> blocks() const {
     const bool alone = inside_.workers() == 1;
@@ -47,8 +47,8 @@ class ArrayTable {
                                 },
                                 true});
     if (const VertexId v = inside_.pointed.row;
-        v != kNoVertex || inside_.beat().vertex != kNoVertex)
-      by_vertex.focus = v != kNoVertex ? v : inside_.beat().vertex;
+        v != kNoVertex || inside_.current_step().vertex != kNoVertex)
+      by_vertex.focus = v != kNoVertex ? v : inside_.current_step().vertex;
     if (alone) {
       by_vertex.strips.push_back({"row",
                                   "Where each vertex's entries start, and last where all end.",
@@ -84,14 +84,14 @@ class ArrayTable {
          {"value", "The weight of each entry.", count,
           [this](std::size_t e) { return entry(e, true); }}}};
     const auto [row, column] = inside_.pointed;
-    const WalkStep& beat = inside_.beat();
+    const WalkStep& step = inside_.current_step();
     const std::vector<CellChange>& changes = inside_.change.entries;
     if (row != kNoVertex) {
       block.focus = position_of(rows_, {row, column}).value_or(rows_.offsets[row]);
-    } else if (!beat.read.empty()) {
-      block.focus = position_of(rows_, beat.read.front());
-    } else if (beat.vertex != kNoVertex) {
-      block.focus = rows_.offsets[beat.vertex];
+    } else if (!step.read.empty()) {
+      block.focus = position_of(rows_, step.read.front());
+    } else if (step.vertex != kNoVertex) {
+      block.focus = rows_.offsets[step.vertex];
     } else if (const auto added = std::ranges::find(changes, CellChange::kNew);
                inside_.tool() == InsideTool::kEdit && added != changes.end()) {
       block.focus = added - changes.begin();
@@ -108,24 +108,24 @@ class ArrayTable {
   }
 
   [[nodiscard]] CellLook pointer(std::size_t v) const {
-    const WalkStep& beat = inside_.beat();
+    const WalkStep& step = inside_.current_step();
     CellLook look{std::to_string(rows_.offsets[v])};
     if (v < graph_.vertex_count()) look.subject.row = v;
-    if (beat.vertex != kNoVertex && (v == beat.vertex || v == beat.vertex + 1))
-      look.tint = palette::of(beat.direction);
+    if (step.vertex != kNoVertex && (v == step.vertex || v == step.vertex + 1))
+      look.tint = palette::of(step.direction);
     show_change(look, inside_.change.pointers, v);
     return look;
   }
 
   [[nodiscard]] CellLook entry(std::size_t e, bool value) const {
-    const WalkStep& beat = inside_.beat();
+    const WalkStep& step = inside_.current_step();
     const auto u = static_cast<VertexId>(std::ranges::upper_bound(rows_.offsets, e) -
                                          rows_.offsets.begin() - 1);
     const VertexId v = rows_.neighbours(u)[e - rows_.offsets[u]];
     CellLook look{value ? std::to_string(value_of(graph_, {u, v})) : short_name(graph_, v), {u, v}};
     look.starts_row = e == rows_.offsets[u];
     look.active = inside_.reads({u, v});
-    if (look.active || u == beat.vertex) look.tint = palette::of(beat.direction);
+    if (look.active || u == step.vertex) look.tint = palette::of(step.direction);
     show_change(look, inside_.change.entries, e);
     return look;
   }
@@ -138,13 +138,13 @@ class ArrayTable {
     CellLook look{list ? short_name(graph_, v) : std::to_string(*cell), {v}};
     if (inside_.tool() == InsideTool::kEdit) return look;
     if (inside_.tool() == InsideTool::kProduct && array == 0) {
-      look.active = inside_.reads({inside_.beat().vertex, v});
-      if (look.active) look.tint = palette::of(inside_.beat().direction);
+      look.active = inside_.reads({inside_.current_step().vertex, v});
+      if (look.active) look.tint = palette::of(inside_.current_step().direction);
     } else if (inside_.state().visits[v].state != VisitState::kUnseen) {
       look.tint = inside_.colour_of(v);
-      look.active = std::ranges::any_of(inside_.beat().writes, [&](const WalkStep::Write& write) {
-        return write.array == array && write.index == i;
-      });
+      look.active = std::ranges::any_of(
+          inside_.current_step().writes,
+          [&](const WalkStep::Write& write) { return write.array == array && write.index == i; });
     }
     return look;
   }
@@ -229,8 +229,8 @@ void draw_block(Inside& inside, const Block& block, Area area, ImVec2 cell) {
 
 }  // namespace
 
-void draw_arrays(Model& model, Area area) {
-  const ArrayTable table(model);
+void draw_arrays(Inside& inside, const Graph& graph, Area area) {
+  const ArrayTable table(inside, graph);
   const std::vector<Block> blocks = table.blocks();
   float strips = 0;
   std::size_t longest = 1;
@@ -238,7 +238,7 @@ void draw_arrays(Model& model, Area area) {
     strips += height_in_strips(block);
     longest = std::max(longest, block.strips.back().count);
   }
-  const Graph& graph = model.document()->graph();
+
   const float name = size_of(short_name(graph, graph.vertex_count() - 1)).x + em(0.4F);
   const float least = std::clamp(name, em(longest > 999 ? 2.3F : 1.4F), em(4.5F));
   const float share = (area.size.x - em(5.5F)) / static_cast<float>(longest);
@@ -246,9 +246,17 @@ void draw_arrays(Model& model, Area area) {
                     std::min(area.size.y / strips, em(1.8F))};
   for (const Block& block : blocks) {
     area.size.y = cell.y * height_in_strips(block);
-    draw_block(model.inside, block, area, cell);
+    draw_block(inside, block, area, cell);
     area.corner.y += std::floor(area.size.y);
   }
+}
+
+void draw_inside_plots(Inside& inside, const Graph& graph) {
+  const Area room{ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail()};
+  if (inside.tool() == InsideTool::kWarps) return draw_lanes(inside, graph, room);
+  const float side = std::min(room.size.y, room.size.x / 4);
+  draw_small_matrix(inside, graph, {room.corner + ImVec2{room.size.x - side, 0}, {side, side}});
+  draw_arrays(inside, graph, {room.corner, room.size - ImVec2{side + em(0.5F), 0}});
 }
 
 }  // namespace wavecut::ui

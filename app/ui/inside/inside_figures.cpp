@@ -5,24 +5,24 @@
 namespace wavecut::ui {
 namespace {
 
-void draw_code(const WalkStep& beat) {
+void draw_code(const WalkStep& step) {
   const TypeSize type(0.95F);
   const float width = ImGui::GetContentRegionAvail().x;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 margin{em(0.4F), 0};
   const float pitch = em(1.4F);
-  for (std::size_t i = 0; i < beat.code.size(); ++i) {
+  for (std::size_t i = 0; i < step.code.size(); ++i) {
     const ImVec2 at = corner + ImVec2{0, pitch * static_cast<float>(i)};
-    const std::size_t indent = beat.code[i].find_first_not_of(' ');
-    if (i == beat.line) {
+    const std::size_t indent = step.code[i].find_first_not_of(' ');
+    if (i == step.line) {
       pen::box(at - margin, at + ImVec2{width, pitch} + margin, ink(kAccent), em(0.3F));
       mark("Current line", {at, {width, pitch}});
     }
     pen::text(
         at + ImVec2{em(0.4F) * static_cast<float>(indent), (pitch - ImGui::GetFontSize()) / 2},
-        i == beat.line ? kOnAccent : ink(kMuted), beat.code[i].substr(indent));
+        i == step.line ? kOnAccent : ink(kMuted), step.code[i].substr(indent));
   }
-  ImGui::Dummy({width, pitch * static_cast<float>(beat.code.size())});
+  ImGui::Dummy({width, pitch * static_cast<float>(step.code.size())});
 }
 
 void draw_memory(const Graph& graph) {
@@ -52,13 +52,13 @@ void draw_warp_figures(const WarpTally& tally) {
        "Lanes that found a new vertex in the same step as another lane of their warp.");
 }
 
-void draw_dfs_figures(const Model& model) {
-  const DfsFigures& figures = model.inside.dfs_figures();
-  const bool serial = model.inside.workers() == 1;
+void draw_dfs_figures(const Inside& inside, const BfsRun& run) {
+  const DfsFigures& figures = inside.dfs_figures();
+  const bool serial = inside.workers() == 1;
   heading("The whole search");
   stat(serial ? "Steps" : "Rounds", grouped(figures.rounds),
        "Each has to wait for the one before.");
-  stat("BFS levels", grouped(model.search().run.levels.size()),
+  stat("BFS levels", grouped(run.levels.size()),
        "With a thread for each edge, BFS needs only this many rounds.");
   if (serial) {
     stat("Depth", grouped(figures.depth), "Of the tree, in edges.");
@@ -90,20 +90,19 @@ void draw_change(const CsrChange& change) {
 
 }  // namespace
 
-void draw_inside_figures(const Model& model) {
-  const Inside& inside = model.inside;
+void draw_inside_figures(const Inside& inside, const Graph& graph, const BfsRun& run) {
   if (inside.tool() == InsideTool::kEdit) {
     draw_change(inside.change);
     heading("The search");
-    stat("Reached", counted(model.search().run.reached(), "vertex", "vertices"),
+    stat("Reached", counted(run.reached(), "vertex", "vertices"),
          "Vertices with a path from the source.");
-    stat("Levels", grouped(model.search().run.levels.size()), "From the source's level 0.");
+    stat("Levels", grouped(run.levels.size()), "From the source's level 0.");
   } else {
-    draw_code(inside.beat());
+    draw_code(inside.current_step());
   }
   if (inside.tool() == InsideTool::kWarps) return draw_warp_figures(inside.warp_tally());
-  if (inside.tool() == InsideTool::kDepthFirst) return draw_dfs_figures(model);
-  draw_memory(model.document()->graph());
+  if (inside.tool() == InsideTool::kDepthFirst) return draw_dfs_figures(inside, run);
+  draw_memory(graph);
 }
 
 }  // namespace wavecut::ui

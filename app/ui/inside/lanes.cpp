@@ -17,7 +17,8 @@ Colour sector_colour(const WarpStep& step, std::size_t lane) {
                    kHues.size()]);
 }
 
-void draw_warp_step(Model& model, const WarpStep& step, Area row, float alpha, bool current) {
+void draw_warp_step(Inside& inside, const Graph& graph, const WarpStep& step, Area row, float alpha,
+                    bool current) {
   const float width = row.size.x / kWarpLanes;
   for (std::size_t i = 0; i < kWarpLanes; ++i) {
     const Lane& lane = step.lanes[i];
@@ -29,7 +30,7 @@ void draw_warp_step(Model& model, const WarpStep& step, Area row, float alpha, b
         low.y + row.size.y - em(0.1F)};
     pen::box(low, high, lane.busy() ? ink(sector_colour(step, i), alpha) : ink(kControl, 0.8F));
     if (!lane.busy()) continue;
-    if (is_under_pointer(low, high)) model.inside.pointing = {lane.row, lane.far_end};
+    if (is_under_pointer(low, high)) inside.pointing = {lane.row, lane.far_end};
     const ImVec2 centre{low.x + (width - em(0.2F)) / 2, (low.y + high.y) / 2};
     const ImU32 claim =
         ink(lane.claim == Claim::kWon ? kFoundColour : kWarning, current ? 1 : alpha + 0.3F);
@@ -43,7 +44,7 @@ void draw_warp_step(Model& model, const WarpStep& step, Area row, float alpha, b
     }
     const Emphasis type(0.8F);
     pen::centred_text(centre, ink(palette::kCanvas),
-                      elided(short_name(model.document()->graph(), lane.far_end), width));
+                      elided(short_name(graph, lane.far_end), width));
   }
 }
 
@@ -64,10 +65,10 @@ void draw_lane_keys() {
 
 }  // namespace
 
-void draw_lanes(Model& model, Area area) {
+void draw_lanes(Inside& inside, const Graph& graph, Area area) {
   draw_lane_keys();
-  const std::span<const WarpStep> steps = model.inside.warp_steps();
-  const std::size_t now = model.inside.timeline.step();
+  const std::span<const WarpStep> steps = inside.warp_steps();
+  const std::size_t now = inside.timeline.step();
   const float thin = em(0.55F);
   const float thick = em(1.9F);
   ImVec2 at = area.corner + ImVec2{em(3.6F), em(1.5F)};
@@ -80,10 +81,10 @@ void draw_lanes(Model& model, Area area) {
   for (std::size_t i = end - std::min(end, others + 1); i < end; ++i) {
     const Area row{at, {width, i == now ? thick : thin}};
     at.y += row.size.y;
-    draw_warp_step(model, steps[i], row, i == now ? 1 : (i < now ? 0.7F : 0.35F), i == now);
+    draw_warp_step(inside, graph, steps[i], row, i == now ? 1 : (i < now ? 0.7F : 0.35F), i == now);
     if (is_under_pointer(row.corner, row.corner + row.size) &&
         ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-      model.inside.timeline.seek(static_cast<std::ptrdiff_t>(i));
+      inside.timeline.seek(static_cast<std::ptrdiff_t>(i));
     const bool opens_level = labelled < 0 || steps[i].level != steps[i - 1].level;
     if (!opens_level || row.corner.y < labelled + em(0.8F)) continue;
     labelled = row.corner.y;

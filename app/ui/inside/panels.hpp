@@ -1,22 +1,26 @@
 // The pieces of the Inside tab, one file each. All but the first need a walk.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/session/drawing_editor.hpp"
+#include "app/model/session/opener.hpp"
 #include "app/ui/canvas/tile.hpp"
 
 namespace wavecut::ui {
 
-void draw_inside_controls(Model& model);
+void draw_inside_controls(const Inside& inside, InsideSettings& settings, Searcher& searcher,
+                          DrawingEditor& drawing, Opener& opener);
 // The pseudocode, and the tool's numbers.
-void draw_inside_figures(const Model& model);
+void draw_inside_figures(const Inside& inside, const Graph& graph, const BfsRun& run);
 
 // These three fill an area, and say in `Inside::pointing` what the pointer is on.
-void draw_arrays(Model& model, Area area);
-void draw_small_matrix(Model& model, Area area);
-void draw_lanes(Model& model, Area area);
+void draw_arrays(Inside& inside, const Graph& graph, Area area);
+void draw_small_matrix(Inside& inside, const Graph& graph, Area area);
+void draw_lanes(Inside& inside, const Graph& graph, Area area);
+// Those of them that the tool has.
+void draw_inside_plots(Inside& inside, const Graph& graph);
 
 // Over the picture: the edges being read, the one pointed at, and the one being drawn.
-void draw_walk_marks(const Model& model, const Tile& tile, VertexId joining);
+void draw_walk_marks(const Inside& inside, const Tile& tile, VertexId joining);
 
 // For a cell: the id, if the label would not fit.
 inline std::string short_name(const Graph& graph, VertexId v) {

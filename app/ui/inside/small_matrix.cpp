@@ -3,9 +3,7 @@
 
 namespace wavecut::ui {
 
-void draw_small_matrix(Model& model, Area area) {
-  Inside& inside = model.inside;
-  const Graph& graph = model.document()->graph();
+void draw_small_matrix(Inside& inside, const Graph& graph, Area area) {
   const Csr& rows = inside.rows(graph);
   const auto n = static_cast<float>(graph.vertex_count());
   const bool named = area.size.y / (n + 1) >= em(0.7F);
@@ -22,15 +20,15 @@ void draw_small_matrix(Model& model, Area area) {
   };
   pen::box(corner, corner + ImVec2{side, side}, ink(palette::kCanvas));
   mark("Small matrix", {corner, {side, side}});
-  const Colour busy = palette::of(inside.beat().direction);
-  band(inside.beat().vertex, ink(busy, 0.2F));
+  const Colour busy = palette::of(inside.current_step().direction);
+  band(inside.current_step().vertex, ink(busy, 0.2F));
   band(inside.pointed.row, ink(kText, 0.16F));
 
   const TypeSize type(0.7F);
   for (VertexId u = 0; u < graph.vertex_count(); ++u) {
     for (const VertexId v : rows.neighbours(u)) {
       const bool pointed = inside.pointed == Pointed{u, v};
-      const Colour colour = u == inside.beat().vertex ? busy : inside.colour_of(u);
+      const Colour colour = u == inside.current_step().vertex ? busy : inside.colour_of(u);
       pen::box(at(u, v), at(u, v) + ImVec2{extent, extent},
                pointed ? ink(kText) : ink(colour, 0.6F), cell > 5 ? cell / 6 : 0);
     }
@@ -41,7 +39,7 @@ void draw_small_matrix(Model& model, Area area) {
     pen::centred_text(at(u, 0) + ImVec2{-margin, cell} * 0.5F, colour, name);
     pen::centred_text(at(0, u) + ImVec2{cell, -margin} * 0.5F, colour, name);
   }
-  for (const auto [u, v] : inside.beat().read) {
+  for (const auto [u, v] : inside.current_step().read) {
     const ImVec2 half = ImVec2{1, 1} * std::max(extent / 2, em(0.13F));
     const ImVec2 centre = at(u, v) + ImVec2{extent, extent} * 0.5F;
     pen::box(centre - half, centre + half, ink(kGuide), cell / 6);

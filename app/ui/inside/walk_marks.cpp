@@ -21,12 +21,13 @@ void mark_edge(const Tile& tile, Edge edge, ImU32 colour) {
 
 }  // namespace
 
-void draw_walk_marks(const Model& model, const Tile& tile, VertexId joining) {
-  for (const Edge entry : model.inside.beat().read) mark_edge(tile, entry, ink(kGuide));
-  if (const auto [row, column] = model.inside.pointed; column != kNoVertex)
+void draw_walk_marks(const Inside& inside, const Tile& tile, VertexId joining) {
+  for (const Edge entry : inside.current_step().read) mark_edge(tile, entry, ink(kGuide));
+  if (const auto [row, column] = inside.pointed; column != kNoVertex)
     mark_edge(tile, {row, column}, ink(kText));
   if (joining == kNoVertex) return;
-  const Spot start = locate({model.device(), std::vector{joining}}, tile.picture.look()).front();
+  const Spot start =
+      locate({tile.picture.geometry->device(), std::vector{joining}}, tile.picture.look()).front();
   const ImVec2 centre = tile.on_screen(start.centre);
   const float rim = start.radius / density() + em(0.27F);
   pen::ring(centre, rim, ink(kFoundColour), em(0.15F));

@@ -1,7 +1,7 @@
 // Painting vertices into another part.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/session/saver.hpp"
 #include "app/ui/canvas/tile.hpp"
 #include "app/ui/files/file_dialog.hpp"
 
@@ -9,17 +9,19 @@ namespace wavecut::ui {
 
 class Brush {
  public:
-  void draw_controls(Model& model, FileDialog& dialog);
+  void draw_controls(const PartitionView& parts, const Document& document, Saver& saver,
+                     FileDialog& dialog);
   // While the canvas is the last item. `nearest` is the part of the vertex nearest to the pointer.
-  void paint(Model& model, const Tile& tile, PartId nearest);
-  void draw_cursor(const Inspector& inspector) const;
-  static void handle_keys(Inspector& inspector);
+  // True when a stroke begins.
+  bool paint(Partitions& partitions, const Viewport& viewport, const Tile& tile, PartId nearest);
+  void draw_cursor(const PartitionView& parts) const;
+  static void handle_keys(Strokes& strokes);
 
   // In pixels.
   [[nodiscard]] float reach() const { return static_cast<float>(radius_) * em(1) / 15 * density(); }
 
  private:
-  [[nodiscard]] PartId part_to_paint(const Inspector& inspector, const Tile& tile,
+  [[nodiscard]] PartId part_to_paint(const Viewport& viewport, const Tile& tile,
                                      PartId nearest) const;
 
   double radius_ = 14;

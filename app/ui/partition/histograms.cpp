@@ -39,7 +39,7 @@ void draw_bins(const LinkedParts& linked, const Bins& bins) {
     const ImVec2 foot = ImPlot::PlotToPixels(bins.edge(i + 1), 0);
     const ImVec2 top = ImPlot::PlotToPixels(bins.edge(i), static_cast<double>(parts.size()));
     const float gap = std::max(0.5F, (foot.x - top.x - em(2)) / 2);
-    ImU32 colour = ink(palette::kPlain, parts == linked.inspector.pointed ? 1 : 0.6F);
+    ImU32 colour = ink(palette::kPlain, parts == linked.parts.selection.pointed ? 1 : 0.6F);
     if (std::ranges::binary_search(parts, subject)) colour = ink(linked.colour(subject));
     // One odd part among thousands must still show.
     ImPlot::GetPlotDrawList()->AddRectFilled({top.x + gap, std::min(top.y, foot.y - em(0.15F))},
@@ -67,8 +67,8 @@ void draw_histogram(const LinkedParts& linked, const char* title, std::string_vi
                       grouped(bins.start(bin)),
                       bins.width > 1 ? " to " + grouped(bins.start(bin + 1) - 1) : "", unit));
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !linked.pointed.empty()) {
-    const auto next = std::ranges::upper_bound(linked.pointed, linked.inspector.selected());
-    linked.inspector.select(next == linked.pointed.end() ? linked.pointed.front() : *next);
+    const auto next = std::ranges::upper_bound(linked.pointed, linked.parts.selection.selected());
+    linked.parts.selection.select(next == linked.pointed.end() ? linked.pointed.front() : *next);
   }
 }
 

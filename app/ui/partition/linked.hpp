@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "app/model/model.hpp"
+#include "app/model/viewport/partition_view.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
@@ -11,21 +11,22 @@ namespace wavecut::ui {
 
 // Lasts for one pane of one frame.
 struct LinkedParts {
-  Inspector& inspector;
+  PartitionView& parts;
   PartId in_picture;             // under the pointer there
   std::vector<PartId>& pointed;  // for the next frame; ascending
 
   [[nodiscard]] const PartitionMetrics& metrics() const {
-    return inspector.scored(Side::kCurrent)->metrics;
+    return parts.scored(Side::kCurrent)->metrics;
   }
-  [[nodiscard]] Colour colour(PartId part) const { return inspector.colours()[part]; }
+  [[nodiscard]] Colour colour(PartId part) const { return parts.colours()[part]; }
   // The one part that stands out, or `kNoPart`.
   [[nodiscard]] PartId subject() const {
-    const PartId part = inspector.pointed.size() == 1 ? inspector.pointed.front() : in_picture;
-    return part < metrics().part_count() ? part : inspector.selected();
+    const PartId part =
+        parts.selection.pointed.size() == 1 ? parts.selection.pointed.front() : in_picture;
+    return part < metrics().part_count() ? part : parts.selection.selected();
   }
   [[nodiscard]] bool lit(PartId part) const {
-    return part == in_picture || std::ranges::binary_search(inspector.pointed, part);
+    return part == in_picture || std::ranges::binary_search(parts.selection.pointed, part);
   }
 };
 

@@ -4,24 +4,22 @@
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-using Shown = LoadTrial::Shown;
-
 constexpr std::array kAnswers{"Old", "Diffused", "Fresh"};
 constexpr std::array kAnswerColours{kMuted, kGood, palette::kPlain};
 
-// Lists it, and leaves the Load tool for another.
-void keep(Model& model, const Repartition::Answer& answer, Tool tool) {
-  Inspector& inspector = model.inspector();
-  inspector.list.add({describe(answer.settings), answer.change.after, answer.settings});
-  model.show_partition(inspector.list.current());
-  inspector.tool = tool;
+// Lists it, and shows it.
+void keep(Partitions& partitions, const Repartition::Answer& answer) {
+  partitions.list.add({describe(answer.settings), answer.change.after, answer.settings});
+  partitions.show(partitions.list.current());
 }
 
-void plot_trade(const LoadTrial& trial, const Repartition& result, ImVec2 size) {
+void plot_trade(const Repartition& result, LoadAnswer shown, ImVec2 size) {
   const std::array<Repartition::Round, 3> ends{{
       {result.old->metrics.edge_cut(), 0},
       {result.diffused.change.after->metrics.edge_cut(), result.diffused.change.migration.cost},
@@ -57,15 +55,15 @@ void plot_trade(const LoadTrial& trial, const Repartition& result, ImVec2 size) 
                              em(1) / 8);
               for (std::size_t i = 0; i < ends.size(); ++i) {
                 draw.AddCircleFilled(at(ends[i]), em(0.3F), ink(kAnswerColours[i]));
-                if (static_cast<Shown>(i) == trial.shown)
+                if (static_cast<LoadAnswer>(i) == shown)
                   draw.AddCircle(at(ends[i]), em(0.5F), ink(kText), 0, em(0.1F));
               }
             });
 }
 
-void plot_loads(const LoadTrial& trial, Shown which, const char* title, ImVec2 size) {
-  const PartitionMetrics& metrics = trial.scored(which)->metrics;
-  const std::vector<Colour> colours = trial.colours(which);
+void plot_loads(const Repartition& result, LoadAnswer which, const char* title, ImVec2 size) {
+  const PartitionMetrics& metrics = scored_answer(result, which)->metrics;
+  const std::vector<Colour> colours = answer_colours(result, which);
   draw_bars({.title = title,
              .definition = "Each part's weight over its target, under the raised load.",
              .count = metrics.part_count(),
@@ -77,27 +75,23 @@ void plot_loads(const LoadTrial& trial, Shown which, const char* title, ImVec2 s
 
 }  // namespace
 
-void draw_load_controls(Model& model) {
-  LoadTrial& trial = model.inspector().load_trial;
-  Hotspot& hotspot = trial.hotspot;
+void draw_load_controls(Partitions& partitions, PartitionView& parts) {
+  InspectorSettings& settings = parts.settings;
   paragraph("Click the graph where the load rises.");
-  if (double percent = std::round(1e4 * hotspot.share) / 100; slider(
-          "Region", percent, {0.1, 50, "%g%%"},
-          "The share of all vertices that become heavier: those nearest to the click, by edges."))
-    hotspot.share = percent / 100;
-  if (double factor = hotspot.factor;
-      slider("Factor", factor, {1, 50, "%.0f"}, "How many times heavier they become."))
-    hotspot.factor = static_cast<Weight>(factor);
-
-  const Repartition* result = model.inspector().repartition();
+  edit(settings_of(settings.load));
+  const Repartition* result = parts.repartition();
   if (result == nullptr) return;
-  if (int shown = static_cast<int>(trial.shown); segmented(kAnswers, shown))
-    trial.shown = static_cast<Shown>(shown);
-  checkbox("Light only what migrates", trial.only_movers, {});
-  if (button("Watch it diffuse", -1)) keep(model, result->diffused, Tool::kWatch);
+  Settings declared = settings_of(settings);
+  edit(take(declared, "load_shown"));
+  edit(take(declared, "load_only_movers"));
+  if (button("Watch it diffuse", -1)) {
+    keep(partitions, result->diffused);
+    settings.tool = Tool::kWatch;
+  }
   if (!button("Compare the two answers", -1)) return;
-  keep(model, result->diffused, Tool::kCompare);
-  keep(model, result->fresh, Tool::kCompare);
+  keep(partitions, result->diffused);
+  keep(partitions, result->fresh);
+  settings.tool = Tool::kCompare;
 }
 
 void draw_load_figures(const Repartition& result) {
@@ -111,7 +105,7 @@ void draw_load_figures(const Repartition& result) {
   scores(*result.old);
   for (const Repartition::Answer* answer : {&result.diffused, &result.fresh}) {
     const bool fresh = answer == &result.fresh;
-    heading(fresh ? "Fresh" : "Diffused", fresh ? info_of(answer->settings.method).title : "");
+    heading(fresh ? "Fresh" : "Diffused", fresh ? answer->settings.partitioner().title : "");
     scores(*answer->change.after);
     stat("Migration cost", grouped(answer->change.migration.cost),
          "The summed size of the vertices that leave their old part; 1 each unless the file gives "
@@ -122,13 +116,13 @@ void draw_load_figures(const Repartition& result) {
   ImGui::PopStyleVar();
 }
 
-void draw_load_plots(const LoadTrial& trial, const Repartition& result) {
+void draw_load_plots(const Repartition& result, LoadAnswer shown) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float width = room.x - 2 * plot_gap();
-  plot_trade(trial, result, {0.44F * width, room.y});
-  plot_loads(trial, Shown::kOld, "Load by part, old", {0.28F * width, room.y});
-  const bool fresh = trial.shown == Shown::kFresh;
-  plot_loads(trial, fresh ? Shown::kFresh : Shown::kDiffused,
+  plot_trade(result, shown, {0.44F * width, room.y});
+  plot_loads(result, LoadAnswer::kOld, "Load by part, old", {0.28F * width, room.y});
+  const bool fresh = shown == LoadAnswer::kFresh;
+  plot_loads(result, fresh ? LoadAnswer::kFresh : LoadAnswer::kDiffused,
              fresh ? "Load by part, fresh" : "Load by part, diffused", {0.28F * width, room.y});
 }
 

@@ -4,33 +4,21 @@
 #include "app/ui/graph/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/io/text/tokens.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-template <class Whole>
-bool whole_slider(const char* label, Whole& value, double most, std::string_view definition) {
-  double shown = std::min<double>(value, most);
-  if (!slider(label, shown, {1, most, "%.0f"}, definition)) return false;
-  value = static_cast<Whole>(shown);
-  return true;
-}
-
-bool edit_parts(const Model& model, PartitionSettings& settings) {
-  const PartId most = std::min<VertexId>(model.document()->graph().vertex_count(), 1 << 16);
-  PartId k = model.fitted(settings).k;
-  if (!whole_slider("Parts", k, most,
-                    "k, the number of parts. It is rounded up to fill all nodes alike."))
+bool edit_parts(const Partitions& partitions, const Graph& graph, PartitionSettings& settings) {
+  const double most = std::min<VertexId>(graph.vertex_count(), 1 << 16);
+  double k = std::min<double>(partitions.fitted(settings).k, most);
+  if (!slider("Parts", k, {1, most, "%.0f"},
+              "k, the number of parts. It is rounded up to fill all nodes alike."))
     return false;
-  settings.k = k;
+  settings.k = static_cast<PartId>(k);
   return true;
-}
-
-bool edit_nodes(PartitionSettings& settings, const Graph& graph) {
-  return whole_slider("Nodes", settings.nodes, std::min(graph.vertex_count(), 1024U),
-                      "Above 1, the graph is split among nodes first, and then each node's share "
-                      "among its cores.");
 }
 
 bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
@@ -49,17 +37,7 @@ bool edit_imbalances(PartitionSettings& settings, const Graph& graph) {
   return changed;
 }
 
-bool edit_seed(std::int32_t& seed) {
-  input_label("Seed",
-              "The same seed gives the same partition; 4321 is gpmetis's. Another can move the cut "
-              "by a fifth.");
-  const bool changed = ImGui::InputInt("##seed", &seed);
-  mark("Seed");
-  seed = std::max(seed, 0);
-  return changed;
-}
-
-bool edit_targets(Model& model, PartitionSettings& settings) {
+bool edit_targets(Messages& messages, PartitionSettings& settings) {
   const auto typed =
       text_input("Targets", fmt::format("{:g}", fmt::join(settings.shares, ", ")), "equal",
                  "The relative sizes of the first parts; the others have 1. With "
@@ -68,31 +46,12 @@ bool edit_targets(Model& model, PartitionSettings& settings) {
   const auto shares = to_reals(*typed);
   if (!shares || shares->size() > settings.k ||
       std::ranges::any_of(*shares, [](double share) { return share <= 0; })) {
-    model.error =
+    messages.error =
         fmt::format("the targets must be at most {} positive numbers, such as 2, 1.5", settings.k);
     return false;
   }
   settings.shares = *shares;
   return true;
-}
-
-bool edit_goals(PartitionSettings& settings) {
-  constexpr std::array kObjectives{"Cut", "Volume"};
-  input_label("Minimise", "The edge cut, or the communication volume.");
-  int objective = static_cast<int>(settings.objective);
-  bool changed = segmented(kObjectives, objective);
-  settings.objective = static_cast<Objective>(objective);
-  return changed;
-}
-
-bool edit_preset(PartitionSettings& settings) {
-  constexpr std::array kPresets{"Default", "Quality"};
-  input_label("Preset",
-              "Quality anneals twenty times as long, for a cut that is a few percent lower.");
-  int preset = static_cast<int>(settings.preset);
-  const bool changed = segmented(kPresets, preset);
-  settings.preset = static_cast<Preset>(preset);
-  return changed;
 }
 
 void start_from(const PartitionEntry& entry, PartitionSettings& settings) {
@@ -102,7 +61,7 @@ void start_from(const PartitionEntry& entry, PartitionSettings& settings) {
 }
 
 bool edit_start(const PartitionList& list, PartitionSettings& settings) {
-  std::vector<Choice> choices{{"Random", "A random partition, made for the purpose."}};
+  std::vector<DropdownItem> choices{{"Random", "A random partition, made for the purpose."}};
   int chosen = 0;
   for (const PartitionList::Entry& entry : list.entries()) {
     if (settings.start && entry->title == settings.start_title)
@@ -120,21 +79,16 @@ bool edit_start(const PartitionList& list, PartitionSettings& settings) {
   return true;
 }
 
-bool edit_method(const Model& model, PartitionSettings& settings) {
-  std::vector<Choice> choices;
-  choices.reserve(kMethods.size());
-  for (const MethodInfo& info : kMethods)
-    choices.push_back({std::string(info.title), std::string(info.definition)});
-  const PartitionList& list = model.inspector().list;
-  int method = static_cast<int>(settings.method);
-  bool changed = dropdown("Method", choices, method);
+bool edit_method(const Partitions& partitions, const Graph& graph, PartitionSettings& settings) {
+  const PartitionList& list = partitions.list;
+  const bool refined = settings.partitioner().refines();
+  Settings declared = settings_of(settings);
+  bool changed = edit(take(declared, "method"));
+  const bool refines = settings.partitioner().refines();
   // One refiner after another keeps the start, so that the two can be compared.
-  if (changed && refines(static_cast<Method>(method)) && !refines(settings.method) &&
-      list.current())
-    start_from(*list.current(), settings);
-  settings.method = static_cast<Method>(method);
-  if (refines(settings.method)) changed |= edit_start(list, settings);
-  if (!refines(settings.method) || !settings.start) changed |= edit_parts(model, settings);
+  if (changed && refines && !refined && list.current()) start_from(*list.current(), settings);
+  if (refines) changed |= edit_start(list, settings);
+  if (!refines || !settings.start) changed |= edit_parts(partitions, graph, settings);
   if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
                                                        "The one that was set under Load.")) {
     settings.hotspot.reset();
@@ -143,65 +97,69 @@ bool edit_method(const Model& model, PartitionSettings& settings) {
   return changed;
 }
 
-void submit(Model& model, const PartitionSettings& settings) {
+// Those of `declared` that the method takes, with what it aims at before what chance decides.
+bool edit_options(Settings& declared) {
+  const Settings last{take(declared, "tries"), take(declared, "seed")};
+  bool changed = false;
+  bool after_switch = false;
+  for (const Setting& setting : declared) {
+    if (setting.title == nullptr || !setting.applies) continue;
+    // Switches go two to a line.
+    const bool is_switch = setting.type == Setting::Type::kSwitch;
+    if (is_switch && after_switch) ImGui::SameLine();
+    after_switch = is_switch && !after_switch;
+    changed |= edit(setting);
+  }
+  return edit(last) || changed;
+}
+
+void submit(Partitions& partitions, const PartitionSettings& settings, const Placed& layout) {
   const ImGuiIO& io = ImGui::GetIO();
-  model.set_partition(settings, io.MouseDown[0] ? io.MouseClickedTime[0] : 0);
+  partitions.make(settings, layout, io.MouseDown[0] ? io.MouseClickedTime[0] : 0);
 }
 
 }  // namespace
 
-void ask_for_part_file(Model& model, FileDialog& dialog) {
+void ask_for_part_file(Opener& opener, FileDialog& dialog) {
   dialog.open("Open a partition",
-              [&model](const std::string& path) { model.load_partition(path); });
+              [&opener](const std::string& path) { opener.open_partition(path); });
 }
 
-void draw_method_controls(Model& model) {
-  if (PartitionSettings settings = model.partition_settings(); edit_method(model, settings))
-    submit(model, settings);
+void draw_method_controls(Partitions& partitions, const Graph& graph, const Placed& layout) {
+  if (PartitionSettings settings = partitions.settings(); edit_method(partitions, graph, settings))
+    submit(partitions, settings, layout);
 }
 
-void draw_make_controls(Model& model, FileDialog& dialog) {
-  const Graph& graph = model.document()->graph();
-  PartitionSettings settings = model.partition_settings();
-  bool changed = edit_method(model, settings);
-  const Method method = settings.method;
-  const bool given_start = refines(method) && settings.start;
-  if (!given_start) changed |= edit_nodes(settings, graph);
+void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed& layout,
+                        Opener& opener, Messages& messages, FileDialog& dialog) {
+  PartitionSettings settings = partitions.settings();
+  bool changed = edit_method(partitions, graph, settings);
+  Settings declared = settings_of(settings);
+  take(declared, "method");
+  Setting nodes = take(declared, "nodes");
+  nodes.slider.high = std::min<double>(nodes.slider.high, graph.vertex_count());
+  nodes.limits = nodes.slider;
+  nodes.applies = !settings.partitioner().refines() || !settings.start;
+  changed |= edit(nodes);
   changed |= edit_imbalances(settings, graph);
-
-  const Scored partition = model.partition();
-  if (const std::optional<Method> better = partition ? partition->outcome.better : std::nullopt;
-      better && button(better == Method::kMultilevel ? "Use the multilevel method"
-                                                     : "Use recursive bisection",
-                       -1)) {
-    settings.method = *better;
+  const Scored partition = partitions.list.scored();
+  if (const std::string better = partition ? partition->outcome.better : "";
+      !better.empty() && button(("Use " + find_partitioner(better).phrase()).c_str(), -1)) {
+    settings.method = better;
     changed = true;
   }
-
-  if (method == Method::kMetis) changed |= edit_goals(settings);
-  if (method == Method::kMultilevel) changed |= edit_preset(settings);
-  if (can_connect(method))
-    changed |= checkbox("Connected", settings.contiguous, "Keep each part in one piece.");
-  if (method == Method::kMetis) {
-    ImGui::SameLine();
-    changed |= checkbox("Few neighbours", settings.few_neighbours,
-                        "Keep the most neighbours of a part low.");
-  }
-  if (info_of(method).seeded)
-    changed |= whole_slider("Tries", settings.tries, 100, "Keep the best of so many partitions.");
-  if (info_of(method).seeded || (refines(method) && !given_start))
-    changed |= edit_seed(settings.seed);
-  changed |= edit_targets(model, settings);
+  changed |= edit_options(declared);
+  changed |= edit_targets(messages, settings);
   const float half = half_row();
   ImGui::BeginDisabled(partition &&
-                       model.inspector().list.current()->settings == model.fitted(settings));
+                       partitions.list.current()->settings == partitions.fitted(settings));
   changed |= button("Partition now", half);
   ImGui::EndDisabled();
   explain("For when these settings are not those of the partition on screen.");
   ImGui::SameLine();
-  if (button("Open a part file…", half)) ask_for_part_file(model, dialog);
-  draw_attribute_choice(model);
-  if (changed) submit(model, settings);
+  if (button("Open a part file…", half)) ask_for_part_file(opener, dialog);
+  draw_attribute_choice(graph, opener);
+  if (changed) submit(partitions, settings, layout);
 }
 
 }  // namespace wavecut::ui

@@ -1,35 +1,42 @@
-// The pieces of the Partition tab, one file each. All but the first need a partition.
+// The pieces of the Partition tab, one file each. Only the first four can do without a partition.
 #pragma once
 
+#include "app/model/session/opener.hpp"
 #include "app/ui/files/file_dialog.hpp"
 #include "app/ui/partition/linked.hpp"
 
 namespace wavecut::ui {
 
-void draw_make_controls(Model& model, FileDialog& dialog);
+// The row of tools, and the way on after Cancel.
+void draw_tool_bar(Partitions& partitions, PartitionView& parts, Messages& messages);
+// `layout` is the viewport's, for a geometric method to cut.
+void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed& layout,
+                        Opener& opener, Messages& messages, FileDialog& dialog);
 // Only the method and what it needs most.
-void draw_method_controls(Model& model);
-void ask_for_part_file(Model& model, FileDialog& dialog);
+void draw_method_controls(Partitions& partitions, const Graph& graph, const Placed& layout);
+void ask_for_part_file(Opener& opener, FileDialog& dialog);
 
-void draw_view_controls(Inspector& inspector, const Graph& graph);
+void draw_view_controls(PartitionView& parts, const Graph& graph);
 
-// A list to choose that side's partition from.
-void choose_partition(Model& model, const char* label, Side side);
-void draw_compare_controls(Model& model, FileDialog& dialog);
+// A list to choose that side's partition from. While `comparing`, the baseline stays as it is.
+void choose_partition(Partitions& partitions, const char* label, Side side, bool comparing);
+void draw_compare_controls(Partitions& partitions, PartitionView& parts, Opener& opener,
+                           UnsavedWork& unsaved, FileDialog& dialog);
 
 void draw_scores(const LinkedParts& linked);
 void draw_histograms(const LinkedParts& linked, ImVec2 size);
 
-void draw_watch_controls(Model& model);
-void draw_watch_figures(const PartitionPlayback& scene, const ScoredPartition& result);
-void draw_watch_plots(PartitionPlayback& scene);
+void draw_watch_controls(Partitions& partitions, const PartitionView& parts, const Graph& graph,
+                         const Placed& layout);
+void draw_watch_figures(const PartitionPlayback& playback, const ScoredPartition& result);
+void draw_watch_plots(PartitionPlayback& playback);
 
-void draw_load_controls(Model& model);
+void draw_load_controls(Partitions& partitions, PartitionView& parts);
 void draw_load_figures(const Repartition& result);
-void draw_load_plots(const LoadTrial& trial, const Repartition& result);
+void draw_load_plots(const Repartition& result, LoadAnswer shown);
 
-void draw_scale_controls(Inspector& inspector);
-void draw_scale_figures(const Model& model, const LinkedParts& linked);
-void draw_scale_plots(Model& model, const LinkedParts& linked);
+void draw_scale_controls(Network& network);
+void draw_scale_figures(const LinkedParts& linked, Level step);
+void draw_scale_plots(const LinkedParts& linked, Timeline& timeline);
 
 }  // namespace wavecut::ui

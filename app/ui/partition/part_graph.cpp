@@ -18,10 +18,12 @@ struct Discs {
   float radius;
 };
 
-Discs place_discs(const Inspector& inspector, const Tile& tile) {
+Discs place_discs(const Viewport& viewport, const Tile& tile) {
+  const PartitionView& parts = viewport.parts;
   const View& view = tile.picture.view;
-  Discs discs{inspector.scored(tile.side)->metrics, {}, {}, 0};
-  for (const Vec2 centre : inspector.centres(tile.side)) {
+  Discs discs{parts.scored(tile.side)->metrics, {}, {}, 0};
+  for (const Vec2 centre :
+       parts.cache(tile.side).centres(viewport.arranger.geometry(), parts.scored(tile.side))) {
     const bool empty = discs.metrics.parts[discs.centres.size()].vertices == 0;
     discs.in_view.push_back(!empty && view.shows(view.to_screen(centre), em(2)));
     discs.centres.push_back(tile.on_screen(view.to_screen(centre)));
@@ -111,23 +113,24 @@ PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
 
 }  // namespace
 
-PartId draw_part_graph(const Model& model, const Tile& tile, PartId hovered) {
-  const Inspector& inspector = model.inspector();
-  const Discs discs = place_discs(inspector, tile);
-  const PartFocus focus = inspector.focus(tile.side);
+PartId draw_part_graph(const Viewport& viewport, const Tile& tile, PartId hovered) {
+  const PartitionView& parts = viewport.parts;
+  const Discs discs = place_discs(viewport, tile);
+  const PartFocus focus = parts.focus(tile.side);
   PartId subject = focus.pointed.size() == 1 ? focus.pointed.front() : focus.selected;
   if (tile.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
 
-  const Exchange* exchange = inspector.exchange(model.search());
-  draw_links(discs, inspector.traffic(tile.side), subject, exchange != nullptr ? 0.2F : 0.7F);
+  const Exchange* exchange = parts.exchange();
+  draw_links(discs, parts.cache(tile.side).traffic(parts.scored(tile.side)), subject,
+             exchange != nullptr ? 0.2F : 0.7F);
   if (exchange != nullptr) {
-    const auto level = static_cast<Level>(model.timeline.step());
+    const auto level = viewport.search.level();
     draw_messages(discs, exchange->messages_on(level),
-                  model.timeline.playing() ? model.timeline.phase() : 0.66F);
-    draw_busy_rings(discs, time_parts(*exchange, level, inspector.network),
-                    inspector.estimate().levels[level]);
+                  viewport.search.timeline.playing() ? viewport.search.timeline.phase() : 0.66F);
+    draw_busy_rings(discs, time_parts(*exchange, level, parts.settings.network),
+                    parts.estimate().levels[level]);
   }
-  return draw_discs(discs, inspector.colours(tile.side));
+  return draw_discs(discs, parts.colours(tile.side));
 }
 
 }  // namespace wavecut::ui

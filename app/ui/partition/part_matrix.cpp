@@ -72,7 +72,8 @@ void point_at(const LinkedParts& linked, const Matrix& matrix, PartId row, PartI
     tooltip(row == column ? fmt::format("Part {}", row)
                           : fmt::format("Parts {} and {} do not touch", row, column));
   }
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) linked.inspector.select(row * matrix.block);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    linked.parts.selection.select(row * matrix.block);
 }
 
 }  // namespace
@@ -80,7 +81,7 @@ void point_at(const LinkedParts& linked, const Matrix& matrix, PartId row, PartI
 void PartMatrix::draw(const LinkedParts& linked, ImVec2 size) const {
   const PartId k = linked.metrics().part_count();
   const auto most_cells = static_cast<PartId>(std::clamp(size.y / 2.4F, 8.0F, 128.0F));
-  const Matrix& matrix = folded_.get({linked.inspector.current(), most_cells},
+  const Matrix& matrix = folded_.get({linked.parts.current(), most_cells},
                                      [&] { return fold(linked.metrics(), most_cells); });
   Scale rows = Scale::of_items(k);
   rows.label = [](double) { return ""; };

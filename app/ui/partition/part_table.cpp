@@ -17,9 +17,9 @@ std::vector<const PartNumber*> columns_for(const Graph& graph) {
 
 std::vector<float> widths_of(const LinkedParts& linked,
                              std::span<const PartNumber* const> columns) {
-  std::vector<float> widths{linked.inspector.current()->outcome.partition.labels.empty() ? em(3.6F)
-                                                                                         : em(9)};
-  const float least = linked.inspector.reference() ? em(5.4F) : em(3.2F);
+  std::vector<float> widths{linked.parts.current()->outcome.partition.labels.empty() ? em(3.6F)
+                                                                                     : em(9)};
+  const float least = linked.parts.reference() ? em(5.4F) : em(3.2F);
   for (const PartNumber* number : columns)
     widths.push_back(std::max(kTypeSize * ImGui::CalcTextSize(number->title).x + em(0.4F), least));
   return widths;
@@ -41,8 +41,8 @@ std::string details_of(const ScoredPartition& scored, PartId part) {
 void draw_cell(const LinkedParts& linked, const PartNumber& number, PartId part) {
   const double value = number.of(linked.metrics(), part);
   const std::string words = number_text(value, number.decimals);
-  const Scored reference = linked.inspector.reference();
-  const PartId former = reference ? linked.inspector.reference_part(part) : kNoPart;
+  const Scored reference = linked.parts.reference();
+  const PartId former = reference ? linked.parts.reference_part(part) : kNoPart;
   right_aligned(words);
   if (former == kNoPart) return;
   const std::string change =
@@ -54,27 +54,27 @@ void draw_cell(const LinkedParts& linked, const PartNumber& number, PartId part)
 
 void draw_row(const LinkedParts& linked, std::span<const PartNumber* const> columns, PartId part,
               bool first) {
-  Inspector& inspector = linked.inspector;
+  PartitionView& parts = linked.parts;
   ImGui::TableNextColumn();
   if (linked.lit(part)) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, ink(kControlHot));
-  const bool selected = part == inspector.selected();
+  const bool selected = part == parts.selection.selected();
   if (ImGui::Selectable(
           fmt::format("##{}", part).c_str(), selected,
           ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick)) {
     if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-      inspector.fly_to(part, false);
+      parts.selection.fly_to(part, false);
     } else {
-      inspector.select(selected ? kNoPart : part);
+      parts.selection.select(selected ? kNoPart : part);
     }
   }
   if (first) mark("First part");
   if (ImGui::IsItemHovered()) {
     linked.pointed = {part};
-    explain(details_of(*inspector.current(), part));
+    explain(details_of(*parts.current(), part));
   }
   ImGui::SameLine(0, 0);
   dot(linked.colour(part));
-  text(elided(part_name(*inspector.current(), part), ImGui::GetContentRegionAvail().x));
+  text(elided(part_name(*parts.current(), part), ImGui::GetContentRegionAvail().x));
   for (const PartNumber* number : columns) {
     if (ImGui::TableNextColumn()) draw_cell(linked, *number, part);
   }
@@ -130,7 +130,7 @@ float PartTable::width_needed(const LinkedParts& linked, const Graph& graph) {
 }
 
 void PartTable::draw(const LinkedParts& linked, const Graph& graph, ImVec2 size) {
-  const Scored scored = linked.inspector.current();
+  const Scored scored = linked.parts.current();
   const std::vector<const PartNumber*> columns = columns_for(graph);
   const std::vector<float> widths = widths_of(linked, columns);
   const float needed = width_needed(linked, graph);

@@ -5,6 +5,7 @@
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -57,8 +58,8 @@ void draw_part_times(const LinkedParts& linked, const std::vector<PartTime>& tim
 }
 
 void draw_level(const LinkedParts& linked, const Exchange& exchange, Level level, ImVec2 size) {
-  const std::vector<PartTime> times = time_parts(exchange, level, linked.inspector.network);
-  const LevelTime& whole = linked.inspector.estimate().levels[level];
+  const std::vector<PartTime> times = time_parts(exchange, level, linked.parts.settings.network);
+  const LevelTime& whole = linked.parts.estimate().levels[level];
   const auto legend = [] {
     for (const auto& [colour, name] : {std::pair{palette::kPlain, "working"},
                                        {kSending, "sending"},
@@ -90,25 +91,19 @@ void draw_level(const LinkedParts& linked, const Exchange& exchange, Level level
 
 }  // namespace
 
-void draw_scale_controls(Inspector& inspector) {
-  Network& network = inspector.network;
+void draw_scale_controls(Network& network) {
   paragraph(
       "The search of the BFS tab, as if each part were a GPU or rank. Click a vertex to start from "
       "it.");
   heading("Machine");
-  slider("Latency", network.latency_us, {0.1, 1000, "%g"},
-         "Microseconds for each message, and for each round of the barrier.");
-  slider("Bandwidth", network.gigabytes_per_s, {0.01, 1000, "%g"},
-         "Gigabytes a second that one part sends. An update takes 8 bytes.");
-  slider("Rate", network.million_edges_per_s, {1, 100000, "%g"},
-         "Millions of edges a second that one part examines.");
+  edit(settings_of(network));
   paragraph("In µs, GB/s, and millions of edges a second.");
   paragraph("Edges, messages and updates are counted. All times are a model.");
 }
 
-void draw_scale_figures(const Model& model, const LinkedParts& linked) {
-  if (linked.inspector.exchange(model.search()) == nullptr) return;
-  const Estimate& total = linked.inspector.estimate();
+void draw_scale_figures(const LinkedParts& linked, Level step) {
+  if (linked.parts.exchange() == nullptr) return;
+  const Estimate& total = linked.parts.estimate();
   heading("Whole search", "model");
   headline(0, "Time", duration_text(total.ms),
            "Over all levels: the slowest part's work and sending, and a barrier.");
@@ -118,8 +113,8 @@ void draw_scale_figures(const Model& model, const LinkedParts& linked) {
                    duration_text(total.one_part_ms)));
   draw_shares(total);
 
-  const LevelTime& level = total.levels[model.timeline.step()];
-  heading(fmt::format("Level {}", model.timeline.step()));
+  const LevelTime& level = total.levels[step];
+  heading(fmt::format("Level {}", step));
   stat("All wait for", fmt::format("part {}", level.slowest),
        "The part that works and sends the longest.");
   if (ImGui::IsItemHovered()) linked.pointed = {level.slowest};
@@ -132,13 +127,13 @@ void draw_scale_figures(const Model& model, const LinkedParts& linked) {
        "One from each part to each other that it has updates for.");
 }
 
-void draw_scale_plots(Model& model, const LinkedParts& linked) {
-  const Exchange* exchange = linked.inspector.exchange(model.search());
+void draw_scale_plots(const LinkedParts& linked, Timeline& timeline) {
+  const Exchange* exchange = linked.parts.exchange();
   if (exchange == nullptr) return;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 size{(room.x - plot_gap()) / 2, room.y};
-  draw_level(linked, *exchange, static_cast<Level>(model.timeline.step()), size);
-  const std::vector<LevelTime>& levels = linked.inspector.estimate().levels;
+  draw_level(linked, *exchange, static_cast<Level>(timeline.step()), size);
+  const std::vector<LevelTime>& levels = linked.parts.estimate().levels;
   const auto level =
       draw_bars({.title = "Time by level",
                  .definition = "By the model, in the colour of the part that the others wait for.",
@@ -146,13 +141,12 @@ void draw_scale_plots(Model& model, const LinkedParts& linked) {
                  .value = [&](std::size_t i) { return levels[i].ms(); },
                  .colour = [&](std::size_t i) { return linked.colour(levels[i].slowest); },
                  .tick_label = short_duration,
-                 .current = model.timeline.step()},
+                 .current = timeline.step()},
                 size);
   if (!level) return;
   tooltip(fmt::format("Level {}: {}; all wait for part {}", *level,
                       duration_text(levels[*level].ms()), levels[*level].slowest));
-  if (ImGui::IsMouseDown(ImGuiMouseButton_Left))
-    model.timeline.seek(static_cast<std::ptrdiff_t>(*level));
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) timeline.seek(static_cast<std::ptrdiff_t>(*level));
 }
 
 }  // namespace wavecut::ui

@@ -23,8 +23,8 @@ void draw_finding(const LinkedParts& linked, const Finding& finding, std::size_t
   const float width = ImGui::GetContentRegionAvail().x - em(1);
   const float height = ImGui::CalcTextSize(finding.text.c_str(), nullptr, false, width).y;
   if (ImGui::Selectable(fmt::format("##{}", place).c_str(),
-                        finding.part == linked.inspector.selected(), 0, {0, height})) {
-    linked.inspector.fly_to(finding.part, finding.fault == Fault::kSplit);
+                        finding.part == linked.parts.selection.selected(), 0, {0, height})) {
+    linked.parts.selection.fly_to(finding.part, finding.fault == Fault::kSplit);
   }
   mark(fmt::format("Finding {}", place + 1));
   if (ImGui::IsItemHovered()) linked.pointed = {finding.part};
@@ -49,8 +49,8 @@ void draw_findings(const LinkedParts& linked, const std::vector<Finding>& findin
 }  // namespace
 
 void draw_scores(const LinkedParts& linked) {
-  const Scored scored = linked.inspector.current();
-  const Scored reference = linked.inspector.reference();
+  const Scored scored = linked.parts.current();
+  const Scored reference = linked.parts.reference();
   const std::vector<Score> scores = scores_of(scored->metrics);
   const std::vector<Score> before =
       reference ? scores_of(reference->metrics) : std::vector<Score>{};

@@ -20,35 +20,35 @@ void draw_path(std::span<const ImVec2> points, float width, float alpha = 1) {
     pen::line(points[i - 1], points[i], ink(kGuide, alpha), width);
 }
 
-void draw_lines(const PartitionPlayback& scene, const Tile& tile) {
-  const StepLog& log = scene.film().log;
-  const std::size_t now = scene.timeline.step();
+void draw_lines(const PartitionPlayback& playback, const Tile& tile) {
+  const StepLog& log = playback.record().log;
+  const std::size_t now = playback.timeline.step();
   const std::size_t older = now == 0 ? 0 : log.steps[now - 1].lines;
-  for (std::size_t i = 0; i < scene.step().lines; ++i) {
+  for (std::size_t i = 0; i < playback.step().lines; ++i) {
     const auto [from, to] = log.lines[i];
-    const float drawn = i < older ? 1 : std::min(2 * scene.timeline.phase(), 1.0F);
+    const float drawn = i < older ? 1 : std::min(2 * playback.timeline.phase(), 1.0F);
     draw_path(std::array{placed(tile, from), placed(tile, from + (to - from) * drawn)},
               em(i < older ? 0.1F : 0.2F));
   }
 }
 
-void draw_filling_curve(const PartitionPlayback& scene, const Tile& tile) {
+void draw_filling_curve(const PartitionPlayback& playback, const Tile& tile) {
   std::vector<ImVec2> points;
-  for (const Vec2 point : scene.film().log.curve) points.push_back(placed(tile, point));
-  const std::size_t passed = scene.step().curve;
+  for (const Vec2 point : playback.record().log.curve) points.push_back(placed(tile, point));
+  const std::size_t passed = playback.step().curve;
   draw_path(std::span(points).subspan(passed == 0 ? 0 : passed - 1), em(0.07F), 0.4F);
   draw_path(std::span(points).first(passed), em(0.11F));
   if (passed > 0 && passed < points.size()) pen::disc(points[passed - 1], em(0.3F), ink(kGuide));
 }
 
-void draw_flows(const PartitionPlayback& scene, const Tile& tile) {
+void draw_flows(const PartitionPlayback& playback, const Tile& tile) {
   constexpr std::size_t kMostArrows = 400;
-  std::vector<Flow> flows = scene.step().flows;
+  std::vector<Flow> flows = playback.step().flows;
   std::ranges::sort(flows, std::greater{}, &Flow::weight);
   flows.resize(std::min(flows.size(), kMostArrows));
   for (const Flow& flow : flows) {
-    const ImVec2 from = placed(tile, scene.centres()[flow.from]);
-    const ImVec2 along = placed(tile, scene.centres()[flow.to]) - from;
+    const ImVec2 from = placed(tile, playback.centres()[flow.from]);
+    const ImVec2 along = placed(tile, playback.centres()[flow.to]) - from;
     const float span = std::hypot(along.x, along.y);
     const float width = std::min(em(0.45F), span / 12) *
                         static_cast<float>(std::sqrt(flow.weight / flows[0].weight));
@@ -89,12 +89,12 @@ void draw_gains(const PassState& pass, const Tile& tile, std::span<const Spot> l
 
 }  // namespace
 
-void draw_step_marks(const PartitionPlayback& scene, const Tile& tile, std::span<const Spot> labels,
-                     bool with_lines) {
-  if (with_lines) draw_lines(scene, tile);
-  draw_filling_curve(scene, tile);
-  draw_flows(scene, tile);
-  if (const PassState* pass = scene.pass()) draw_gains(*pass, tile, labels);
+void draw_step_marks(const PartitionPlayback& playback, const Tile& tile,
+                     std::span<const Spot> labels, bool with_lines) {
+  if (with_lines) draw_lines(playback, tile);
+  draw_filling_curve(playback, tile);
+  draw_flows(playback, tile);
+  if (const PassState* pass = playback.pass()) draw_gains(*pass, tile, labels);
 }
 
 }  // namespace wavecut::ui

@@ -7,7 +7,7 @@
 namespace wavecut::ui {
 
 // `labels` are the vertices that have room for a number.
-void draw_step_marks(const PartitionPlayback& scene, const Tile& tile, std::span<const Spot> labels,
-                     bool with_lines);
+void draw_step_marks(const PartitionPlayback& playback, const Tile& tile,
+                     std::span<const Spot> labels, bool with_lines);
 
 }  // namespace wavecut::ui

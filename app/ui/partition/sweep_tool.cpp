@@ -6,12 +6,13 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/plot.hpp"
 #include "core/io/text/tokens.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_t which,
-                ImVec2 size) {
+void draw_score(Partitions& partitions, const Placed& layout, const Sweep& sweep,
+                std::size_t scored, std::size_t which, ImVec2 size) {
   const Score& kind = sweep.points.front().scores[which];
   std::vector<double> values(scored);
   for (std::size_t i = 0; i < scored; ++i) values[i] = sweep.points[i].scores[which].value;
@@ -35,7 +36,7 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
               [](std::size_t) { return ink(kAccent); }, em(1) / 8);
         }
         for (std::size_t i = 0; i < scored; ++i) {
-          const bool shown = model.inspector().list.current()->settings == sweep.points[i].settings;
+          const bool shown = partitions.list.current()->settings == sweep.points[i].settings;
           if (shown) shade_item(i);
           ImPlot::GetPlotDrawList()->AddCircleFilled(place_of(i, values[i]), em(0.25F),
                                                      ink(shown ? kText : palette::kPlain));
@@ -46,12 +47,13 @@ void draw_score(Model& model, const Sweep& sweep, std::size_t scored, std::size_
   tooltip(fmt::format("{}: {}, in {}\nClick to see it.", describe(point.settings),
                       number_text(point.scores[which].value, kind.decimals),
                       duration_text(point.ms)));
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) model.set_partition(point.settings);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) partitions.make(point.settings, layout);
 }
 
 }  // namespace
 
-void SweepTool::draw_controls(Model& model) {
+void SweepTool::draw_controls(SweepRunner& runner, const Partitions& partitions,
+                              const Placed& layout, Messages& messages) {
   constexpr std::array kSettings{"k", "Imbalance", "Seed"};
   constexpr std::array kHints{"doubling", "0.1%, 0.5%, … 20%", "1, 2, … 10"};
   input_label("Vary", "The other settings are those under Make.");
@@ -61,35 +63,34 @@ void SweepTool::draw_controls(Model& model) {
               .value_or(typed);
   if (button("Run the sweep", -1)) {
     if (const auto values = to_reals(typed)) {
-      model.start_sweep(static_cast<Swept>(over_), *values);
+      runner.start(partitions.fitted(partitions.settings()), static_cast<Swept>(over_), *values,
+                   layout);
     } else {
-      model.error = fmt::format("'{}' is not a list of numbers, such as 4, 8, 12", typed);
+      messages.error = fmt::format("'{}' is not a list of numbers, such as 4, 8, 12", typed);
     }
   }
-  const Inspector& inspector = model.inspector();
-  if (!inspector.sweep)
+  const SweepProgress& progress = runner.progress();
+  if (!progress.sweep)
     return paragraph("Partitions once for each value, and plots the scores below.");
-  if (inspector.sweep->points.empty()) return;
-  stat("Method", info_of(inspector.sweep->points.front().settings.method).title,
+  if (progress.sweep->points.empty()) return;
+  stat("Method", progress.sweep->points.front().settings.partitioner().title,
        "As it was set under Make when the sweep began.");
-  stat("Done", fmt::format("{} of {}", inspector.swept, inspector.sweep->points.size()), {});
+  stat("Done", fmt::format("{} of {}", progress.done, progress.sweep->points.size()), {});
   paragraph("Click a point in the plots to see its partition.");
-  for (const SweepPoint& point : inspector.sweep->points) {
+  for (const SweepPoint& point : progress.sweep->points) {
     for (const std::string& warning : point.warnings)
-      paragraph(fmt::format("At {}: {}", swept_text(inspector.sweep->over, point.value), warning),
+      paragraph(fmt::format("At {}: {}", swept_text(progress.sweep->over, point.value), warning),
                 kWarning);
   }
 }
 
-bool SweepTool::draw_plots(Model& model) {
-  const Inspector& inspector = model.inspector();
-  if (!inspector.sweep || inspector.swept == 0) return false;
+void SweepTool::draw_plots(const SweepProgress& progress, Partitions& partitions) {
+  if (!progress.sweep) return;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   for (std::size_t i = 0; i < kLeadingScores; ++i) {
-    draw_score(model, *inspector.sweep, inspector.swept, i,
+    draw_score(partitions, progress.layout, *progress.sweep, progress.done, i,
                {(room.x - (kLeadingScores - 1) * plot_gap()) / kLeadingScores, room.y});
   }
-  return true;
 }
 
 }  // namespace wavecut::ui

@@ -1,15 +1,18 @@
 // Partitioning at several values of one setting, and a plot of each score.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/document/partitions.hpp"
+#include "app/model/document/sweep_runner.hpp"
 
 namespace wavecut::ui {
 
 class SweepTool {
  public:
-  void draw_controls(Model& model);
-  // False if there is nothing to plot.
-  static bool draw_plots(Model& model);
+  // `layout` is the viewport's, for a geometric method to cut.
+  void draw_controls(SweepRunner& runner, const Partitions& partitions, const Placed& layout,
+                     Messages& messages);
+  // Needs a point that has been scored.
+  static void draw_plots(const SweepProgress& progress, Partitions& partitions);
 
  private:
   int over_ = 0;

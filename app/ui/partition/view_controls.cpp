@@ -3,13 +3,14 @@
 
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 
 namespace wavecut::ui {
 namespace {
 
 void choose_colour(PartView& view, const Graph& graph) {
   std::vector<const PartNumber*> numbers{nullptr};
-  std::vector<Choice> choices{{"Part", "A colour for each part, unlike its neighbours'."}};
+  std::vector<DropdownItem> choices{{"Part", "A colour for each part, unlike its neighbours'."}};
   for (const PartNumber& number : part_numbers()) {
     if (!number.tells_of(graph)) continue;
     numbers.push_back(&number);
@@ -19,16 +20,12 @@ void choose_colour(PartView& view, const Graph& graph) {
   if (dropdown("Colour by", choices, chosen)) view.colour_by = numbers[chosen];
 }
 
-void draw_layers(Inspector& inspector) {
-  if (double depth = inspector.view.depth; slider("Depth", depth, {1, kDeepestLayer, "%.0f"},
-                                                  "How many layers of ghosts the part holds.")) {
-    inspector.view.depth = static_cast<unsigned>(depth);
-  }
-  const PartId part = inspector.focus(Side::kCurrent).subject();
-  const std::vector<VertexId> sizes = inspector.ghost_layer_sizes();
+void draw_layers(PartitionView& parts) {
+  const PartId part = parts.focus(Side::kCurrent).subject();
+  const std::vector<VertexId> sizes = parts.cache(Side::kCurrent).layer_sizes();
   const std::uint64_t ghosts = std::reduce(sizes.begin(), sizes.end(), std::uint64_t{0});
   heading(fmt::format("Part {}", part), counted(ghosts, "ghost"));
-  stat("Own vertices", grouped(inspector.current()->metrics.parts[part].vertices), {});
+  stat("Own vertices", grouped(parts.current()->metrics.parts[part].vertices), {});
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     dot(palette::ghost(static_cast<float>(i) /
                        std::max(static_cast<float>(sizes.size() - 1), 1.0F)));
@@ -39,20 +36,16 @@ void draw_layers(Inspector& inspector) {
 
 }  // namespace
 
-void draw_view_controls(Inspector& inspector, const Graph& graph) {
-  PartView& view = inspector.view;
-  constexpr std::array kShows{"All", "Cut edges", "Boundary", "Ghosts"};
-  if (int show = static_cast<int>(view.show); segmented(kShows, show))
-    view.show = static_cast<PartShow>(show);
+void draw_view_controls(PartitionView& parts, const Graph& graph) {
+  PartView& view = parts.settings.view;
+  Settings declared = settings_of(view);
+  edit(take(declared, "show"));
   choose_colour(view, graph);
-  if (double percent = 100 * view.explosion;
-      slider("Explode", percent, {0, 90, "%g%%"}, "Shrinks each part about its centre.")) {
-    view.explosion = percent / 100;
-  }
-  checkbox("Graph of parts", view.part_graph,
-           "A disc for each part, and a link as thick as the traffic between two that touch.");
+  const Setting depth = take(declared, "depth");
+  edit(declared);
+  edit(depth);
   if (view.show == PartShow::kGhosts) {
-    draw_layers(inspector);
+    draw_layers(parts);
   } else {
     paragraph("Click a part to select it. Double-click its row in the table to fly there.");
   }

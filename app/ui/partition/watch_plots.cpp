@@ -10,9 +10,9 @@ namespace {
 using Value = std::function<std::optional<double>(const PartitionStep&)>;
 
 // Steps without a value leave a gap.
-void plot_steps(PartitionPlayback& scene, const char* title, std::string_view definition,
+void plot_steps(PartitionPlayback& playback, const char* title, std::string_view definition,
                 const Value& value_of, ImVec2 size, bool logarithmic = false) {
-  const std::vector<PartitionStep>& steps = scene.film().log.steps;
+  const std::vector<PartitionStep>& steps = playback.record().log.steps;
   std::vector<double> values;
   for (const PartitionStep& step : steps) {
     if (const auto value = value_of(step)) values.push_back(*value);
@@ -24,14 +24,14 @@ void plot_steps(PartitionPlayback& scene, const char* title, std::string_view de
                           : Scale::around(values, low >= 10 ? whole_count : short_count);
   const auto pointed =
       draw_plot({title, definition, Scale::of_items(steps.size()), scale}, size, [&] {
-        const std::size_t now = scene.timeline.step();
+        const std::size_t now = playback.timeline.step();
         shade_item(now);
         ImDrawList& draw = *ImPlot::GetPlotDrawList();
         std::optional<ImVec2> before;
         for (std::size_t i = 0; i < steps.size(); ++i) {
           const std::optional<double> value = value_of(steps[i]);
           const auto at = value ? std::optional(place_of(i, *value)) : std::nullopt;
-          const ImU32 colour = ink(span_of(steps[i].kind).colour, i <= now ? 1 : 0.35F);
+          const ImU32 colour = ink(look_of(steps[i].kind).colour, i <= now ? 1 : 0.35F);
           if (at && before) draw.AddLine(*before, *at, colour, em(1) / 8);
           if (at && (i == now || !before))
             draw.AddCircleFilled(*at, em(i == now ? 0.25F : 0.14F), i == now ? ink(kText) : colour);
@@ -39,7 +39,7 @@ void plot_steps(PartitionPlayback& scene, const char* title, std::string_view de
         }
       });
   if (pointed && ImGui::IsMouseDown(ImGuiMouseButton_Left))
-    scene.timeline.seek(static_cast<std::ptrdiff_t>(pointed->item(steps.size())));
+    playback.timeline.seek(static_cast<std::ptrdiff_t>(pointed->item(steps.size())));
 }
 
 void plot_pass(const Pass& pass, const PartitionStep& step, ImVec2 size) {
@@ -102,12 +102,12 @@ void plot_buckets(const Pass& pass, const PassState& state, ImVec2 size) {
             });
 }
 
-void plot_levels(const PartitionRecord& film, std::size_t current, ImVec2 size) {
+void plot_levels(const PartitionRecord& record, std::size_t current, ImVec2 size) {
   draw_bars({.title = "Vertices by level",
              .definition = "Each level of the hierarchy has a little over half of those before it.",
-             .count = film.levels.size(),
-             .value = [&](std::size_t level) { return film.levels[level].vertices; },
-             .colour = [](std::size_t) { return span_of(StepKind::kMerge).colour; },
+             .count = record.levels.size(),
+             .value = [&](std::size_t level) { return record.levels[level].vertices; },
+             .colour = [](std::size_t) { return look_of(StepKind::kMerge).colour; },
              .tick_label = whole_count,
              .current = current},
             size);
@@ -115,44 +115,44 @@ void plot_levels(const PartitionRecord& film, std::size_t current, ImVec2 size) 
 
 }  // namespace
 
-void draw_watch_plots(PartitionPlayback& scene) {
-  const PartitionRecord& film = scene.film();
-  const std::vector<PartitionStep>& steps = film.log.steps;
-  const PartitionStep& step = scene.step();
+void draw_watch_plots(PartitionPlayback& playback) {
+  const PartitionRecord& record = playback.record();
+  const std::vector<PartitionStep>& steps = record.log.steps;
+  const PartitionStep& step = playback.step();
   const bool spectral =
       std::ranges::any_of(steps, [](const PartitionStep& s) { return s.eigenvalue.has_value(); });
   const bool balances =
       std::ranges::count_if(steps, [](const PartitionStep& s) { return s.balance > 0; }) > 2;
-  const PassState* pass = scene.pass();
+  const PassState* pass = playback.pass();
   const auto plots =
       static_cast<float>(1 + (balances && pass == nullptr ? 1 : 0) + (spectral ? 1 : 0) +
-                         (film.levels.empty() ? 0 : 1) + (pass != nullptr ? 2 : 0));
+                         (record.levels.empty() ? 0 : 1) + (pass != nullptr ? 2 : 0));
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 size{(room.x - (plots - 1) * plot_gap()) / plots, room.y};
 
   plot_steps(
-      scene, "Cut by step", "Between the vertices that have a part so far. Click to go there.",
+      playback, "Cut by step", "Between the vertices that have a part so far. Click to go there.",
       [](const PartitionStep& s) {
         return s.has_cut() ? std::optional<double>(s.cut) : std::nullopt;
       },
       size, spectral);
   if (pass != nullptr && step.pass) {
-    plot_pass(film.log.passes[*step.pass], step, size);
-    plot_buckets(film.log.passes[*step.pass], *pass, size);
+    plot_pass(record.log.passes[*step.pass], step, size);
+    plot_buckets(record.log.passes[*step.pass], *pass, size);
   } else if (balances) {
     plot_steps(
-        scene, "Balance by step", "The heaviest part over its target.",
+        playback, "Balance by step", "The heaviest part over its target.",
         [](const PartitionStep& s) {
           return s.balance > 0 ? std::optional(s.balance) : std::nullopt;
         },
         size);
   }
   if (spectral) {
-    plot_steps(scene, "Estimate of λ₂",
+    plot_steps(playback, "Estimate of λ₂",
                "The lowest Ritz value of the first bisection. It falls towards λ₂.",
                &PartitionStep::eigenvalue, size, true);
   }
-  if (!film.levels.empty()) plot_levels(film, step.level, size);
+  if (!record.levels.empty()) plot_levels(record, step.level, size);
 }
 
 }  // namespace wavecut::ui

@@ -2,14 +2,15 @@
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/partition/step_marks.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_level(const PartitionRecord& film, std::size_t level) {
-  heading("Hierarchy", fmt::format("level {} of {}", level, film.levels.size() - 1));
-  stat("Vertices", grouped(film.levels[level].vertices), "Level 0 is the graph itself.");
-  stat("Edges", grouped(film.levels[level].edges),
+void draw_level(const PartitionRecord& record, std::size_t level) {
+  heading("Hierarchy", fmt::format("level {} of {}", level, record.levels.size() - 1));
+  stat("Vertices", grouped(record.levels[level].vertices), "Level 0 is the graph itself.");
+  stat("Edges", grouped(record.levels[level].edges),
        "Edges that join the same two vertices become one, with the sum of their weights.");
 }
 
@@ -47,41 +48,42 @@ void draw_spectrum(const Spectrum& spectrum) {
 
 }  // namespace
 
-void draw_watch_controls(Model& model) {
-  draw_method_controls(model);
-  const std::optional<PartitionSettings>& settings = model.inspector().list.current()->settings;
-  if (const PartitionPlayback* scene = model.inspector().film()) {
-    if (scene->step().kind == StepKind::kResult || scene->timeline.size() == 2) {
-      for (const std::string& warning : model.partition()->outcome.warnings)
+void draw_watch_controls(Partitions& partitions, const PartitionView& parts, const Graph& graph,
+                         const Placed& layout) {
+  draw_method_controls(partitions, graph, layout);
+  const std::optional<PartitionSettings>& settings = parts.list().current()->settings;
+  if (const PartitionPlayback* playback = parts.playback()) {
+    if (playback->step().kind == StepKind::kResult || playback->timeline.size() == 2) {
+      for (const std::string& warning : parts.current()->outcome.warnings)
         paragraph(warning, kWarning);
     }
-    if (scene->pass() != nullptr && model.document()->graph().vertex_count() > 200)
+    if (playback->pass() != nullptr && graph.vertex_count() > 200)
       paragraph("Zoom in to see each vertex's gain.");
-  } else if (model.busy() == nullptr && (!settings || !has_steps(settings->method))) {
-    paragraph(fmt::format(
-        "{} has no steps to watch. Choose one of the other methods.",
-        settings ? "METIS runs unseen, and" : "A partition that was opened or painted"));
+  } else if (!partitions.busy() && (!settings || !settings->partitioner().can.show_steps)) {
+    paragraph(fmt::format("{} has no steps to watch. Choose one of the other methods.",
+                          settings ? settings->partitioner().subject() + " runs unseen, and"
+                                   : "A partition that was opened or painted"));
     if (!button("Watch the multilevel method", -1)) return;
-    PartitionSettings ours = model.partition_settings();
-    ours.method = Method::kMultilevel;
-    model.set_partition(ours);
+    PartitionSettings ours = partitions.settings();
+    ours.method = methods::kMultilevel;
+    partitions.make(ours, layout);
   }
 }
 
-void draw_watch_figures(const PartitionPlayback& scene, const ScoredPartition& result) {
-  const PartitionStep& step = scene.step();
+void draw_watch_figures(const PartitionPlayback& playback, const ScoredPartition& result) {
+  const PartitionStep& step = playback.step();
   headline(0, "Edge cut", step.has_cut() ? grouped(step.cut) : "–",
            "Between the vertices that have a part so far.");
   headline(1, "Balance", step.balance > 0 ? number_text(step.balance, 3) : "–",
            "The heaviest part over its target, once all parts are there.");
   stat("Cut in the end", grouped(result.metrics.edge_cut()),
        "The other tools score the result in full.");
-  const std::optional<VertexId> moved = scene.moved();
+  const std::optional<VertexId> moved = playback.moved();
   stat(step.level > 0 ? "Moved, counted unmerged" : "Moved on this step",
        moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
-  if (!scene.film().levels.empty()) draw_level(scene.film(), step.level);
-  if (const PassState* state = scene.pass(); state != nullptr && step.pass)
-    draw_pass(scene.film().log.passes[*step.pass], *state, step);
+  if (!playback.record().levels.empty()) draw_level(playback.record(), step.level);
+  if (const PassState* state = playback.pass(); state != nullptr && step.pass)
+    draw_pass(playback.record().log.passes[*step.pass], *state, step);
   if (result.outcome.spectrum) draw_spectrum(*result.outcome.spectrum);
 }
 

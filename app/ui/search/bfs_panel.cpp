@@ -12,6 +12,7 @@
 #include "app/ui/search/rule_editor.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/io/text/csv_text.hpp"
 #include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
@@ -50,22 +51,23 @@ void mark_switches(const std::vector<Direction>& schedule) {
 }
 
 template <class Value>
-void draw_by_level(Model& model, const char* title, std::string_view definition,
-                   Value LevelRecord::* member, const TickLabel& label, ImVec2 size) {
-  const std::vector<LevelRecord>& levels = model.search().run.levels;
-  const std::vector<Direction>& schedule = model.schedule();
+void draw_by_level(const Searcher& searcher, Timeline& timeline, const char* title,
+                   std::string_view definition, Value LevelRecord::* member, const TickLabel& label,
+                   ImVec2 size) {
+  const std::vector<LevelRecord>& levels = searcher.result()->run.levels;
+  const std::vector<Direction>& schedule = searcher.schedule();
   const auto pointed = draw_bars({.title = title,
                                   .definition = definition,
                                   .count = levels.size(),
                                   .value = [&](std::size_t i) { return levels[i].*member; },
                                   .colour = [&](std::size_t i) { return palette::of(schedule[i]); },
                                   .tick_label = label,
-                                  .current = model.timeline.step(),
+                                  .current = timeline.step(),
                                   .overlay = [&] { mark_switches(schedule); }},
                                  size);
   if (!pointed) return;
   if (ImGui::IsMouseDown(ImGuiMouseButton_Left))
-    model.timeline.seek(static_cast<std::ptrdiff_t>(*pointed));
+    timeline.seek(static_cast<std::ptrdiff_t>(*pointed));
   const LevelRecord& level = levels[*pointed];
   ImGui::SetTooltip(
       "%s", fmt::format("Level {}, {}: {}, {}", *pointed, name_of(schedule[*pointed]),
@@ -75,8 +77,8 @@ void draw_by_level(Model& model, const char* title, std::string_view definition,
 
 }  // namespace
 
-bool BfsControls::edit_sources(Model& model, std::vector<VertexId>& sources) {
-  const Graph& graph = model.document()->graph();
+bool BfsControls::edit_sources(const Graph& graph, Messages& messages,
+                               std::vector<VertexId>& sources) {
   if (!typing_) source_text_ = ids_text(sources, graph);
   input_label("Source", "A vertex's id or label, or several with commas between them.");
   ImGui::InputText("##source", &source_text_, ImGuiInputTextFlags_AutoSelectAll);
@@ -89,23 +91,27 @@ bool BfsControls::edit_sources(Model& model, std::vector<VertexId>& sources) {
     sources = std::move(typed);
     return true;
   } catch (const Error& failure) {
-    model.error = failure.what();
+    messages.error = failure.what();
     return false;
   }
 }
 
-void BfsControls::draw(Model& model) {
-  SearchSettings settings = model.search_settings();
+void BfsControls::draw(Searcher& searcher, const Graph& graph, Messages& messages) {
+  SearchSettings settings = searcher.settings();
   heading("Start");
-  bool changed = edit_sources(model, settings.sources);
+  bool changed = edit_sources(graph, messages, settings.sources);
   paragraph("Or click a vertex. Shift-click adds another.");
-  if (model.document()->graph().directed()) {
-    changed |= checkbox("Follow arcs both ways", settings.setup.ignore_direction, {});
-  }
+  if (Settings setup = settings_of(settings.setup); graph.directed())
+    changed |= edit(take(setup, "undirected"));
   changed |= rule_heading(settings.plan);
-  changed |= edit_rule(settings.plan.rule);
+  changed |= edit(settings_of(settings.plan.rule));
   paragraph(describe_rule(settings.plan.rule));
-  if (changed) model.set_search(settings);
+  if (changed) searcher.search(settings);
+}
+
+void draw_search_again(Searcher& searcher) {
+  paragraph("The search was stopped.");
+  if (button("Search again", -1)) searcher.search(searcher.settings());
 }
 
 void draw_level_stats(const LevelRecord& level) {
@@ -118,11 +124,11 @@ void draw_level_stats(const LevelRecord& level) {
        "Measured inside the free-running search, with drawing paused.");
 }
 
-void draw_bfs_figures(const Model& model) {
-  const BfsRun& run = model.search().run;
-  const std::size_t step = model.timeline.step();
+void draw_bfs_figures(const Searcher& searcher, Level step) {
+  const BfsRun& run = searcher.result()->run;
+
   const LevelRecord& level = run.levels[step];
-  const Direction direction = model.schedule()[step];
+  const Direction direction = searcher.schedule()[step];
   VertexId visited = 0;
   for (std::size_t i = 0; i <= step; ++i) visited += run.levels[i].frontier;
 
@@ -136,7 +142,7 @@ void draw_bfs_figures(const Model& model) {
   heading("The whole search");
   stat("Levels", grouped(run.levels.size()),
        "From the source's level 0 to the last that is not empty.");
-  stat("Pull levels", grouped(std::ranges::count(model.schedule(), Direction::kPull)),
+  stat("Pull levels", grouped(std::ranges::count(searcher.schedule(), Direction::kPull)),
        "Levels on which the rule chooses to pull.");
   stat("Reached", counted(run.reached(), "vertex", "vertices"),
        "Vertices with a path from a source.");
@@ -155,17 +161,17 @@ void draw_bfs_figures(const Model& model) {
        "Levels with too few edges to be worth a copy.");
 }
 
-void draw_frontier_plot(Model& model, ImVec2 size) {
-  draw_by_level(model, "Frontier by level",
+void draw_frontier_plot(const Searcher& searcher, Timeline& timeline, ImVec2 size) {
+  draw_by_level(searcher, timeline, "Frontier by level",
                 "Vertices at each level. A flag marks each switch of direction.",
                 &LevelRecord::frontier, short_count, size);
 }
 
-void draw_level_plots(Model& model) {
+void draw_level_plots(const Searcher& searcher, Timeline& timeline) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 size{(room.x - plot_gap()) / 2, room.y};
-  draw_frontier_plot(model, size);
-  draw_by_level(model, "Time by level",
+  draw_frontier_plot(searcher, timeline, size);
+  draw_by_level(searcher, timeline, "Time by level",
                 "Measured inside the free-running search, with drawing paused.", &LevelRecord::ms,
                 short_duration, size);
 }

@@ -14,12 +14,12 @@ constexpr double kLeastLoss = 0.01;
 
 class Costs {
  public:
-  Costs(const Model& model, const CostTable& table)
+  Costs(const Searcher& searcher, const CostTable& table)
       : table_(table),
-        chosen_(model.schedule()),
+        chosen_(searcher.schedule()),
         best_(table.best_schedule()),
         losses_(table.losses(chosen_)),
-        forced_(model.search_settings().plan.forced),
+        forced_(searcher.settings().plan.forced),
         least_loss_(kLeastLoss * table.total_ms(best_)) {}
 
   [[nodiscard]] std::size_t count() const { return chosen_.size(); }
@@ -128,7 +128,7 @@ class Costs {
   double least_loss_;
 };
 
-void draw_cost_legend(const Model& model) {
+void draw_cost_legend(const Searcher& searcher) {
   for (const Direction direction : {Direction::kPush, Direction::kPull}) {
     swatch([=](float) { return palette::of(direction); }, em(0.7F));
     legend_entry(name_of(direction));
@@ -137,25 +137,25 @@ void draw_cost_legend(const Model& model) {
   legend_entry("chosen");
   ring();
   legend_entry("best");
-  if (!model.profiler.pinned) return;
+  if (!searcher.profiler.pinned) return;
   swatch([](float) { return rgb(kMuted); }, em(0.7F));
   legend_entry("pinned");
 }
 
 }  // namespace
 
-void draw_pending(const Model& model) {
-  const char* words = model.busy() != nullptr ? "Measuring…" : "Not measured";
+void draw_pending(const Searcher& searcher) {
+  const char* words = searcher.stopped() ? "Not measured" : "Measuring…";
   ImPlot::GetPlotDrawList()->AddText(
       ImPlot::GetPlotPos() + (ImPlot::GetPlotSize() - ImGui::CalcTextSize(words)) * 0.5F,
       ink(kMuted), words);
 }
 
-void draw_cost_plot(Model& model, ImVec2 size) {
-  const Profile& profile = model.profiler.profile();
+void draw_cost_plot(Searcher& searcher, Timeline& timeline, ImVec2 size) {
+  const Profile& profile = searcher.profiler.profile();
   const std::vector<LevelRecord> none;
-  const auto& pinned = model.profiler.pinned ? model.profiler.pinned->run.levels : none;
-  const std::size_t count = model.schedule().size();
+  const auto& pinned = searcher.profiler.pinned ? searcher.profiler.pinned->run.levels : none;
+  const std::size_t count = searcher.schedule().size();
   Plot plot{"Cost by level",
             "The measured time of each direction, with the conversion that it needs. A faint curve "
             "is estimated from its neighbours. "
@@ -163,13 +163,13 @@ void draw_cost_plot(Model& model, ImVec2 size) {
             "triangle marks it.",
             Scale::of_items(count),
             {0, 1, false, [](double) { return ""; }},
-            [&] { draw_cost_legend(model); }};
+            [&] { draw_cost_legend(searcher); }};
   if (!profile.costs) {
-    draw_plot(plot, size, [&] { draw_pending(model); });
+    draw_plot(plot, size, [&] { draw_pending(searcher); });
     return;
   }
 
-  const Costs costs(model, profile.table());
+  const Costs costs(searcher, profile.table());
   std::vector<double> values;
   for (std::size_t i = 0; i < count; ++i) {
     values.insert(values.end(), {costs.ms(i, Direction::kPush), costs.ms(i, Direction::kPull)});
@@ -180,7 +180,7 @@ void draw_cost_plot(Model& model, ImVec2 size) {
   plot.y = {std::max(least, kClockMs) / 2, std::max(most * 4, 11 * kClockMs), true, short_duration};
   plot.y.top = std::max(plot.y.top, 12 * plot.y.floor);
   const auto pointed = draw_plot(plot, size, [&] {
-    shade_item(model.timeline.step());
+    shade_item(timeline.step());
     draw_curve(
         std::min(count, pinned.size()), [&](std::size_t i) { return pinned[i].ms; },
         [](std::size_t) { return ink(kMuted, 0.45F); }, em(0.3F));
@@ -190,8 +190,8 @@ void draw_cost_plot(Model& model, ImVec2 size) {
   const std::size_t level = pointed->item(count);
   costs.draw_tooltip(level);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-    model.timeline.seek(static_cast<std::ptrdiff_t>(level));
-    model.flip(level);
+    timeline.seek(static_cast<std::ptrdiff_t>(level));
+    searcher.flip(level);
   }
 }
 

@@ -56,9 +56,9 @@ void draw_axis_names() {
 
 }  // namespace
 
-void draw_heat_map(Model& model, ImVec2 size) {
-  const CostSurvey* survey = model.profiler.survey();
-  const Rule current = model.search_settings().plan.rule;
+void draw_heat_map(Searcher& searcher, ImVec2 size) {
+  const CostSurvey* survey = searcher.profiler.survey();
+  const Rule current = searcher.settings().plan.rule;
   const auto legend = [&] {
     if (survey == nullptr) return text("");
     const auto [least, most] = std::ranges::minmax(survey->map.ms);
@@ -69,13 +69,13 @@ void draw_heat_map(Model& model, ImVec2 size) {
   };
   const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
                     short_count};
-  static_assert(Profiler::kSample == 8);
-  const auto pointed = draw_plot({model.profiler.over_sample ? "Mean of 8" : "Total time",
+  static_assert(kSampledSources == 8);
+  const auto pointed = draw_plot({searcher.profiler.over_sample ? "Mean of 8" : "Total time",
                                   "Over alpha and beta, derived from the costs. The dot is the "
                                   "current point, and the ring the best. Click to apply a point.",
                                   scale, scale, legend},
                                  size, [&] {
-                                   if (survey == nullptr) return draw_pending(model);
+                                   if (survey == nullptr) return draw_pending(searcher);
                                    draw_cells(survey->map);
                                    draw_axis_names();
                                    draw_points(current, survey->map.best);
@@ -89,8 +89,8 @@ void draw_heat_map(Model& model, ImVec2 size) {
   ImGui::SetTooltip("%s", fmt::format("alpha {:g}, beta {:g}: {}", rule.alpha, rule.beta,
                                       duration_text(predict_ms(survey->tables, rule)))
                               .c_str());
-  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && Plan{rule} != model.search_settings().plan)
-    model.apply(rule);
+  if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && Plan{rule} != searcher.settings().plan)
+    searcher.apply(rule);
 }
 
 }  // namespace wavecut::ui

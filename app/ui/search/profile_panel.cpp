@@ -7,6 +7,7 @@
 #include "app/ui/search/profile_plots.hpp"
 #include "app/ui/search/rule_editor.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
@@ -15,46 +16,44 @@ namespace {
 constexpr const char* kPending = "…";
 
 bool edit_setup(BfsSetup& setup, VertexOrder order_in_use) {
-  bool changed = choose_variant("Kernel", kPushKernels, setup.kernel);
+  Settings declared = settings_of(setup);
+  take(declared, "undirected");  // the BFS tab's
+  bool changed = edit(take(declared, "kernel"));
   const bool tuned = setup.kernel == PushKernel::kTuned;
   if (tuned) setup.visited = VisitedTest::kBitmap;
   ImGui::BeginDisabled(tuned);
-  changed |= choose_variant("Visited", kVisitedTests, setup.visited);
+  changed |= edit(take(declared, "visited"));
   ImGui::EndDisabled();
   if (tuned && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
     ImGui::SetTooltip("The tuned kernel has only a bitmap. Choose another kernel first.");
-  if (VertexOrder order = setup.order.value_or(order_in_use);
-      choose_variant("Order", kVertexOrders, order)) {
-    setup.order = order;
-    changed = true;
-  }
-  return changed;
+  changed |= edit(take(declared, "order").showing(static_cast<double>(order_in_use)));
+  return edit(declared) || changed;
 }
 
-void draw_tuning(Model& model) {
-  Profiler& profiler = model.profiler;
+void draw_tuning(Searcher& searcher) {
+  Profiler& profiler = searcher.profiler;
   ImGui::BeginDisabled(profiler.survey() == nullptr);
-  if (main_button("Tune", half_row() - em(1))) model.tune();
+  if (main_button("Tune", half_row() - em(1))) searcher.tune();
   ImGui::EndDisabled();
   explain("Apply the best alpha and beta, and confirm them with a real run.");
   ImGui::SameLine(0, em(0.5F));
-  static_assert(Profiler::kSample == 8);
+  static_assert(kSampledSources == 8);
   checkbox(
       "Over 8 sources", profiler.over_sample,
       "Tune, and draw the heat map, for the mean of 8 random sources in the largest component, "
       "instead of for this search.");
 }
 
-void draw_run_buttons(Model& model) {
+void draw_run_buttons(Searcher& searcher) {
   const float half = half_row();
-  if (!model.profiler.pinned) {
-    if (button("Pin this run", half)) model.profiler.pin();
+  if (!searcher.profiler.pinned) {
+    if (button("Pin this run", half)) searcher.profiler.pin();
     explain("Keep its times, to lay the next runs over them.");
   } else if (button("Unpin", half)) {
-    model.profiler.pinned.reset();
+    searcher.profiler.pinned.reset();
   }
   ImGui::SameLine();
-  if (button("Measure again", half)) model.measure_again();
+  if (button("Measure again", half)) searcher.measure_again();
 }
 
 std::string describe_pinned(const PinnedRun& pinned, const Graph& graph) {
@@ -68,11 +67,11 @@ std::string describe_pinned(const PinnedRun& pinned, const Graph& graph) {
       forced.empty() ? "" : fmt::format(" Forced levels: {}.", fmt::join(forced, ", ")));
 }
 
-void draw_totals(const Model& model) {
-  const Profile& profile = model.profiler.profile();
-  const BfsRun& run = model.search().run;
+void draw_totals(const Searcher& searcher, const Graph& graph) {
+  const Profile& profile = searcher.profiler.profile();
+  const BfsRun& run = searcher.result()->run;
   const double best_ms = profile.costs ? oracle_ms(profile.costs->tables) : 0;
-  const double predicted_ms = profile.costs ? profile.table().total_ms(model.schedule()) : 0;
+  const double predicted_ms = profile.costs ? profile.table().total_ms(searcher.schedule()) : 0;
   const auto derived = [&](double ms) { return profile.costs ? duration_text(ms) : kPending; };
   headline(0, "Real run", duration_text(run.ms),
            "Measured: the wall clock from launch to finish, as the median of a few runs.");
@@ -80,17 +79,17 @@ void draw_totals(const Model& model) {
   headline(1, "Lost", derived(std::max(predicted_ms - best_ms, 0.0)),
            "Derived: what these directions cost beyond the best possible ones.",
            rgb(wasteful ? kWarning : kText));
-  stat("Parents add", duration_text(model.search().parents_ms),
+  stat("Parents add", duration_text(searcher.result()->parents_ms),
        "Measured: a pass over the levels gives each vertex its parent of smallest id, so that "
        "every run has the same tree. The search itself yields only levels.");
-  if (const auto& pinned = model.profiler.pinned) {
+  if (const auto& pinned = searcher.profiler.pinned) {
     const double factor = pinned->run.ms / run.ms;
     // The times of two different searches make no ratio.
-    const std::string against = pinned->settings.same_search(model.search().settings)
+    const std::string against = pinned->settings.same_search(searcher.result()->settings)
                                     ? fmt::format("{:.{}f}× this", factor, factor < 10 ? 2 : 0)
                                     : "other source";
     stat("Pinned run", fmt::format("{}, {}", duration_text(pinned->run.ms), against),
-         describe_pinned(*pinned, model.document()->graph()));
+         describe_pinned(*pinned, graph));
   }
 
   heading("The whole search", "derived");
@@ -108,13 +107,13 @@ void draw_totals(const Model& model) {
   }
 }
 
-void draw_counters(const Model& model, std::size_t step) {
-  const BfsCounters* counters = model.profiler.profile().counters.get();
+void draw_counters(const Searcher& searcher, const Device& device, std::size_t step) {
+  const BfsCounters* counters = searcher.profiler.profile().counters.get();
   const LevelCounters level = counters != nullptr ? counters->levels[step] : LevelCounters{};
   const auto known = [&](const std::string& value) {
     return counters != nullptr ? value : kPending;
   };
-  const bool simulated = model.device().backend() == Backend::kCpu;
+  const bool simulated = device.backend() == Backend::kCpu;
   heading("Inside its warps", simulated ? "simulated" : "measured");
   explain(
       simulated
@@ -133,38 +132,36 @@ void draw_counters(const Model& model, std::size_t step) {
 
 }  // namespace
 
-void draw_profile_controls(Model& model) {
-  SearchSettings settings = model.search_settings();
+void draw_profile_controls(Searcher& searcher, ProfileSettings& shown) {
+  SearchSettings settings = searcher.settings();
   bool changed = rule_heading(settings.plan);
-  changed |= edit_rule(settings.plan.rule);
-  if (changed) model.set_search(settings);
-  draw_tuning(model);
-  settings = model.search_settings();
+  changed |= edit(settings_of(settings.plan.rule));
+  if (changed) searcher.search(settings);
+  draw_tuning(searcher);
+  settings = searcher.settings();
   heading("Variant");
-  if (edit_setup(settings.setup, model.search().order().value_or(VertexOrder::kFile)))
-    model.set_search(settings);
-  draw_run_buttons(model);
-  checkbox("Colour vertices by work", model.colour_by_work,
-           "By the edges that each examines on this level.");
+  if (edit_setup(settings.setup, searcher.result()->order().value_or(VertexOrder::kFile)))
+    searcher.search(settings);
+  draw_run_buttons(searcher);
+  edit(settings_of(shown));
 }
 
-void draw_profile_figures(const Model& model) {
+void draw_profile_figures(const Searcher& searcher, const Engine& engine, Level step) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, em(0.3F));
-  draw_totals(model);
-  const std::size_t step = model.timeline.step();
-  const LevelRecord& level = model.search().run.levels[step];
+  draw_totals(searcher, engine.graph());
+  const LevelRecord& level = searcher.result()->run.levels[step];
   heading(fmt::format("Level {}, {}", grouped(step), name_of(level.direction)), "measured");
   draw_level_stats(level);
-  draw_counters(model, step);
+  draw_counters(searcher, engine.device(), step);
   ImGui::PopStyleVar();
 }
 
-void draw_profile_plots(Model& model) {
+void draw_profile_plots(Searcher& searcher, Timeline& timeline) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float width = room.x - 2 * plot_gap();
-  draw_cost_plot(model, {0.39F * width, room.y});
-  draw_threshold_plots(model, {0.4F * width, room.y});
-  draw_heat_map(model, {0.21F * width, room.y});
+  draw_cost_plot(searcher, timeline, {0.39F * width, room.y});
+  draw_threshold_plots(searcher, timeline, {0.4F * width, room.y});
+  draw_heat_map(searcher, {0.21F * width, room.y});
 }
 
 }  // namespace wavecut::ui

@@ -1,12 +1,14 @@
 // The Profile tab: what each choice of direction costs, and which thresholds and kernels do better.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/document/searcher.hpp"
+#include "app/model/viewport/timeline.hpp"
+#include "app/scene/viewport_settings.hpp"
 
 namespace wavecut::ui {
 
-void draw_profile_controls(Model& model);
-void draw_profile_figures(const Model& model);
-void draw_profile_plots(Model& model);
+void draw_profile_controls(Searcher& searcher, ProfileSettings& shown);
+void draw_profile_figures(const Searcher& searcher, const Engine& engine, Level step);
+void draw_profile_plots(Searcher& searcher, Timeline& timeline);
 
 }  // namespace wavecut::ui

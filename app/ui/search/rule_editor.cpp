@@ -3,28 +3,10 @@
 #include <fmt/format.h>
 
 #include "app/ui/widgets/controls.hpp"
-#include "core/bfs/costs.hpp"
+
 #include "core/text.hpp"
 
 namespace wavecut::ui {
-
-bool edit_rule(Rule& rule) {
-  constexpr std::array kLabels{"Beamer", "Density", "Push", "Pull"};
-  int policy = static_cast<int>(rule.policy);
-  bool changed = segmented(kLabels, policy);
-  rule.policy = static_cast<Policy>(policy);
-  if (rule.policy == Policy::kBeamer) {
-    constexpr Range kRange{ThresholdMap::kLeast, ThresholdMap::kMost, "%g"};
-    changed |= slider("Alpha", rule.alpha, kRange, "A larger alpha starts to pull sooner.");
-    changed |= slider("Beta", rule.beta, kRange, "A larger beta keeps pulling for longer.");
-  } else if (double percent = rule.density * 100;
-             rule.policy == Policy::kDensity &&
-             slider("Share", percent, {0.01, 99, "%g%%"}, "Of all vertices.")) {
-    rule.density = percent / 100;
-    changed = true;
-  }
-  return changed;
-}
 
 bool rule_heading(Plan& plan) {
   heading("Push or pull");

@@ -116,8 +116,9 @@ bool drag_line(const ThresholdTest& test, double& threshold) {
   return threshold != before;
 }
 
-bool draw_test(const ThresholdTest& test, const Model& model, double& threshold, ImVec2 size) {
-  const std::vector<Wavefront> waves = wavefronts(model.search().run, model.schedule());
+bool draw_test(const ThresholdTest& test, const Searcher& searcher, const Timeline& timeline,
+               double& threshold, ImVec2 size) {
+  const std::vector<Wavefront> waves = wavefronts(searcher.result()->run, searcher.schedule());
   bool changed = false;
   const auto pointed = draw_plot({test.title,
                                   test.definition,
@@ -125,8 +126,8 @@ bool draw_test(const ThresholdTest& test, const Model& model, double& threshold,
                                   {test.least / 2.5, test.most * 2.5, true, short_count}},
                                  size, [&] {
                                    draw_sides(test, threshold);
-                                   shade_item(model.timeline.step());
-                                   draw_levels(test, waves, model.schedule());
+                                   shade_item(timeline.step());
+                                   draw_levels(test, waves, searcher.schedule());
                                    changed = drag_line(test, threshold);
                                  });
   if (pointed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
@@ -144,20 +145,20 @@ bool draw_test(const ThresholdTest& test, const Model& model, double& threshold,
 
 }  // namespace
 
-void draw_threshold_plots(Model& model, ImVec2 size) {
-  SearchSettings settings = model.search_settings();
+void draw_threshold_plots(Searcher& searcher, Timeline& timeline, ImVec2 size) {
+  SearchSettings settings = searcher.settings();
   Rule& rule = settings.plan.rule;
   bool changed = false;
   if (rule.policy == Policy::kBeamer) {
     const ImVec2 half{(size.x - plot_gap()) / 2, size.y};
-    changed |= draw_test(kAlpha, model, rule.alpha, half);
-    changed |= draw_test(kBeta, model, rule.beta, half);
+    changed |= draw_test(kAlpha, searcher, timeline, rule.alpha, half);
+    changed |= draw_test(kBeta, searcher, timeline, rule.beta, half);
   } else if (rule.policy == Policy::kDensity) {
-    changed = draw_test(kDensity, model, rule.density, size);
+    changed = draw_test(kDensity, searcher, timeline, rule.density, size);
   } else {
-    draw_frontier_plot(model, size);
+    draw_frontier_plot(searcher, timeline, size);
   }
-  if (changed) model.set_search(settings);
+  if (changed) searcher.search(settings);
 }
 
 }  // namespace wavecut::ui

@@ -148,7 +148,7 @@ bool segmented(std::span<const char* const> labels, int& chosen) {
   });
 }
 
-bool dropdown(const char* label, std::span<const Choice> choices, int& chosen) {
+bool dropdown(const char* label, std::span<const DropdownItem> choices, int& chosen) {
   const int before = chosen;
   ImGui::PushID(label);
   if (label[0] != '#') input_label(label, choices[chosen].definition);

@@ -26,12 +26,12 @@ bool tabs(std::span<const char* const> labels, int& chosen);
 std::optional<std::string> text_input(const char* label, std::string shown, const char* hint,
                                       std::string_view definition);
 
-struct Choice {
+struct DropdownItem {
   std::string title;
   std::string definition;
 };
 // A label that starts with # is not shown.
-bool dropdown(const char* label, std::span<const Choice> choices, int& chosen);
+bool dropdown(const char* label, std::span<const DropdownItem> choices, int& chosen);
 
 struct Range {
   double low;

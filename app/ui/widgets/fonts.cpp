@@ -4,10 +4,12 @@
 
 #include <filesystem>
 #include <map>
+#include <ranges>
 #include <utility>
 
+#include "app/ui/widgets/system_fonts.hpp"
 #include "app/ui/widgets/theme.hpp"
-#include "core/process.hpp"
+
 #include "render/embedded.hpp"
 
 namespace wavecut::ui {
@@ -68,27 +70,16 @@ void Fonts::cover(const Graph& graph, const std::string& other_text) {
   }
   while (samples.size() > kMostScripts) samples.erase(std::prev(samples.end()));
   if (samples.empty()) return;
-  finder_.start([this, samples, files = system_files_](Progress& progress) mutable {
-    for (const auto& [block, letter] : samples) {
-      const std::string pattern =
-          fmt::format("sans-serif:charset={:x}:color=false", unsigned{letter});
-      const std::filesystem::path found =
-          Process({"fc-match", "--format=%{file}", pattern}, "fc-match", progress).finish().output;
-      if (found.extension() == ".ttf" || found.extension() == ".ttc" || found.extension() == ".otf")
-        files.insert(found);
-    }
+  const auto letters = std::views::values(samples);
+  finder_.start([this, letters = std::vector<char32_t>(letters.begin(), letters.end()),
+                 files = system_files_](Progress&) mutable {
+    files.merge(find_system_fonts(letters));
     return [this, files] {
       if (std::exchange(system_files_, files) != files) rebuild();
     };
   });
 }
 
-void Fonts::update() {
-  try {
-    finder_.collect();
-  } catch (const Error&) {
-    return;  // without Fontconfig, such letters stay boxes
-  }
-}
+void Fonts::update() { finder_.collect(); }
 
 }  // namespace wavecut::ui

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "app/model/worker.hpp"
+#include "app/model/jobs/job_slot.hpp"
 #include "core/graph/graph.hpp"
 
 namespace wavecut::ui {
@@ -24,7 +24,7 @@ class Fonts {
   void rebuild();
 
   std::set<std::string> system_files_;
-  Worker finder_;
+  JobSlot finder_;
 };
 
 }  // namespace wavecut::ui

@@ -1,6 +1,6 @@
 #include "app/ui/window/lesson_pane.hpp"
 
-#include "app/scene/facts.hpp"
+#include "app/model/lesson/facts.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/pen.hpp"
 
@@ -58,12 +58,12 @@ void draw_page(const PageText& page) {
   mark(ImGui::GetScrollMaxY() > 0 ? "Page that scrolls" : "Page");
 }
 
-void draw_page_marks(Model& model, const LessonRun& run) {
+void draw_page_marks(LessonPlayer& lessons, const LessonRun& run) {
   const std::size_t count = run.lesson->pages.size();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(count);
   if (ImGui::InvisibleButton("pages", {width * static_cast<float>(count), em(0.6F)}))
-    model.turn_to(static_cast<std::size_t>((ImGui::GetMousePos().x - corner.x) / width));
+    lessons.turn_to(static_cast<std::size_t>((ImGui::GetMousePos().x - corner.x) / width));
   for (std::size_t i = 0; i < count; ++i) {
     const ImVec2 low = corner + ImVec2{width * static_cast<float>(i), em(0.2F)};
     pen::box(low, low + ImVec2{std::max(width - em(0.2F), 1.0F), em(0.2F)},
@@ -71,51 +71,47 @@ void draw_page_marks(Model& model, const LessonRun& run) {
   }
 }
 
-void draw_page_buttons(Model& model, const LessonRun& run) {
+void draw_page_buttons(LessonPlayer& lessons, const LessonRun& run) {
   const std::vector<Page>& pages = run.lesson->pages;
   const float quarter =
       (ImGui::GetContentRegionAvail().x - 3 * ImGui::GetStyle().ItemSpacing.x) / 4;
-  if (button("Leave", quarter)) model.lesson.reset();
+  if (button("Leave", quarter)) lessons.run.reset();
   explain("Keep this scene, and get the controls back.");
   ImGui::SameLine();
-  if (button("Present", quarter)) model.presenting = true;
+  if (button("Present", quarter)) lessons.presenting = true;
   explain("Full screen, with large type (F5)");
   ImGui::SameLine();
   ImGui::BeginDisabled(run.shown == 0);
-  if (button("Previous", quarter + em(0.4F))) turn_pages(model, -1);
+  if (button("Previous", quarter + em(0.4F))) lessons.turn_by(-1);
   ImGui::EndDisabled();
   ImGui::SameLine();
   const bool last = run.shown + 1 == pages.size();
   ImGui::BeginDisabled(last);
   if (main_button(!last && pages[run.shown + 1].answers ? "Reveal" : "Next", -1))
-    turn_pages(model, 1);
+    lessons.turn_by(1);
   explain("Page Down");
   ImGui::EndDisabled();
 }
 
 }  // namespace
 
-void turn_pages(Model& model, int count) {
-  if (model.lesson) model.turn_to(model.lesson->wanted + count);
-}
-
-void draw_lesson(Model& model) {
-  if (!model.lesson) return;
-  const LessonRun run = *model.lesson;
+void draw_lesson(LessonPlayer& lessons, const Viewport& viewport) {
+  if (!lessons.run) return;
+  const LessonRun run = *lessons.run;
   const Page& page = run.page();
   text(elided(run.lesson->title, ImGui::GetContentRegionAvail().x), palette::kPlain);
   const float below = em(0.6F) + ImGui::GetStyle().ItemSpacing.y +
-                      (model.presenting ? 0 : ImGui::GetFrameHeightWithSpacing());
+                      (lessons.presenting ? 0 : ImGui::GetFrameHeightWithSpacing());
   if (ImGui::BeginChild("page", {0, -below})) {
     // The question's numbers were those of the page before.
     const std::string& ask = page.answers ? run.lesson->pages[run.shown - 1].ask : page.ask;
-    const bool repeats = !page.answers || facts_in(ask, model).empty();
-    draw_page({page.title, with_facts(page.say, model), repeats ? with_facts(ask, model) : "",
+    const bool repeats = !page.answers || facts_in(ask, viewport).empty();
+    draw_page({page.title, with_facts(page.say, viewport), repeats ? with_facts(ask, viewport) : "",
                page.answers});
   }
   ImGui::EndChild();
-  draw_page_marks(model, run);
-  if (!model.presenting) draw_page_buttons(model, run);
+  draw_page_marks(lessons, run);
+  if (!lessons.presenting) draw_page_buttons(lessons, run);
 }
 
 }  // namespace wavecut::ui

@@ -1,14 +1,11 @@
 // A lesson's page: its words with the live numbers, its question, and the way on.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/session/lesson_player.hpp"
 
 namespace wavecut::ui {
 
 // Needs a lesson.
-void draw_lesson(Model& model);
-
-// By so many pages, as far as there are any.
-void turn_pages(Model& model, int count);
+void draw_lesson(LessonPlayer& lessons, const Viewport& viewport);
 
 }  // namespace wavecut::ui

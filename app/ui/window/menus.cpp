@@ -1,6 +1,6 @@
 #include "app/build_info.hpp"
-#include "app/model/editing.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
+
 #include "app/ui/files/export_menu.hpp"
 #include "app/ui/graph/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
@@ -13,30 +13,31 @@ namespace wavecut::ui {
 namespace {
 
 void list_file_items(WindowState& state) {
-  Model& model = state.model;
+  Session& session = state.session;
   const bool open = state.shows_graph();
-  if (menu_item("Start screen", "Ctrl+H", model.document() != nullptr, state.at_start))
+  if (menu_item("Start screen", "Ctrl+H", session.document.engine() != nullptr, state.at_start))
     state.at_start = !state.at_start;
-  if (menu_item("Open…", "Ctrl+O")) ask_for_graph(model, state.files);
-  draw_recent_menu(model);
-  if (menu_item("Open a partition…", nullptr, open)) ask_for_part_file(model, state.files);
+  if (menu_item("Open…", "Ctrl+O")) ask_for_graph(state.session.opener, state.files);
+  draw_recent_menu(session.opener);
+  if (menu_item("Open a partition…", nullptr, open)) ask_for_part_file(session.opener, state.files);
   menu("Generate", [&] {
     for (const Generator& generator : generators()) {
       if (ImGui::MenuItem(std::string(generator.title).c_str()))
-        model.open(fmt::format("{}{}", kGeneratorPrefix, generator.name));
+        session.opener.open(fmt::format("{}{}", kGeneratorPrefix, generator.name));
     }
   });
-  if (menu_item("Draw a new graph")) start_drawing(model);
+  if (menu_item("Draw a new graph")) session.drawing.start_new();
   ImGui::Separator();
-  if (menu_item("Save scene", "Ctrl+S", open)) ask_to_save_scene(model, state.files, false);
+  if (menu_item("Save scene", "Ctrl+S", open))
+    ask_to_save_scene(session.document, session.saver, state.files, false);
   if (menu_item("Save scene as…", "Ctrl+Shift+S", open))
-    ask_to_save_scene(model, state.files, true);
+    ask_to_save_scene(session.document, session.saver, state.files, true);
   menu(
       "Export",
       [&] {
         if (menu_item("Picture or video…", "Ctrl+E")) state.pictures.open();
         ImGui::Separator();
-        list_exports(model, state.files);
+        list_exports(session.viewport, session.saver, state.files);
       },
       open);
   ImGui::Separator();
@@ -45,10 +46,12 @@ void list_file_items(WindowState& state) {
 
 void list_view_items(WindowState& state) {
   Preferences& liked = state.preferences;
-  if (menu_item("Fit the graph", "F")) state.model.camera.reset();
-  if (menu_item("Present, full screen", "F5", state.shows_graph())) state.model.presenting = true;
+  if (menu_item("Fit the graph", "F")) state.session.viewport.settings.camera.reset();
+  if (menu_item("Present, full screen", "F5", state.shows_graph()))
+    state.session.lessons.presenting = true;
   ImGui::Separator();
-  ImGui::MenuItem(state.model.lesson ? "Lesson" : "Controls", nullptr, &state.panes.controls.shown);
+  ImGui::MenuItem(state.session.lessons.run ? "Lesson" : "Controls", nullptr,
+                  &state.panes.controls.shown);
   ImGui::MenuItem("Figures", nullptr, &state.panes.figures.shown);
   ImGui::MenuItem("Plots", nullptr, &state.panes.plots.shown);
   if (menu_item("Hide or show all", "H")) state.toggle_panes();
@@ -63,12 +66,12 @@ void list_view_items(WindowState& state) {
 
 void list_lesson_items(WindowState& state) {
   for (const BuiltIn& lesson : built_in_lessons()) {
-    if (menu_item(lesson.title.c_str())) state.model.open(lesson.name);
+    if (menu_item(lesson.title.c_str())) state.session.opener.open(lesson.name);
     explain(lesson.summary);
   }
   ImGui::Separator();
-  if (menu_item("One of your own…")) ask_for_graph(state.model, state.files);
-  if (menu_item("The tour")) start_tour(state.model);
+  if (menu_item("One of your own…")) ask_for_graph(state.session.opener, state.files);
+  if (menu_item("The tour")) state.session.opener.start_tour();
 }
 
 }  // namespace

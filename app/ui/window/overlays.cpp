@@ -20,7 +20,7 @@ void begin_card(const char* name, Area canvas, std::uint32_t border) {
   ImGui::PopStyleColor();
 }
 
-void draw_progress(Model& model, const Progress& progress, Area canvas) {
+void draw_progress(Jobs& jobs, const Progress& progress, Area canvas) {
   begin_card("progress", canvas, kControlHot);
   ImGui::BeginGroup();
   text(fmt::format("{}…", progress.stage()));
@@ -30,19 +30,19 @@ void draw_progress(Model& model, const Progress& progress, Area canvas) {
   ImGui::ProgressBar(fraction, {em(17), em(0.25F)}, "");
   ImGui::EndGroup();
   ImGui::SameLine(0, em(1));
-  if (button("Cancel")) model.cancel();
+  if (button("Cancel")) jobs.cancel();
   ImGui::End();
 }
 
 void draw_message(std::string& message, std::uint32_t border, Area canvas,
-                  const std::vector<Model::Retry>& retries = {}) {
+                  const std::vector<Messages::Retry>& retries = {}) {
   begin_card("message", canvas, border);
   ImGui::AlignTextToFramePadding();
   ImGui::PushTextWrapPos(std::min(em(38), canvas.size.x - em(8)));
   text(message);
   ImGui::PopTextWrapPos();
-  const Model::Retry* chosen = nullptr;
-  for (const Model::Retry& retry : retries) {
+  const Messages::Retry* chosen = nullptr;
+  for (const Messages::Retry& retry : retries) {
     if (button(elided(retry.title, em(12)).c_str())) chosen = &retry;
     ImGui::SameLine(0, em(0.5F));
   }
@@ -52,20 +52,21 @@ void draw_message(std::string& message, std::uint32_t border, Area canvas,
   if (chosen != nullptr) chosen->apply();
 }
 
-void draw_question(Model& model, FileDialog& dialog, const Model::Question& question, Area canvas) {
+void draw_question(Messages& messages, const Document& document, Saver& saver, FileDialog& dialog,
+                   const Messages::Question& question, Area canvas) {
   begin_card("question", canvas, kWarning);
   text(fmt::format("“{}” is not saved.", elided(question.unsaved, em(18))));
   const bool save = main_button("Save the scene");
   ImGui::SameLine();
   const bool discard = button("Discard it");
   ImGui::SameLine();
-  if (button("Go back") || discard || save) model.question.reset();
+  if (button("Go back") || discard || save) messages.question.reset();
   ImGui::End();
   if (discard) question.discard();
-  if (save) ask_to_save_scene(model, dialog, false, question.discard);
+  if (save) ask_to_save_scene(document, saver, dialog, false, question.discard);
 }
 
-void draw_recovery(Recovery& recovery, Area canvas) {
+void draw_recovery(CrashRecovery& recovery, Area canvas) {
   begin_card("recovery", canvas, kAccent);
   text("Wavecut ended with work unsaved, and has kept a copy.");
   if (main_button("Recover it")) recovery.recover();
@@ -78,21 +79,21 @@ void draw_recovery(Recovery& recovery, Area canvas) {
 
 }  // namespace
 
-void draw_notice(Model& model, Recovery& recovery, FileDialog& dialog, Area canvas) {
+void draw_notice(Messages& messages, Jobs& jobs, const Document& document, Saver& saver,
+                 CrashRecovery& recovery, FileDialog& dialog, Area canvas, bool presenting) {
   // A job that ends in a blink needs no card.
   constexpr double kPatienceMs = 200;
-  const Progress* progress = model.busy();
-  if (model.error.empty()) model.retries.clear();
-  if (const auto question = model.question) {
-    draw_question(model, dialog, *question, canvas);
-  } else if (progress != nullptr &&
-             progress->elapsed_ms() > kPatienceMs * (model.presenting ? 10 : 1)) {
-    draw_progress(model, *progress, canvas);
-  } else if (!model.error.empty()) {
-    draw_message(model.error, kWarning, canvas, std::vector(model.retries));
-  } else if (!model.notice.empty()) {
-    draw_message(model.notice, kControlHot, canvas);
-  } else if (recovery.offered() && !model.presenting) {
+  const Progress* progress = jobs.busy();
+  if (messages.error.empty()) messages.retries.clear();
+  if (const auto question = messages.question) {
+    draw_question(messages, document, saver, dialog, *question, canvas);
+  } else if (progress != nullptr && progress->elapsed_ms() > kPatienceMs * (presenting ? 10 : 1)) {
+    draw_progress(jobs, *progress, canvas);
+  } else if (!messages.error.empty()) {
+    draw_message(messages.error, kWarning, canvas, std::vector(messages.retries));
+  } else if (!messages.notice.empty()) {
+    draw_message(messages.notice, kControlHot, canvas);
+  } else if (recovery.offered() && !presenting) {
     draw_recovery(recovery, canvas);
   }
 }

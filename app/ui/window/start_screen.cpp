@@ -1,7 +1,7 @@
 #include "app/ui/window/start_screen.hpp"
 
-#include "app/model/editing.hpp"
-#include "app/scene/library.hpp"
+#include "app/model/lesson/library.hpp"
+
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/pen.hpp"
 
@@ -18,7 +18,7 @@ GlObject texture_of(const Image& image) {
   return texture;
 }
 
-void list_lessons(Model& model) {
+void list_lessons(Opener& opener) {
   const std::vector<BuiltIn>& lessons = built_in_lessons();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float pitch = std::floor(std::min(room.y / static_cast<float>(lessons.size()), em(3.4F)));
@@ -28,7 +28,7 @@ void list_lessons(Model& model) {
     const ImVec2 at = corner + ImVec2{0, pitch * static_cast<float>(i)};
     ImGui::SetCursorScreenPos(at);
     if (ImGui::InvisibleButton(lessons[i].name.c_str(), {room.x, pitch}))
-      model.open(lessons[i].name);
+      opener.open(lessons[i].name);
     mark(lessons[i].name);
     if (ImGui::IsItemHovered()) pen::box(at, at + ImVec2{room.x, pitch}, ink(kControl), em(0.4F));
     pen::centred_text(at + ImVec2{em(1), pitch / 2}, ink(palette::kPlain), std::to_string(i + 1));
@@ -44,7 +44,7 @@ void list_lessons(Model& model) {
   }
 }
 
-void draw_welcome(Model& model, FileDialog& dialog) {
+void draw_welcome(Opener& opener, DrawingEditor& drawing, FileDialog& dialog) {
   {
     const Emphasis type(2.1F);
     text("Wavecut");
@@ -52,30 +52,23 @@ void draw_welcome(Model& model, FileDialog& dialog) {
   text("Breadth-first search and partitioning, as they happen.", kMuted);
   ImGui::Dummy({0, em(0.2F)});
   const float third = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
-  if (main_button("Open a file…", third)) ask_for_graph(model, dialog);
+  if (main_button("Open a file…", third)) ask_for_graph(opener, dialog);
   ImGui::SameLine();
-  if (button("Draw a graph", third)) start_drawing(model);
+  if (button("Draw a graph", third)) drawing.start_new();
   ImGui::SameLine();
-  if (button("Play the tour", third)) start_tour(model);
+  if (button("Play the tour", third)) opener.start_tour();
   heading("Lessons");
-  list_lessons(model);
+  list_lessons(opener);
 }
 
 }  // namespace
 
-void ask_for_graph(Model& model, FileDialog& dialog) {
+void ask_for_graph(Opener& opener, FileDialog& dialog) {
   dialog.open("Open a graph, a scene or a lesson",
-              [&model](const std::string& path) { model.open_any(path); });
+              [&opener](const std::string& path) { opener.open_any(path); });
 }
 
-void start_tour(Model& model) {
-  model.unless_unsaved([&model] {
-    model.load({kTour});
-    model.presenting = true;
-  });
-}
-
-void StartScreen::draw_gallery(Model& model) {
+void StartScreen::draw_gallery(Opener& opener) {
   constexpr std::size_t kColumns = 3;
   constexpr float kAspect = 1.5F;  // of the pictures
   const std::vector<BuiltIn>& scenes = built_in_scenes();
@@ -98,7 +91,7 @@ void StartScreen::draw_gallery(Model& model) {
                     std::floor(corner.y + pitch.y * static_cast<float>(row))};
     ImGui::SetCursorScreenPos(at);
     if (ImGui::InvisibleButton(scenes[i].name.c_str(), size + ImVec2{0, em(1.6F)}))
-      model.open(scenes[i].name);
+      opener.open(scenes[i].name);
     mark(scenes[i].name);
     const bool lit = ImGui::IsItemHovered();
     draw.AddImageRounded(pictures_[i].id(), at, at + size, {0, 0}, {1, 1}, IM_COL32_WHITE,
@@ -109,18 +102,18 @@ void StartScreen::draw_gallery(Model& model) {
   }
 }
 
-void StartScreen::draw(Model& model, FileDialog& dialog, Area area) {
+void StartScreen::draw(Opener& opener, DrawingEditor& drawing, FileDialog& dialog, Area area) {
   const float left = em(28);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.6F), em(1.3F)});
   begin_pane("welcome", {area.corner, {left, area.size.y}}, kPanel, kNoScrolling);
   ImGui::PopStyleVar();
-  draw_welcome(model, dialog);
+  draw_welcome(opener, drawing, dialog);
   ImGui::End();
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.6F), em(1.3F)});
   begin_pane("gallery", {area.corner + ImVec2{left, 0}, area.size - ImVec2{left, 0}}, kBar,
              kNoScrolling);
   ImGui::PopStyleVar();
-  draw_gallery(model);
+  draw_gallery(opener);
   ImGui::End();
 }
 

@@ -1,7 +1,8 @@
 // What greets the user: the gallery, the lessons, and the ways to a graph of their own.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/session/drawing_editor.hpp"
+#include "app/model/session/opener.hpp"
 #include "app/ui/files/file_dialog.hpp"
 #include "app/ui/widgets/gui_context.hpp"
 #include "render/gl.hpp"
@@ -10,15 +11,14 @@ namespace wavecut::ui {
 
 class StartScreen {
  public:
-  void draw(Model& model, FileDialog& dialog, Area area);
+  void draw(Opener& opener, DrawingEditor& drawing, FileDialog& dialog, Area area);
 
  private:
-  void draw_gallery(Model& model);
+  void draw_gallery(Opener& opener);
 
   std::vector<GlObject> pictures_;  // made when first shown
 };
 
-void ask_for_graph(Model& model, FileDialog& dialog);
-void start_tour(Model& model);
+void ask_for_graph(Opener& opener, FileDialog& dialog);
 
 }  // namespace wavecut::ui

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "app/model/viewport/warnings.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
@@ -13,10 +14,11 @@ std::string describe_path(const Device& device, const Renderer& renderer) {
                      name_of(renderer.sharing()), name_of(renderer.path()));
 }
 
-void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cost) {
+void draw_status_bar(const Viewport& viewport, const Renderer& renderer, FrameCost cost) {
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.9F);
   const std::string right =
-      fmt::format("{} · {} to host · {:.1f} ms a frame", describe_path(model.device(), renderer),
+      fmt::format("{} · {} to host · {:.1f} ms a frame",
+                  describe_path(viewport.document().engine()->device(), renderer),
                   bytes_text(cost.bytes_to_host), cost.ms);
   const ImVec2 start{ImGui::GetCursorPosX(),
                      (ImGui::GetWindowHeight() - ImGui::GetTextLineHeight()) / 2};
@@ -29,8 +31,8 @@ void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cos
                   "and the bytes that the last frame copied from the device, and its time.",
                   gl_renderer_name()));
 
-  if (const auto document = model.document()) {
-    const Graph& graph = document->graph();
+  if (const auto& engine = viewport.document().engine()) {
+    const Graph& graph = engine->graph();
     ImGui::PushClipRect(ImGui::GetWindowPos(), {left_end, ImGui::GetIO().DisplaySize.y}, true);
     ImGui::SetCursorPos(start);
     text(graph.name);
@@ -39,7 +41,7 @@ void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cos
                      counted(graph.edge_count(), "edge")),
          kMuted);
     // For when the pane of figures is hidden.
-    if (const std::vector<std::string> warnings = model.warnings(); !warnings.empty()) {
+    if (const std::vector<std::string> warnings = warnings_of(viewport); !warnings.empty()) {
       ImGui::SameLine(0, 0);
       text(" · " + counted(warnings.size(), "warning"), kWarning);
       explain(fmt::to_string(fmt::join(warnings, "\n")));

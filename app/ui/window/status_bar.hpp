@@ -1,7 +1,7 @@
 // The bottom line: the graph on the left, and how it reaches the screen on the right.
 #pragma once
 
-#include "app/model/model.hpp"
+#include "app/model/viewport/viewport.hpp"
 #include "render/renderer.hpp"
 
 namespace wavecut::ui {
@@ -14,6 +14,6 @@ struct FrameCost {
 // "NVIDIA H100 · CUDA · interop · density".
 std::string describe_path(const Device& device, const Renderer& renderer);
 
-void draw_status_bar(const Model& model, const Renderer& renderer, FrameCost cost);
+void draw_status_bar(const Viewport& viewport, const Renderer& renderer, FrameCost cost);
 
 }  // namespace wavecut::ui

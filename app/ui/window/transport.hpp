@@ -1,7 +1,7 @@
 // Play, pause, step and scrub. It knows only the timeline, not the algorithm.
 #pragma once
 
-#include "app/model/timeline.hpp"
+#include "app/model/viewport/timeline.hpp"
 
 namespace wavecut::ui {
 

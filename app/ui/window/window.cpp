@@ -16,43 +16,45 @@ Window::Window(Device& device, int width, int height)
     : glfw_(width, height),
       input_(glfw_.handle()),
       fonts_(GlfwWindow::wake),
-      model_(device, GlfwWindow::wake),
-      workspace_(model_, GlfwWindow::wake) {
-  glfw_.on_file_dropped([this](const std::string& path) { model_.open_any(path); });
+      session_(device, GlfwWindow::wake),
+      workspace_(session_, GlfwWindow::wake) {
+  glfw_.on_file_dropped([this](const std::string& path) { session_.opener.open_any(path); });
 }
 
 void Window::follow_preferences() {
   const Preferences& liked = workspace_.state.preferences;
   if (std::exchange(stored_, liked) != liked) store_preferences(liked);
-  glfw_.set_full_screen(model_.presenting);
+  glfw_.set_full_screen(session_.lessons.presenting);
   int width = 0;
   int height = 0;
   glfwGetWindowSize(handle(), &width, &height);
   const double display = ImGui_ImplGlfw_GetContentScaleForWindow(handle());
   // No larger than leaves the panes their room.
   const double most = std::max(display, std::min(width / 900.0, height / 560.0));
-  const double usual = model_.presenting ? std::min(width / 1066.0, height / 600.0) : display;
+  const double usual =
+      session_.lessons.presenting ? std::min(width / 1066.0, height / 600.0) : display;
   const Preferences wanted{liked.theme, std::min(liked.scale * std::max(usual, display), most)};
   if (std::exchange(applied_, wanted) != wanted)
     ui::apply_theme(wanted.theme, static_cast<float>(wanted.scale));
 }
 
 void Window::follow_document() {
-  const auto document = model_.document();
-  if (document == nullptr || std::exchange(titled_, document).lock() == document) return;
-  glfwSetWindowTitle(handle(), (document->graph().name + " – Wavecut").c_str());
+  const auto engine = session_.document.engine();
+  if (!engine || std::exchange(titled_, engine).lock() == engine) return;
+  glfwSetWindowTitle(handle(), (engine->graph().name + " – Wavecut").c_str());
   std::string words;
-  if (model_.lesson) {
-    for (const Page& page : model_.lesson->lesson->pages) words += page.title + page.say + page.ask;
+  if (session_.lessons.run) {
+    for (const Page& page : session_.lessons.run->lesson->pages)
+      words += page.title + page.say + page.ask;
   }
-  fonts_.cover(document->graph(), words);
+  fonts_.cover(engine->graph(), words);
 }
 
 void Window::draw_workspace(bool device_free) {
   try {
     ui::unwinding([&] { workspace_.draw(cost_, device_free); });
   } catch (const std::exception& failure) {
-    model_.fail(failure);
+    session_.jobs.fail(failure);
     since_activity_ = {};
   }
 }
@@ -64,10 +66,10 @@ void Window::interrupt() {
 
 bool Window::frame() {
   // A frame would disturb a search that is being timed, but the controls must not freeze for it.
-  std::unique_lock turn(model_.device().timing_mutex(), std::chrono::milliseconds(80));
+  std::unique_lock turn(session_.device().timing_mutex(), std::chrono::milliseconds(80));
   glfwPollEvents();
   const Stopwatch watch;
-  const Device& device = model_.device();
+  const Device& device = session_.device();
   const std::uint64_t downloaded = device.bytes_downloaded();
   follow_preferences();
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) since_activity_ = {};
@@ -77,7 +79,7 @@ bool Window::frame() {
   ImGui::NewFrame();
   // A long sleep must not count as playing time.
   constexpr float kLongestFrameSeconds = 0.25F;
-  model_.update(std::min(ImGui::GetIO().DeltaTime, kLongestFrameSeconds));
+  session_.update(std::min(ImGui::GetIO().DeltaTime, kLongestFrameSeconds));
   draw_workspace(turn.owns_lock());
   ImGui::Render();
 
@@ -109,11 +111,15 @@ void Window::wait_for_cause() {
   // Long enough for ImGui to settle, and for a tooltip to appear.
   constexpr double kLingerMs = 600;
   constexpr double kShortestFrameSeconds = 0.002;  // where the display does not pace us
-  if (workspace_.animating()) since_activity_ = {};
+  const bool answered = std::exchange(awaits_dialog_, workspace_.state.files.waiting()) &&
+                        !workspace_.state.files.waiting();
+  if (workspace_.animating() || answered) since_activity_ = {};
   if (since_activity_.ms() < kLingerMs) {
     glfwWaitEventsTimeout(kShortestFrameSeconds);
     return;
   }
+  constexpr double kDialogPollSeconds = 0.1;
+  if (awaits_dialog_) return glfwWaitEventsTimeout(kDialogPollSeconds);
   glfwWaitEvents();
   since_activity_ = {};
 }
@@ -121,8 +127,8 @@ void Window::wait_for_cause() {
 int run_window(Device& device, const std::string& source, const ReadOptions& options,
                const std::string& part_file, bool presenting) {
   Window window(device, 1440, 900);
-  if (!source.empty()) window.model().open(source, options, part_file);
-  window.model().presenting = presenting;
+  if (!source.empty()) window.session().opener.open(source, options, part_file);
+  window.session().lessons.presenting = presenting;
   const OnInterrupt gently([&] { window.interrupt(); });
   while (window.frame()) window.wait_for_cause();
   return OnInterrupt::exit_status();

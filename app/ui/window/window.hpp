@@ -19,7 +19,7 @@ class Window {
   // Any thread may call it.
   void interrupt();
 
-  [[nodiscard]] Model& model() { return model_; }
+  [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const ui::Workspace& workspace() const { return workspace_; }
   [[nodiscard]] const ui::Landmarks& landmarks() const { return gui_.landmarks; }
   [[nodiscard]] GLFWwindow* handle() const { return glfw_.handle(); }
@@ -41,14 +41,15 @@ class Window {
   ui::GuiContext gui_;
   Input input_;
   ui::Fonts fonts_;
-  Model model_;
+  Session session_;
   ui::Workspace workspace_;
 
   Preferences stored_ = workspace_.state.preferences;
   Preferences applied_{.scale = 0};
-  std::weak_ptr<const Document> titled_;
+  std::weak_ptr<const Engine> titled_;
   ui::FrameCost cost_;
   Stopwatch since_activity_;
+  bool awaits_dialog_ = false;
 };
 
 // Returns the exit status, once the window is closed. Without a source, it opens on the start

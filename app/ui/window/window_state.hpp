@@ -1,7 +1,8 @@
-// What the menus and the keys act on, and the things that both can ask for.
+// What the window holds beside its session, for the menus, the keys and the panels to act on.
 #pragma once
 
-#include "app/model/preferences.hpp"
+#include "app/model/session/session.hpp"
+#include "app/model/storage/preferences.hpp"
 #include "app/ui/files/picture_dialog.hpp"
 #include "app/ui/graph/view_bar.hpp"
 #include "app/ui/window/panes.hpp"
@@ -9,12 +10,14 @@
 namespace wavecut::ui {
 
 struct WindowState {
-  WindowState(Model& shown, const std::function<void()>& wake)
-      : model(shown), files(wake), pictures(shown, wake) {}
+  WindowState(Session& shown, const std::function<void()>& wake)
+      : session(shown),
 
-  [[nodiscard]] bool shows_graph() const { return model.document() != nullptr && !at_start; }
+        pictures(shown.viewport, shown.saver, shown.jobs, shown.messages, wake) {}
+
+  [[nodiscard]] bool shows_graph() const { return session.document.engine() && !at_start; }
   void ask_to_quit() {
-    model.unless_unsaved([this] { quitting = true; });
+    session.unsaved.unless_unsaved([this] { quitting = true; });
   }
   void toggle_panes() {
     const bool show = !panes.any_shown();
@@ -26,9 +29,12 @@ struct WindowState {
                                    Preferences::kLeastScale, Preferences::kMostScale);
   }
 
-  Model& model;
+  Session& session;
   Preferences preferences = read_preferences();
   Panes panes;
+  std::unique_ptr<Canvas> canvas = std::make_unique<Canvas>(session.viewport, session.device());
+  Brush brush;
+  std::vector<PartId> pointed_parts;  // in the panes, for the next frame
   ViewBar view_bar;
   FileDialog files;
   PictureDialog pictures;

@@ -1,10 +1,10 @@
-// The whole interface: which panel goes in which pane.
+// The whole interface: the bars, the panes and what floats over them.
 #pragma once
 
-#include "app/model/recovery.hpp"
-#include "app/ui/graph/graph_panel.hpp"
-#include "app/ui/partition/partition_tab.hpp"
-#include "app/ui/search/bfs_panel.hpp"
+#include "app/model/session/crash_recovery.hpp"
+
+#include "app/ui/window/panels.hpp"
+
 #include "app/ui/window/start_screen.hpp"
 #include "app/ui/window/status_bar.hpp"
 #include "app/ui/window/window_state.hpp"
@@ -13,11 +13,8 @@ namespace wavecut::ui {
 
 class Workspace {
  public:
-  Workspace(Model& model, const std::function<void()>& wake)
-      : state(model, wake),
-        model_(model),
-        recovery_(model),
-        canvas_(std::make_unique<Canvas>(model)) {}
+  Workspace(Session& session, const std::function<void()>& wake)
+      : state(session, wake), session_(session), recovery_(session) {}
 
   // Unless `device_free`, the graph stays as it was last drawn.
   void draw(FrameCost last_frame, bool device_free);
@@ -27,32 +24,27 @@ class Workspace {
   [[nodiscard]] bool has_quit() const { return quit_; }
   // Whether the next frame will differ, even if the user does nothing.
   [[nodiscard]] bool animating() const;
-  [[nodiscard]] const Canvas& canvas() const { return *canvas_; }
+  [[nodiscard]] const Canvas& canvas() const { return *state.canvas; }
 
   WindowState state;
 
  private:
-  void follow_model();
+  void follow_session();
   Area draw_bars(FrameCost last_frame);
   Area draw_panes(Area room, bool device_free);
-  void draw_controls();
-  void draw_figures();
-  void draw_plots();
+  void draw_panels(Pane pane);
   void draw_canvas(Area area, bool device_free);
 
-  Model& model_;
-  Recovery recovery_;
-  std::unique_ptr<Canvas> canvas_;
-  unsigned rescues_ = 0;  // that it knows of
+  Session& session_;
+  CrashRecovery recovery_;
+  std::vector<Panel> panels_ = make_panels(state);
+  unsigned device_faults_ = 0;  // that it knows of
   StartScreen start_;
-  GraphControls graph_controls_;
-  BfsControls bfs_controls_;
-  PartitionTab partition_tab_;
 
-  std::weak_ptr<const Document> document_;
-  bool had_document_ = false;
+  std::weak_ptr<const Engine> engine_;
+  bool had_graph_ = false;
   // A lesson's page and presenting each choose the panes, and give the user's own back at the end.
-  std::pair<const Page*, bool> staged_;
+  std::pair<const Page*, bool> panes_for_;
   std::optional<Panes> own_panes_;
   bool parked_ = false;   // the mouse, since the keys or the tour took over a talk
   bool copying_ = false;  // for recovery

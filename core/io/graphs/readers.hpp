@@ -1,4 +1,4 @@
-// One reader a format, and how its content is recognised. `formats.cpp` chooses between them.
+// What a reader is, and those that other readers call. `formats.cpp` lists them all.
 #pragma once
 
 #include "core/graph/graph.hpp"
@@ -10,13 +10,10 @@ using GraphReader = Graph(const TextFile& file, const ReadOptions& options, Prog
 using Recogniser = bool(const TextFile& file);
 
 // NOLINTBEGIN(readability-identifier-naming)
-GraphReader read_metis, read_chaco, read_scotch, read_matrix_market, read_dimacs, read_edge_list,
-    read_graphml, read_gexf, read_gml, read_pajek, read_adjacency_list, read_adjacency_matrix,
+GraphReader read_metis, read_chaco, read_edge_list, read_adjacency_list, read_adjacency_matrix,
     read_edge_index;
 
-Recogniser has_matrix_market_banner, is_scotch, is_graphml, is_gexf, is_gml, is_pajek;
-// Its first line is as Wavecut writes it, so nothing need be guessed from the names that follow.
-Recogniser is_own_edge_list;
+Recogniser has_matrix_market_banner;
 // Its first line that is no comment is a problem line, of a graph or of coordinates.
 Recogniser has_dimacs_header;
 // Of a file with METIS's header: it numbers its lines, or its weights have fractions.

@@ -1,4 +1,4 @@
-// One reader a mesh format. Each gives the dual graph, or with --nodal the nodal one.
+// What the readers of meshes share. Each gives the dual graph, or with --nodal the nodal one.
 #pragma once
 
 #include <functional>
@@ -7,11 +7,6 @@
 #include "core/mesh/mesh.hpp"
 
 namespace wavecut {
-
-// NOLINTBEGIN(readability-identifier-naming)
-GraphReader read_metis_mesh, read_gmsh, read_su2, read_off, read_obj;
-Recogniser is_gmsh, is_su2, is_off, is_obj;
-// NOLINTEND(readability-identifier-naming)
 
 // `open(name)` gives one file of a polyMesh, if it is there.
 Graph read_poly_mesh(const std::filesystem::path& folder,

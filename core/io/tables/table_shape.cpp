@@ -89,7 +89,7 @@ std::optional<Graph> read_other_shape(const TextFile& file, const ReadOptions& o
       options.header || options.no_header ? Likelihood::kNo : is_hmetis(file, grid);
   if (hypergraph == Likelihood::kCertain) {
     file.refuse(
-        {GraphFormat::kEdgeList}, first,
+        {formats::kEdgeList}, first,
         "this is a hypergraph in hMETIS's format, which cannot be read; write an edge for each "
         "pair of vertices in a net. If it is an edge list, --format edges says so");
   }
@@ -102,7 +102,7 @@ std::optional<Graph> read_other_shape(const TextFile& file, const ReadOptions& o
       file.refuse(
           {shape.format, {"Join columns 1 and 2", ends}}, first,
           "{}, so this may be {}; --format {} reads it so, and --columns 1,2 as an edge list",
-          shape.sign, shape.name, name_of(shape.format));
+          shape.sign, shape.name, shape.format);
     }
     Graph graph = shape.read(file, options, progress);
     put_first({{fmt::format("read it as {}, by its shape; --format overrules that", shape.name),
@@ -112,16 +112,16 @@ std::optional<Graph> read_other_shape(const TextFile& file, const ReadOptions& o
   };
   if (has_named_ends(grid)) return std::nullopt;
   if (auto graph = decide(is_adjacency_matrix(file, options),
-                          {GraphFormat::kAdjacencyMatrix, read_adjacency_matrix,
-                           "an adjacency matrix", "its cells are a block of numbers"}))
+                          {formats::kAdjacencyMatrix, read_adjacency_matrix, "an adjacency matrix",
+                           "its cells are a block of numbers"}))
     return graph;
   if (auto graph = decide(is_edge_index(grid, options),
-                          {GraphFormat::kEdgeIndex, read_edge_index, "two rows of ends",
+                          {formats::kEdgeIndex, read_edge_index, "two rows of ends",
                            "it has more columns than rows"}))
     return graph;
   if (auto graph =
           decide(is_adjacency_list(file, options),
-                 {GraphFormat::kAdjacencyList, read_adjacency_list, "an adjacency list",
+                 {formats::kAdjacencyList, read_adjacency_list, "an adjacency list",
                   "its rows are ragged or hold further ids, and each starts with another vertex"}))
     return graph;
   if (hypergraph == Likelihood::kPossible) {

@@ -3,9 +3,12 @@
 // Those that start from nothing leave no part empty and, with unit weights, none over its limit.
 #pragma once
 
+#include <cmath>
+
 #include "core/partition/outcome.hpp"
 #include "core/partition/step_log.hpp"
 #include "core/progress.hpp"
+#include "core/text.hpp"
 
 namespace wavecut {
 
@@ -42,6 +45,11 @@ Assignment refine_by_moves(const PartitionTask& task, Assignment parts);
 Assignment diffuse_load(const PartitionTask& task, Assignment parts);
 
 // Throws if `work` is above `most`, which is what a laptop does in about a minute.
-void refuse_if_slow(std::string_view method, double work, double most, std::string_view advice);
+inline void refuse_if_slow(std::string_view method, double work, double most,
+                           std::string_view advice) {
+  if (work <= most) return;
+  throw Error("{} is too slow for this graph: it would take roughly {}; {}", method,
+              counted(std::llround(two_digits(work / most)), "minute"), advice);
+}
 
 }  // namespace wavecut

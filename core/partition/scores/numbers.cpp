@@ -8,31 +8,32 @@ namespace wavecut {
 namespace {
 
 template <auto Field>
-double field(const PartitionMetrics& metrics, PartId part) {
+double member(const PartitionMetrics& metrics, PartId part) {
   return static_cast<double>(metrics.parts[part].*Field);
 }
 
 constexpr std::array<PartNumber, 11> kPartNumbers{{
-    {"size", "Size", "Its vertices.", 0, field<&PartRecord::vertices>},
+    {"size", "Size", "Its vertices.", 0, member<&PartRecord::vertices>},
     {"weight", "Weight", "Its vertices' summed weight; with several a vertex, the first.", 0,
      [](const PartitionMetrics& m, PartId part) { return static_cast<double>(m.weights(part)[0]); },
      &Graph::vertex_weights},
     {"load", "Load", "Its weight over its target; with several weights a vertex, the worst.", 3,
      [](const PartitionMetrics& m, PartId part) { return m.load(part); }},
     {"boundary_vertices", "Boundary", "Its vertices with a neighbour in another part.", 0,
-     field<&PartRecord::boundary>},
+     member<&PartRecord::boundary>},
     {"ghost_vertices", "Ghosts", "Other parts' vertices with a neighbour in this one.", 0,
-     field<&PartRecord::ghosts>},
-    {"cut_edges", "Cut edges", "Its edges to other parts.", 0, field<&PartRecord::cut_edges>},
+     member<&PartRecord::ghosts>},
+    {"cut_edges", "Cut edges", "Its edges to other parts.", 0, member<&PartRecord::cut_edges>},
     {"cut_weight", "Cut weight", "The summed weight of its edges to other parts.", 0,
-     field<&PartRecord::cut_weight>, &Graph::edge_weights},
+     member<&PartRecord::cut_weight>, &Graph::edge_weights},
     {"comm_volume", "Volume",
      "What it sends: each vertex's size, once for each other part among "
      "its neighbours.",
-     0, field<&PartRecord::volume>},
+     0, member<&PartRecord::volume>},
     {"neighbors", "Neighbours", "The other parts that it shares an edge with.", 0,
-     field<&PartRecord::neighbours>},
-    {"pieces", "Pieces", "The connected pieces that it falls into.", 0, field<&PartRecord::pieces>},
+     member<&PartRecord::neighbours>},
+    {"pieces", "Pieces", "The connected pieces that it falls into.", 0,
+     member<&PartRecord::pieces>},
     {"conductance", "Conductance",
      "Its cut weight over its summed degree, or over that of the rest "
      "if that is smaller.",

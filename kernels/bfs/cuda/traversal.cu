@@ -96,9 +96,7 @@ __global__ void __launch_bounds__(kThreads, 1) search(const __grid_constant__ La
 }
 
 unsigned choose_blocks(const SearchGraph& graph) {
-  int multiprocessors = 0;
-  check_cuda(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0),
-             "asking for the GPU's size");
+  const int multiprocessors = card_attribute(cudaDevAttrMultiProcessorCount);
   // A barrier among fewer blocks is faster, and a single block needs none.
   constexpr EdgeId kEntriesPerBlock = 1 << 15;
   const EdgeId most = std::min<EdgeId>(multiprocessors, kMostBlocks);
@@ -155,7 +153,7 @@ class CudaTraversal final : public Traversal {
     bitmaps_.fill_async(0);
     gates_.fill_async(0);
     records_.fill_async(0);
-    seed<<<1, kThreads, 0, cudaStreamPerThread>>>(
+    seed<<<1, kThreads, 0, current_stream()>>>(
         launch_, on_device.data(), static_cast<VertexId>(sources.size()), graph_.rank_of.data(),
         Wavefront::start(graph_.vertex_count, graph_.entry_count()));
     check_cuda(cudaGetLastError(), "starting a search");
@@ -179,7 +177,7 @@ class CudaTraversal final : public Traversal {
     const Stopwatch watch;
     check_cuda(
         cudaLaunchCooperativeKernel(counters == nullptr ? search<false> : search<true>, blocks_,
-                                    kThreads, arguments.data(), 0, cudaStreamPerThread),
+                                    kThreads, arguments.data(), 0, current_stream()),
         "launching a search");
     graph_.device().synchronize();
     run.ms += watch.ms();

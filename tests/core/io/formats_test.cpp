@@ -58,9 +58,8 @@ TEST(Formats, SurviveASpreadsheetsSeparatorsAndATitle) {
 
 TEST(Formats, AreKnownWithoutTheirExtension) {
   for (const auto& [name, text] : kSamples) {
-    const GraphFormat format = name == "g.mesh"
-                                   ? GraphFormat::kMetisMesh
-                                   : (name == "g.chaco" ? GraphFormat::kChaco : GraphFormat::kAuto);
+    const GraphFormat format =
+        name == "g.mesh" ? "mesh" : (name == "g.chaco" ? "chaco" : formats::kAuto);
     EXPECT_EQ(load_text("data", text, {.format = format}).edges, path_graph(4).edges) << name;
   }
 }

@@ -64,15 +64,15 @@ TEST(RoundTrip, OfGraphs) {
   for_odd_graphs([&](const Graph& graph, Random&) {
     for (const char* name : {"o.graph", "o.mtx"}) {
       const bool metis = name == std::string("o.graph");
-      const auto lost = write_graph(scratch.path(name), graph,
-                                    metis ? GraphFormat::kMetis : GraphFormat::kMatrixMarket);
+      const auto lost =
+          write_graph(scratch.path(name), graph, metis ? formats::kMetis : formats::kMatrixMarket);
       const Graph back = load(scratch.path(name), {.weights = true});
       EXPECT_EQ(back.edges, graph.edges);
       EXPECT_EQ(back.edge_weights, graph.edge_weights);
       EXPECT_EQ(back.out != graph.out, warns_of(lost, "no directions"));
     }
     for (const char* name : {"o.csv", "o.tsv", "o.txt", "o.edges"}) {
-      const auto lost = write_graph(scratch.path(name), graph, GraphFormat::kEdgeList);
+      const auto lost = write_graph(scratch.path(name), graph, formats::kEdgeList);
       SCOPED_TRACE(contents(scratch.path(name)));
       const Graph back =
           load(scratch.path(name), {.weights = true, .names = warns_of(lost, "--names")});
@@ -115,7 +115,7 @@ TEST(RoundTrip, OfPositionsLabelsAndAttributes) {
     }
     set_positions(graph, positions, random.below(2) == 0);
     graph.attributes.push_back(column.grouped("a " + odd_text(random), graph.vertex_count()));
-    write_graph(scratch.path("g.graph"), graph, GraphFormat::kMetis);
+    write_graph(scratch.path("g.graph"), graph, formats::kMetis);
     write_vertex_table(scratch.path("v.csv"), graph);
     Graph bare = graph;
     bare.coordinates.clear();
@@ -146,7 +146,7 @@ TEST(RoundTrip, OnlyASpreadsheetsFormatsGuardFormulas) {
   for (const auto& [name, row] : {std::pair{"o.edges", "\n@ann\t@bob\n"},
                                   {"o.csv", "\n'@ann,'@bob,"},
                                   {"o.tsv", "\n'@ann\t'@bob\t"}}) {
-    EXPECT_THAT(write_graph(scratch.path(name), graph, GraphFormat::kEdgeList), IsEmpty());
+    EXPECT_THAT(write_graph(scratch.path(name), graph, formats::kEdgeList), IsEmpty());
     EXPECT_THAT(contents(scratch.path(name)), HasSubstr(row));
   }
   // As the first release wrote it.

@@ -130,7 +130,7 @@ TEST_F(Unpack, PipesAndStandardInputAreRead) {
   EXPECT_EQ(load(pipe).edges, path_graph(3).edges);
   const std::string packed = pack("p.gz", ARCHIVE_FORMAT_RAW, ARCHIVE_FILTER_GZIP, {{"", kPath}});
   ASSERT_NE(std::freopen(packed.c_str(), "rb", stdin), nullptr);
-  EXPECT_EQ(load("-", {.format = GraphFormat::kMetis}).edges, path_graph(3).edges);
+  EXPECT_EQ(load("-", {.format = formats::kMetis}).edges, path_graph(3).edges);
 }
 
 }  // namespace

@@ -209,7 +209,7 @@ Graph read_adjacency_list(const TextFile& file, const ReadOptions& options, Prog
     for (const std::string_view cell : TextRows(cells).subspan(1))
       edges.link({tail, edges.vertex(cell)});
   }
-  return std::move(edges).finish(GraphFormat::kAdjacencyList, progress,
+  return std::move(edges).finish(formats::kAdjacencyList, progress,
                                  list.undirected() ? EdgeKind::kUndirected : EdgeKind::kDirected);
 }
 

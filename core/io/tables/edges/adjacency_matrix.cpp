@@ -120,7 +120,7 @@ Graph read_adjacency_matrix(const TextFile& saved, const ReadOptions& options, P
       if (value != 0) edges.link({tail, heads[j]}, value);
     }
   }
-  return std::move(edges).finish(GraphFormat::kAdjacencyMatrix, progress,
+  return std::move(edges).finish(formats::kAdjacencyMatrix, progress,
                                  one_mode ? EdgeKind::kDirected : EdgeKind::kUndirected);
 }
 

@@ -49,7 +49,7 @@ Graph EdgeCollector::finish(GraphFormat shape, Progress& progress, EdgeKind kind
   put_first(notes, graph);
   if (has_values_) note_values(graph, options_, "the values");
   graph.direction_assumed = true;
-  graph.table = {name_of(shape)};
+  graph.table = {shape};
   return graph;
 }
 

@@ -94,7 +94,7 @@ void settle_columns(const TextFile& file, const ReadOptions& options, EdgeTable&
     table.names =
         options.names || !sample.mostly_numeric(ends->tail) || !sample.mostly_numeric(ends->head);
   }
-  if (!table.ends_are_known && options.format == GraphFormat::kAuto)
+  if (!table.ends_are_known && options.format == formats::kAuto)
     check_guessed_ends(file, options, sample, table);
   refuse_torn_names(file, sample, table);
   measure_columns(table);

@@ -98,7 +98,7 @@ Graph read_edge_index(const TextFile& file, const ReadOptions& options, Progress
                rows.size() == 3 ? std::optional(edges.decimals.read(rows[2][c], "the edge's value"))
                                 : std::nullopt);
   }
-  return std::move(edges).finish(GraphFormat::kEdgeIndex, progress);
+  return std::move(edges).finish(formats::kEdgeIndex, progress);
 }
 
 }  // namespace wavecut

@@ -67,8 +67,7 @@ class EdgeListReader {
                        table_.ends.head + 1, counted(table_.columns - used, "further column"))});
     }
     graph.direction_assumed = kind.empty() && table_.type_column == kNoColumn;
-    graph.table = {name_of(GraphFormat::kEdgeList),
-                   columns_in_use(table_, options_.weights).text()};
+    graph.table = {formats::kEdgeList, columns_in_use(table_, options_.weights).text()};
     put_first(table_.notes, graph);
     if (has_values_) {
       note_values(graph, options_,
@@ -300,7 +299,7 @@ Graph read_edge_list(const TextFile& saved, const ReadOptions& given, Progress& 
   const TextFile file = own ? saved : with_empty_cells_quoted(saved);
   const bool revised = options.since(Revision::kSecond);
   Notes doubts;
-  if (revised && !own && !preamble.declares_kind && options.format == GraphFormat::kAuto &&
+  if (revised && !own && !preamble.declares_kind && options.format == formats::kAuto &&
       !options.columns.has(Role::kSource)) {
     if (auto other = read_other_shape(file, options, progress, doubts)) return std::move(*other);
   }

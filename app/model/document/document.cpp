@@ -1,0 +1,19 @@
+#include "app/model/document/document.hpp"
+
+namespace wavecut {
+
+void Document::open(GraphSource source, std::shared_ptr<Engine> engine) {
+  source_ = std::move(source);
+  if (engine == engine_) return;
+  searcher.forget_graph();
+  partitions.forget_graph();
+  sweep.show({});
+  engine_ = std::move(engine);
+}
+
+void Document::resume() {
+  searcher.resume();
+  partitions.resume();
+}
+
+}  // namespace wavecut

@@ -1,0 +1,140 @@
+#include "app/model/document/partitions.hpp"
+
+#include "engine/partitioners/partitioner.hpp"
+
+namespace wavecut {
+
+Partitions::Partitions(const std::shared_ptr<Engine>& engine, Jobs& jobs, Messages& messages)
+    : engine_(engine),
+      messages_(messages),
+      maker_(jobs, JobKind::kPartition, [this] { cancel(); }),
+      scorer_(jobs, JobKind::kScore) {}
+
+void Partitions::replace(PartitionList all) {
+  cancel();
+  scorer_.cancel();
+  resume();
+  list = std::move(all);
+  if (list.current()) settings_ = list.current()->settings.value_or(settings_);
+}
+
+void Partitions::forget_graph() {
+  replace({});
+  if (settings_.imbalance.size() > 1) settings_.imbalance.clear();
+  settings_.shares.clear();
+  settings_.start.reset();
+  settings_.hotspot.reset();
+}
+
+void Partitions::forget_layout() {
+  if (!engine_->graph().coordinates.empty()) return;
+  for (const PartitionList::Entry& entry : list.entries()) {
+    if (entry->settings && cuts_positions(pruned(*entry->settings))) entry->settings.reset();
+  }
+}
+
+PartitionSettings Partitions::fitted(PartitionSettings settings) const {
+  // A small graph limits k only for as long as it is open.
+  const VertexId n = engine_->graph().vertex_count();
+  settings.nodes = std::min(settings.nodes, n);
+  settings.k = std::min(ceil_div(settings.k, settings.nodes), n / settings.nodes) * settings.nodes;
+  if (settings.partitioner().refines() && settings.start) {
+    settings.k = settings.start->part_count;
+    settings.nodes = settings.start->machine.nodes;
+  }
+  if (settings.shares.size() > settings.k) settings.shares.resize(settings.k);
+  return pruned(std::move(settings));
+}
+
+JobSlot::Job Partitions::make_job(const Placed& layout, double gesture) {
+  return [=, this, engine = engine_, settings = fitted(settings_),
+          shown = list.scored()](Progress& progress) {
+    const Scored scored = coloured_like(make_partition(*engine, settings, progress, layout), shown);
+    return [=, this] { list.add({describe(settings), scored, settings, gesture}); };
+  };
+}
+
+void Partitions::make(const PartitionSettings& settings, const Placed& layout, double gesture) {
+  messages_.clear();
+  settings_ = settings;
+  resume();
+  if (const auto known = list.find(fitted(settings)); known && gesture == 0) {
+    cancel();
+    return list.show(known);
+  }
+  // A quick job may finish, or a steady drag would cancel them all and show nothing.
+  constexpr double kQuickMs = 150;
+  const Progress* before = maker_.progress();
+  if (gesture == 0 || gesture != gesture_ || (before != nullptr && before->elapsed_ms() > kQuickMs))
+    cancel();
+  gesture_ = gesture;
+  next_ = make_job(layout, gesture);
+  update();
+}
+
+void Partitions::make_if_missing(const Placed& layout) {
+  if (!list.current()) maker_.start_if_idle([&] { return make_job(layout, 0); });
+}
+
+void Partitions::load(const std::filesystem::path& path) {
+  messages_.clear();
+  cancel();
+  part_file_ = path;
+  maker_.start([this, path, engine = engine_, shown = list.scored()](Progress& progress) {
+    progress.begin("Reading the partition");
+    const Scored scored = coloured_like(load_partition(*engine, path), shown);
+    const std::string given = path.string();
+    const std::string title = given.starts_with(kAttributePrefix)
+                                  ? "By " + given.substr(kAttributePrefix.size())
+                                  : path.filename().string();
+    return [=, this] {
+      list.add({title, scored});
+      part_file_.clear();
+      // So that a partitioner's answer to the same question is one change away.
+      settings_.k = scored->metrics.part_count();
+      settings_.nodes = 1;
+      settings_.hotspot.reset();
+    };
+  });
+}
+
+void Partitions::show(const PartitionList::Entry& entry) {
+  cancel();
+  settings_ = entry->settings.value_or(settings_);
+  list.show(entry);
+  resume_scoring();
+}
+
+JobSlot::Job Partitions::next_score() const {
+  for (const PartitionList::Entry& entry : list.entries()) {
+    if (!entry->behind()) continue;
+    return [entry, engine = engine_, original = entry->original,
+            strokes = entry->strokes](Progress& progress) {
+      progress.begin("Scoring");
+      return [entry, scored = rescore(*engine, *original, strokes.moves()),
+              revision = strokes.revision()] {
+        entry->scored = scored;
+        entry->scored_revision = revision;
+      };
+    };
+  }
+  return {};
+}
+
+void Partitions::update() {
+  maker_.start_if_idle([this] { return std::exchange(next_, {}); });
+  scorer_.start_if_idle([this] { return next_score(); });
+}
+
+void Partitions::resume() {
+  maker_.resume();
+  scorer_.resume();
+}
+
+void Partitions::cancel() {
+  maker_.cancel();
+  next_ = {};
+  part_file_.clear();
+}
+
+}  // namespace wavecut

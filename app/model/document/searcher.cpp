@@ -1,0 +1,79 @@
+#include "app/model/document/searcher.hpp"
+
+namespace wavecut {
+
+Searcher::Searcher(const std::shared_ptr<Engine>& engine, Jobs& jobs, Messages& messages)
+    : engine_(engine),
+      messages_(messages),
+      slot_(jobs, JobKind::kSearch, [this] { return_to_result(); }) {}
+
+void Searcher::show(SearchSettings settings, std::shared_ptr<const Search> search) {
+  slot_.cancel();
+  slot_.resume();
+  settings_ = std::move(settings);
+  if (search) {
+    profiler.follow(std::move(search));
+  } else {
+    forget_graph();
+  }
+  return_to_result();
+}
+
+void Searcher::return_to_result() {
+  if (result()) settings_ = result()->settings;
+  schedule_ = result() ? result()->run.schedule() : Schedule();
+  ++revision_;
+}
+
+JobSlot::Job Searcher::search_job() {
+  return [this, settings = settings_, engine = engine_, earlier = result()](Progress& progress) {
+    auto found = std::make_shared<Search>(engine->search(settings, progress, earlier.get()));
+    return [=, this] { show(settings, found); };
+  };
+}
+
+void Searcher::search(SearchSettings settings) {
+  messages_.clear();
+  if (!settings.same_search(settings_)) settings.plan.forced.clear();
+  settings_ = std::move(settings);
+  // So that the picture follows a slider at once.
+  if (result()) schedule_ = schedule_for(result()->run, settings_.plan);
+  ++revision_;
+  slot_.start(search_job());
+}
+
+void Searcher::flip(std::size_t level) {
+  SearchSettings settings = settings_;
+  auto& forced = settings.plan.forced;
+  forced.resize(std::max(forced.size(), level + 1));
+  if (forced[level]) {
+    forced[level].reset();
+  } else {
+    forced[level] = schedule_[level] == Direction::kPush ? Direction::kPull : Direction::kPush;
+  }
+  search(std::move(settings));
+}
+
+void Searcher::apply(const Rule& rule) { search({settings_.sources, settings_.setup, {rule}}); }
+
+void Searcher::tune() {
+  const Rule best = profiler.survey()->map.best;
+  if (!profiler.pinned || (!profiler.pinned->by_user && result()->settings.plan != Plan{best}))
+    profiler.pin(false);
+  apply(best);
+}
+
+void Searcher::measure_again() {
+  profiler.forget();
+  search(settings_);
+}
+
+void Searcher::search_if_missing() {
+  if (!result()) slot_.start_if_idle([this] { return search_job(); });
+}
+
+void Searcher::profile_further() {
+  if (result()) slot_.start_if_idle([this] { return profiler.next_job(engine_); });
+}
+
+}  // namespace wavecut

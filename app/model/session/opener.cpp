@@ -1,0 +1,112 @@
+#include "app/model/session/opener.hpp"
+
+#include "app/model/lesson/library.hpp"
+#include "core/io/files/unpack.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
+
+namespace wavecut {
+
+void Opener::open(const std::string& source, const ReadOptions& options,
+                  const std::string& part_file) {
+  unsaved_.unless_unsaved([=, this] { load({source, options}, part_file); });
+}
+
+void Opener::load(const GraphSource& source, const std::string& part_file) {
+  messages_.clear();
+  const UnsavedWork::Snapshot agreed = unsaved_.snapshot();  // to be lost
+  const Scene scene{.graph = source,
+                    .viewport = {viewport_.settings.tab},
+                    .plan = {document_.searcher.settings().plan.rule}};
+  loader_.start([=, this,
+                 read = std::make_shared<HostGraph>()](Progress& progress) -> JobSlot::Finish {
+    JobSlot::Finish finish;
+    try {
+      // Only once, even if the device fails: it may be a pipe.
+      if (!read->graph && !names_scene_or_lesson(source))
+        *read = read_host_graph(source.name, source.options, progress);
+      finish = names_scene_or_lesson(source)
+                   ? prepare_scene_or_lesson(source.name, progress)
+                   : [=, this,
+                      prepared = prepare_scene(loader_.device(), scene, progress,
+                                               {.graph = *read})] { adopt_graph(scene, prepared); };
+    } catch (const Refusal& refusal) {
+      return [=, this] { offer_remedies(refusal, source, part_file); };
+    }
+    const auto take_over = [=, this] {
+      finish();
+      recent = add_recent_file(source);
+      if (!part_file.empty()) open_partition(part_file);
+    };
+    return [=, this] {
+      document_.engine() && unsaved_.snapshot() != agreed ? unsaved_.unless_unsaved(take_over)
+                                                          : take_over();
+    };
+  });
+}
+
+JobSlot::Finish Opener::prepare_scene_or_lesson(const std::string& name, Progress& progress) {
+  progress.begin("Reading");
+  std::variant<Scene, Lesson> read = read_scene_or_lesson(name);
+  std::shared_ptr<const Lesson> lesson;
+  if (auto* pages = std::get_if<Lesson>(&read))
+    lesson = std::make_shared<Lesson>(std::move(*pages));
+  const auto scene =
+      std::make_shared<Scene>(lesson ? lesson->pages.front().scene : std::get<Scene>(read));
+  return [=, this, prepared = prepare_scene(loader_.device(), *scene, progress)] {
+    lessons_.run = lesson ? std::optional(LessonRun{lesson}) : std::nullopt;
+    loader_.adopt(*scene, prepared);
+    // Saving must replace no file but a scene.
+    std::error_code absent;
+    unsaved_.keep(unsaved_.snapshot(),
+                  lesson || scene->record || !std::filesystem::exists(name, absent) ? "" : name);
+  };
+}
+
+// In the tab that the user is in by now.
+void Opener::adopt_graph(Scene scene, const PreparedScene& prepared) {
+  const ViewportSettings& now = viewport_.settings;
+  scene.viewport = {.tab = now.tab, .profile = now.profile, .inside = now.inside};
+  scene.playback = {.play = now.tab != Tab::kInside, .speed = viewport_.search.timeline.speed};
+  lessons_.run.reset();
+  loader_.adopt(scene, prepared);
+  unsaved_.keep(unsaved_.snapshot());
+}
+
+void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
+                            const std::string& part_file) {
+  messages_.error = refusal.what();
+  messages_.retries.clear();
+  for (const Remedy& remedy : refusal.remedies) {
+    ReadOptions options = source.options;
+    remedy.apply(options);
+    if (options != source.options && source.name != kStandardInput)
+      messages_.retries.push_back(
+          {remedy.title, [=, this] { open(source.name, options, part_file); }});
+  }
+}
+
+void Opener::open_partition(const std::filesystem::path& path) {
+  document_.partitions.load(path);
+  viewport_.show_tab(Tab::kPartition);
+}
+
+void Opener::open_any(const std::string& path) {
+  if (loader_.held()) return loader_.put_off([=, this] { open_any(path); });
+  const auto format = part_format_of(path);
+  // A table may as well be an edge list.
+  if (document_.engine() && format &&
+      (format != PartFormat::kTable || viewport_.settings.tab == Tab::kPartition)) {
+    open_partition(path);
+  } else {
+    open(path);
+  }
+}
+
+void Opener::start_tour() {
+  unsaved_.unless_unsaved([this] {
+    load({kTour});
+    lessons_.presenting = true;
+  });
+}
+
+}  // namespace wavecut

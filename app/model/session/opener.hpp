@@ -1,0 +1,49 @@
+// Opens what the user names: a graph, a scene, a lesson or a partition. If a file is refused, it
+// offers the options that would read it.
+#pragma once
+
+#include "app/model/session/lesson_player.hpp"
+#include "app/model/storage/recent_files.hpp"
+
+namespace wavecut {
+
+// Each call starts a job. A failure shows as the error and changes nothing else.
+class Opener {
+ public:
+  Opener(Document& document, Viewport& viewport, Loader& loader, UnsavedWork& unsaved,
+         LessonPlayer& lessons, Messages& messages)
+      : document_(document),
+        viewport_(viewport),
+        loader_(loader),
+        unsaved_(unsaved),
+        lessons_(lessons),
+        messages_(messages) {}
+
+  // `source` may also be a scene or a lesson.
+  void open(const std::string& source, const ReadOptions& options = {},
+            const std::string& part_file = {});
+  // The same, without asking about unsaved work.
+  void load(const GraphSource& source, const std::string& part_file = {});
+  // Of the open graph. It turns to the Partition tab.
+  void open_partition(const std::filesystem::path& path);
+  // A graph, or a partition of the open one if its name says so.
+  void open_any(const std::string& path);
+  void start_tour();
+
+  std::vector<GraphSource> recent = read_recent_files();
+
+ private:
+  JobSlot::Finish prepare_scene_or_lesson(const std::string& name, Progress& progress);
+  void adopt_graph(Scene scene, const PreparedScene& prepared);
+  void offer_remedies(const Refusal& refusal, const GraphSource& source,
+                      const std::string& part_file);
+
+  Document& document_;
+  Viewport& viewport_;
+  Loader& loader_;
+  UnsavedWork& unsaved_;
+  LessonPlayer& lessons_;
+  Messages& messages_;
+};
+
+}  // namespace wavecut

@@ -1,0 +1,142 @@
+#include "app/model/viewport/partition_view.hpp"
+
+#include "kernels/draw/part_geometry.hpp"
+
+namespace wavecut {
+
+PartitionView::PartitionView(const Document& document, InspectorSettings& shown, Jobs& jobs)
+    : settings(shown),
+      selection(document.partitions.list),
+      document_(document),
+      slot_(jobs, JobKind::kTool) {}
+
+void PartitionView::clear() {
+  slot_.cancel();
+  selection = PartSelection(list());
+  watch_ = {};
+  compare_ = {};
+  scale_ = {};
+  load_ = {};
+  caches_ = {};
+  colours_ = {};
+  job_for_ = {};
+}
+
+JobSlot::Job PartitionView::next_job(const Placed& layout) {
+  const std::shared_ptr<Engine>& engine = document_.engine();
+  switch (settings.tool) {
+    case Tool::kWatch:
+      return watch_.next_job(engine, *list().current(), layout);
+    case Tool::kCompare:
+      return compare_.next_job(engine, list());
+    case Tool::kScale:
+      return scale_.next_job(engine, current(), document_.searcher.result());
+    case Tool::kLoad:
+      return load_.next_job(engine, *list().current(), settings.load, layout);
+    default:
+      return {};
+  }
+}
+
+void PartitionView::update(bool on_screen, const Placed& layout) {
+  // A job for another tool or partition can take long, and would hold up this one's.
+  if (const std::pair wanted(settings.tool, current()); std::exchange(job_for_, wanted) != wanted) {
+    slot_.cancel();
+    slot_.resume();
+  }
+  if (on_screen) slot_.start_if_idle([&] { return next_job(layout); });
+}
+
+const Scored& PartitionView::scored(Side side) const {
+  return (side == Side::kCurrent ? list().current() : list().baseline())->scored;
+}
+
+const Comparison* PartitionView::comparison() const {
+  return settings.tool == Tool::kCompare ? compare_.result_for(list()) : nullptr;
+}
+
+const Exchange* PartitionView::exchange() const {
+  return settings.tool == Tool::kScale
+             ? scale_.result_for(current(), document_.searcher.result().get())
+             : nullptr;
+}
+
+PartitionPlayback* PartitionView::playback() const {
+  return settings.tool == Tool::kWatch ? watch_.playback_of(current()) : nullptr;
+}
+
+const Repartition* PartitionView::repartition() const {
+  return settings.tool == Tool::kLoad ? load_.result_for(current()) : nullptr;
+}
+
+Scored PartitionView::reference() const {
+  if (const Comparison* compared = comparison()) return compared->before;
+  return settings.tool == Tool::kPaint ? list().unpainted() : nullptr;
+}
+
+PartId PartitionView::reference_part(PartId part) const {
+  return comparison() != nullptr ? comparison()->matching.of_after[part] : part;
+}
+
+PartView PartitionView::shown_view() const {
+  const Tool tool = settings.tool;
+  if (tool == Tool::kPaint) return {.colour_by = settings.view.colour_by};
+  if (tool == Tool::kWatch || tool == Tool::kLoad) return {};
+  if (tool == Tool::kScale) return {.explosion = settings.view.explosion, .part_graph = true};
+  return settings.view;
+}
+
+PartFocus PartitionView::focus(Side side) const {
+  PartFocus focus{selection.pointed, selection.selected()};
+  std::erase_if(focus.pointed,
+                [&](PartId part) { return part >= current()->metrics.part_count(); });
+  if (side == Side::kCurrent) return focus;
+  if (shown_view().show == PartShow::kGhosts) focus = {.selected = focus.subject()};
+  for (PartId& part : focus.pointed) part = reference_part(part);
+  std::erase(focus.pointed, kNoPart);
+  std::ranges::sort(focus.pointed);
+  if (focus.selected != kNoPart) focus.selected = reference_part(focus.selected);
+  return focus;
+}
+
+NumberRange PartitionView::colour_range() const {
+  return range_of(*settings.view.colour_by, *current(),
+                  comparison() != nullptr ? reference().get() : nullptr);
+}
+
+const std::vector<Colour>& PartitionView::colours(Side side) const {
+  const PartNumber* number = shown_view().colour_by;
+  const Scored before = comparison() != nullptr ? reference() : nullptr;
+  return colours_[static_cast<std::size_t>(side)].get({current(), before, number}, [&] {
+    if (number != nullptr) return number_colours(*scored(side), *number, colour_range());
+    std::vector<Colour> colours = part_colours(*scored(side));
+    if (side == Side::kBaseline)
+      std::ranges::transform(comparison()->colours_before(), colours.begin(), palette::part);
+    return colours;
+  });
+}
+
+void PartitionView::add_to(Picture& picture, Side side) const {
+  const DeviceGraph& graph = document_.engine()->on_device();
+  if (const PartitionPlayback* steps = playback()) return steps->add_to(picture);
+  if (repartition() != nullptr) return load_.add_to(picture, graph, settings);
+  PartView shown = shown_view();
+  const PartFocus lit = focus(side);
+  // A part without a match has no ghosts to show there.
+  if (shown.show == PartShow::kGhosts && side == Side::kBaseline && lit.selected == kNoPart)
+    shown.show = PartShow::kCut;
+  cache(side).add_to(
+      picture, graph,
+      {scored(side), colours(side), shown, lit,
+       settings.only_movers && comparison() != nullptr ? comparison()->movers : nullptr});
+}
+
+std::optional<Box> PartitionView::take_flight(const std::shared_ptr<const Geometry>& geometry) {
+  const auto mark = selection.take_flight();
+  if (!mark) return std::nullopt;
+  Picture picture{geometry, {}};
+  add_to(picture, Side::kCurrent);
+  return part_bounds(*picture.geometry, *current()->on_device, selection.selected(), *mark);
+}
+
+}  // namespace wavecut

@@ -1,0 +1,68 @@
+#include "app/model/viewport/tools/load_tool.hpp"
+
+#include "engine/partitioners/partitioner.hpp"
+
+namespace wavecut {
+namespace {
+
+// For a partition that was opened or painted.
+PartitionSettings settings_like(const ScoredPartition& scored) {
+  const Partition& partition = scored.outcome.partition;
+  PartitionSettings settings{
+      .method = methods::kMultilevel, .k = partition.part_count, .nodes = partition.machine.nodes};
+  if (scored.imbalances != std::vector(scored.imbalances.size(), kUsualImbalance))
+    settings.imbalance = scored.imbalances;
+  for (std::size_t i = 0; i < partition.machine.targets.size(); i += scored.metrics.constraints())
+    settings.shares.push_back(partition.machine.targets[i] * settings.k);
+  return settings;
+}
+
+const Comparison& change_of(const Repartition& result, LoadAnswer which) {
+  return (which == LoadAnswer::kFresh ? result.fresh : result.diffused).change;
+}
+
+}  // namespace
+
+const Scored& scored_answer(const Repartition& result, LoadAnswer which) {
+  return which == LoadAnswer::kOld ? result.old : change_of(result, which).after;
+}
+
+std::vector<Colour> answer_colours(const Repartition& result, LoadAnswer which) {
+  const std::vector<Colour> old = part_colours(*result.old);
+  std::vector<Colour> matched = old;
+  for (PartId part = 0; which != LoadAnswer::kOld && part < old.size(); ++part)
+    matched[part] = old[change_of(result, which).matching.of_after[part]];
+  return matched;
+}
+
+JobSlot::Job LoadTool::next_job(const std::shared_ptr<Engine>& engine, const PartitionEntry& old,
+                                const Hotspot& load, const Placed& layout) {
+  if (result_for(old.scored) != nullptr && result_->old->hotspot == load) return {};
+  PartitionSettings fresh = old.settings ? *old.settings : settings_like(*old.scored);
+  if (fresh.partitioner().refines()) fresh.method = methods::kMultilevel;
+  return [=, this, scored = old.scored, title = old.title](Progress& progress) {
+    auto result = std::make_shared<Repartition>(
+        repartition(*engine, *scored, title, pruned(fresh), load, progress, layout));
+    return [=, this] {
+      result_ = result;
+      tried_ = scored;
+    };
+  };
+}
+
+void LoadTool::add_to(Picture& picture, const DeviceGraph& graph,
+                      const InspectorSettings& settings) const {
+  const LoadAnswer shown = settings.load_shown;
+  const bool movers = lights_load_movers(settings);
+  cache_.add_to(picture, graph,
+                {scored_answer(*result_, shown),
+                 answer_colours(*result_, shown),
+                 {},
+                 {},
+                 movers ? change_of(*result_, shown).movers : nullptr});
+  if (movers || !picture.parts) return;
+  picture.parts->layers = result_->region;
+  picture.parts->emphasis.show = PartShow::kMarked;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,46 @@
+// The Scale tool: what the parts would send each other in a search, and how long that would take.
+#pragma once
+
+#include "app/model/jobs/job_slot.hpp"
+#include "app/model/viewport/memo.hpp"
+#include "engine/partition/scoring.hpp"
+
+namespace wavecut {
+
+class ScaleTool {
+ public:
+  // Empty if the result is up to date, or there is no search.
+  [[nodiscard]] JobSlot::Job next_job(const std::shared_ptr<Engine>& engine, const Scored& scored,
+                                      const std::shared_ptr<const Search>& search) {
+    if (!search || (trace_ && trace_->scored == scored && trace_->search == search)) return {};
+    return [=, this](Progress& progress) {
+      auto trace =
+          std::make_shared<Trace>(scored, search, exchange_of(*engine, *scored, *search, progress));
+      return [=, this] { trace_ = trace; };
+    };
+  }
+
+  // Null until there is one for this partition and these levels, in whatever directions.
+  [[nodiscard]] const Exchange* result_for(const Scored& scored, const Search* search) const {
+    const bool fresh = trace_ && search != nullptr && trace_->scored == scored &&
+                       trace_->search->tree == search->tree;
+    return fresh ? &trace_->exchange : nullptr;
+  }
+  // Needs a result.
+  [[nodiscard]] const Estimate& estimate(const Network& network) const {
+    return estimate_.get({trace_, network},
+                         [&] { return wavecut::estimate(trace_->exchange, network); });
+  }
+
+ private:
+  struct Trace {
+    Scored scored;
+    std::shared_ptr<const Search> search;
+    Exchange exchange;
+  };
+
+  std::shared_ptr<const Trace> trace_;
+  Memo<std::pair<std::shared_ptr<const Trace>, Network>, Estimate> estimate_;
+};
+
+}  // namespace wavecut

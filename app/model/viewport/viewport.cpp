@@ -1,0 +1,197 @@
+#include "app/model/viewport/viewport.hpp"
+
+#include "core/io/text/text_file.hpp"
+#include "core/io/text/tokens.hpp"
+
+namespace wavecut {
+
+Viewport::Viewport(const Document& document, Jobs& jobs, Messages& messages)
+    : layout(jobs),
+      arranger(layout, settings.view, jobs),
+      search(document.searcher),
+      parts(document, settings.inspector, jobs),
+      document_(document),
+      messages_(messages) {}
+
+void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex) {
+  settings = scene.viewport;
+  if (Hotspot& load = settings.inspector.load; load.centre == kNoVertex)
+    load.centre = document_.engine()->default_source();
+  found = found_vertex;
+  camera_is_set_ = settings.camera.has_value();
+  arranger.cancel();
+  parts.cancel();
+  colouring_ = {};
+  neighbourhood_ = {};
+  if (first.run) {
+    layout.show(document_.engine(), std::move(first.run), std::move(first.settled), scene.stored);
+    arranger.show(document_.engine(), std::move(first.geometry));
+    parts.clear();
+  }
+  const PartId part = scene.chosen.selected.value_or(kNoPart);
+  parts.selection.pointed.clear();
+  if (parts.current())
+    parts.selection.select(part < parts.current()->metrics.part_count() ? part : kNoPart);
+  search.release();
+  search.pause_at(scene.level);
+  show_tab(settings.tab);
+  start_ = scene.playback;
+}
+
+void Viewport::close() {
+  layout.show(nullptr, nullptr, nullptr, {});
+  arranger.show(nullptr, nullptr);
+  parts.clear();
+  search.release();
+  inside = {};
+  colouring_ = {};
+  neighbourhood_ = {};
+}
+
+void Viewport::update(double elapsed_seconds) {
+  // Vertices must not move away from under the brush.
+  const Scored grouping = uses(Tool::kPaint) ? parts.list().unpainted() : parts.current();
+  const ViewSubject subject{document_.searcher.result(), grouping};
+  arranger.update(subject, settings.plays_search() && settings.tab != Tab::kPartition,
+                  uses(Tool::kWatch), layout.update(), elapsed_seconds);
+  const ViewInputs wanted = arranger.wanted();
+  if ((wanted.parts && !subject.scored && document_.partitions.stopped()) ||
+      (wanted.search && !subject.search && document_.searcher.stopped()))
+    arranger.give_up();
+  follow_walk();
+  const bool replaced = layout.take_replaced();
+  if ((arranger.take_change() || replaced) && !camera_is_set_) settings.camera.reset();
+  start_playback();
+}
+
+void Viewport::start_missing_jobs() {
+  parts.update(shows_parts(), layout.last_settled());
+  arranger.start_missing_job();
+  if (arranger.wanted().positions) layout.settle();
+  layout.copy_to_host();
+}
+
+void Viewport::follow_walk() {
+  if (settings.tab == Tab::kInside && document_.engine())
+    inside.follow(document_.graph(), document_.searcher.result(), settings.inside);
+}
+
+void Viewport::start_playback() {
+  Timeline* run = timeline();
+  if (!start_ || run == nullptr) return;
+  const PlaybackStart start = *start_;
+  start_.reset();
+  constexpr std::string_view kLast = "last ";
+  const bool last = start.step.starts_with(kLast);
+  std::optional<std::size_t> step = run->find(start.step.substr(last ? kLast.size() : 0), last);
+  if (const auto number = to_whole(start.step))
+    step = std::min<std::size_t>(*number, run->size() - 1);
+  if (start.step.empty()) step = shows_search() ? run->step() : 0;
+  if (start.step == "last") step = run->size() - 1;
+  if (start.step == "widest" && shows_search())
+    step = document_.searcher.result()->run.widest_level();
+  if (!step)
+    messages_.error =
+        fmt::format("the scene asks for the step {}, and its run has none", excerpt(start.step));
+  run->seek(static_cast<std::ptrdiff_t>(step.value_or(0)));
+  run->speed = start.speed;
+  if (start.play) run->play();
+}
+
+void Viewport::show_tab(Tab tab) {
+  settings.tab = tab;
+  start_.reset();
+  parts.resume();
+  ++requests_;
+  follow_walk();
+}
+
+void Viewport::show_view(const std::string& kind, MatrixOrder order) {
+  messages_.clear();
+  arranger.cancel();
+  camera_is_set_ = false;
+  ++requests_;
+  // Whoever turns to the matrix of a partition wants its blocks.
+  ViewSettings& view = settings.view;
+  const bool arriving = kind == views::kMatrix && view.kind != kind;
+  view.order =
+      arriving && shows_parts() && order == MatrixOrder::kFile ? MatrixOrder::kPartition : order;
+  view.kind = kind;
+}
+
+void Viewport::lay_out(const LayoutSettings& wanted) {
+  messages_.clear();
+  camera_is_set_ = false;
+  layout.change(wanted);
+}
+
+const FieldKind* Viewport::field_kind() const {
+  return settings.tab == Tab::kGraph
+             ? colouring_.kind(settings.view.colour_field, document_.graph())
+             : nullptr;
+}
+
+bool Viewport::needs_search() const {
+  return settings.needs_search() || (field_kind() != nullptr && field_kind()->needs.search);
+}
+
+bool Viewport::needs_partition() const {
+  return settings.tab == Tab::kPartition || settings.view.inputs().parts ||
+         (field_kind() != nullptr && field_kind()->needs.parts);
+}
+
+bool Viewport::shows_search() const {
+  return settings.plays_search() && document_.searcher.result() &&
+         (settings.tab != Tab::kPartition || shows_parts());
+}
+
+const FieldColouring::Shown* Viewport::field() const {
+  if (settings.tab != Tab::kGraph) return nullptr;
+  const std::shared_ptr<const Search>& result = document_.searcher.result();
+  return colouring_.shown(settings.view.colour_field,
+                          {*document_.engine(), result, search.level(),
+                           result ? search.direction() : Direction::kPush, parts.current()});
+}
+
+const Timeline* Viewport::timeline() const {
+  if (!document_.engine()) return nullptr;
+  if (shows_search()) return &search.timeline;
+  if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
+  return shows_parts() && parts.playback() != nullptr ? &parts.playback()->timeline : nullptr;
+}
+
+Picture Viewport::picture(const View& view, Side side) const {
+  Picture picture{arranger.geometry(), view};
+  picture.neighbourhood = neighbourhood();
+  if (shows_search()) search.add_to(picture, !shows_work() && !shows_parts());
+  if (shows_work()) picture.work = search.work();
+  if (shows_parts()) parts.add_to(picture, side);
+  if (shows_walk()) inside.add_to(picture);
+  if (const FieldColouring::Shown* shown = field()) picture.own = shown->colours;
+  return picture;
+}
+
+std::shared_ptr<const Neighbourhood> Viewport::neighbourhood() const {
+  if (found == kNoVertex) return nullptr;
+  const std::shared_ptr<const DeviceTree> tree =
+      shows_search() ? document_.searcher.result()->tree : nullptr;
+  return neighbourhood_.get({found, settings.view.hops, tree}, [&] {
+    return std::make_shared<Neighbourhood>(find_neighbourhood(
+        document_.engine()->on_device().edges, found, settings.view.hops, tree.get()));
+  });
+}
+
+VertexFacts Viewport::facts(VertexId vertex) const {
+  VertexFacts facts{vertex};
+  if (const std::shared_ptr<const Search>& result = document_.searcher.result()) {
+    facts.level = result->tree->levels.download_at(vertex);
+    facts.parent = result->tree->parents.download_at(vertex);
+  }
+  // Those two tools have another partition on screen.
+  if (parts.current() && !uses(Tool::kWatch) && !uses(Tool::kLoad))
+    facts.part = parts.current()->outcome.partition.parts[vertex];
+  if (shows_work()) facts.work = search.work()->edges.download_at(vertex);
+  return facts;
+}
+
+}  // namespace wavecut

@@ -1,0 +1,129 @@
+#include "app/scene/viewport_settings.hpp"
+
+#include "core/walk/dfs_walk.hpp"
+#include "kernels/partition/ghosts.hpp"
+
+namespace wavecut {
+namespace {
+
+Setting part_colour_setting(const PartNumber*& chosen) {
+  std::vector<Choice> choices{{"part"}};
+  for (const PartNumber& number : part_numbers()) choices.push_back({number.key});
+  const PartNumber* first = part_numbers().data();
+  return {
+      Setting::Type::kChoice,
+      [&chosen, first] { return static_cast<double>(chosen == nullptr ? 0 : chosen - first + 1); },
+      [&chosen, first](double place) {
+        chosen = place == 0 ? nullptr : first + static_cast<int>(place) - 1;
+      },
+      {.key = "color", .choices = choices}};
+}
+
+}  // namespace
+
+Settings settings_of(PartView& view) {
+  return {
+      {view.show,
+       {.key = "show",
+        .choices =
+            {{"all", "All"}, {"cut", "Cut edges"}, {"boundary", "Boundary"}, {"ghosts", "Ghosts"}},
+        .flag = "--show",
+        .help = "What of a partition is lit (default: all)",
+        .title = ""}},
+      part_colour_setting(view.colour_by),
+      {view.depth,
+       {.key = "depth",
+        .limits = {1, kDeepestLayer},
+        .flag = "--depth",
+        .help = "Layers of ghosts (default: 2)",
+        .title = "Depth",
+        .tooltip = "How many layers of ghosts the part holds.",
+        .applies = view.show == PartShow::kGhosts}},
+      {view.explosion,
+       {.key = "explode",
+        .limits = kShareOfOne,
+        .flag = "--explode",
+        .help = "Shrink each part by this share of its width",
+        .title = "Explode",
+        .tooltip = "Shrinks each part about its centre.",
+        .slider = {0, 90},
+        .percent = true}},
+      {view.part_graph,
+       {.key = "part_graph",
+        .title = "Graph of parts",
+        .tooltip =
+            "A disc for each part, and a link as thick as the traffic between two that touch."}},
+  };
+}
+
+Settings settings_of(InspectorSettings& inspector) {
+  return {
+      {inspector.tool,
+       {.key = "tool",
+        .choices = {{"make", "Make"},
+                    {"watch", "Watch"},
+                    {"show", "Show"},
+                    {"paint", "Paint"},
+                    {"compare", "Compare"},
+                    {"sweep", "Sweep"},
+                    {"scale", "Scale"},
+                    {"load", "Load"}}}},
+      {inspector.only_movers, {.key = "only_movers", .title = "Light only what migrates"}},
+      {inspector.load_shown,
+       {.key = "load_shown",
+        .choices = {{"old", "Old"}, {"diffused", "Diffused"}, {"fresh", "Fresh"}},
+        .title = ""}},
+      {inspector.load_only_movers,
+       {.key = "load_only_movers", .title = "Light only what migrates"}},
+  };
+}
+
+Settings settings_of(InsideSettings& inside) {
+  return {
+      {inside.tool,
+       {.key = "tool",
+        .choices = {{"bfs", "Search"},
+                    {"warps", "Warps"},
+                    {"dfs", "DFS"},
+                    {"product", "SpMV"},
+                    {"edit", "Edit"}}}},
+      {inside.workers,
+       {.key = "workers",
+        .limits = {1, kMostWorkers},
+        .title = "Workers",
+        .tooltip = "Each starts in a different place, and steals work when it has none.",
+        .applies = inside.tool == InsideTool::kDepthFirst}},
+  };
+}
+
+Settings settings_of(ProfileSettings& profile) {
+  return {
+      {profile.colour_by_work,
+       {.key = "color_by_work",
+        .title = "Colour vertices by work",
+        .tooltip = "By the edges that each examines on this level."}},
+  };
+}
+
+Settings settings_of(Camera& camera) {
+  return {
+      {camera.x, {.key = "x", .limits = {-1e6, 1e6}}},
+      {camera.y, {.key = "y", .limits = {-1e6, 1e6}}},
+      {camera.span, {.key = "span", .limits = {1e-8, 1e6}}},
+  };
+}
+
+Settings settings_of(ViewportSettings& viewport) {
+  return {
+      {viewport.tab,
+       {.key = "tab",
+        .choices = {{"graph", "Graph"},
+                    {"bfs", "BFS"},
+                    {"profile", "Profile"},
+                    {"partition", "Partition"},
+                    {"inside", "Inside"}},
+        .title = ""}},
+  };
+}
+
+}  // namespace wavecut

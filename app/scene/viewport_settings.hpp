@@ -1,0 +1,72 @@
+// How a graph is shown. The command line, a scene and the window all hold these same structs.
+#pragma once
+
+#include "core/partition/scores/numbers.hpp"
+#include "engine/views/view.hpp"
+#include "kernels/draw/part_look.hpp"
+#include "render/camera.hpp"
+
+namespace wavecut {
+
+enum class Tab : std::uint8_t { kGraph, kBfs, kProfile, kPartition, kInside };
+enum class Tool : std::uint8_t { kMake, kWatch, kView, kPaint, kCompare, kSweep, kScale, kLoad };
+enum class InsideTool : std::uint8_t { kSearch, kWarps, kDepthFirst, kProduct, kEdit };
+enum class LoadAnswer : std::uint8_t { kOld, kDiffused, kFresh };
+
+struct PartView {
+  PartShow show = PartShow::kAll;
+  const PartNumber* colour_by = nullptr;  // or else by part
+  unsigned depth = 2;                     // of ghost layers
+  double explosion = 0;                   // the share of its width that each part loses
+  bool part_graph = false;
+};
+
+// Of the Partition tab.
+struct InspectorSettings {
+  Tool tool = Tool::kMake;
+  PartView view{};
+  bool only_movers = false;
+  Network network{};
+  Hotspot load{.centre = kNoVertex};  // which stands for the search's default source
+  LoadAnswer load_shown = LoadAnswer::kDiffused;
+  bool load_only_movers = false;
+};
+
+struct InsideSettings {
+  InsideTool tool = InsideTool::kSearch;
+  unsigned workers = 1;  // of the depth-first search
+
+  friend bool operator==(const InsideSettings&, const InsideSettings&) = default;
+};
+
+struct ProfileSettings {
+  bool colour_by_work = true;
+};
+
+struct ViewportSettings {
+  Tab tab = Tab::kBfs;
+  std::optional<Camera> camera{};  // without one, it follows the whole graph
+  ViewSettings view{};
+  ProfileSettings profile{};
+  InspectorSettings inspector{};
+  InsideSettings inside{};
+
+  // Whether the tab plays a search, and whether it or the view has any use for one.
+  [[nodiscard]] bool plays_search() const {
+    return tab == Tab::kBfs || tab == Tab::kProfile ||
+           (tab == Tab::kPartition && inspector.tool == Tool::kScale);
+  }
+  [[nodiscard]] bool needs_search() const {
+    return plays_search() || tab == Tab::kInside || view.inputs().search;
+  }
+};
+
+// Each gives the single values of its own struct, without those of the structs in it.
+Settings settings_of(PartView& view);
+Settings settings_of(InspectorSettings& inspector);
+Settings settings_of(InsideSettings& inside);
+Settings settings_of(ProfileSettings& profile);
+Settings settings_of(Camera& camera);
+Settings settings_of(ViewportSettings& viewport);
+
+}  // namespace wavecut

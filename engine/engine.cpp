@@ -1,0 +1,152 @@
+#include "engine/engine.hpp"
+
+#include <future>
+
+#include "core/graph/checksum.hpp"
+#include "engine/layout/layout_run.hpp"
+#include "engine/partition/problem.hpp"
+#include "kernels/bfs/measure_costs.hpp"
+#include "kernels/partition/metrics.hpp"
+
+namespace wavecut {
+
+Engine::Engine(Device& device, const std::string& source, const ReadOptions& options,
+               Progress& progress, Upload upload)
+    : Engine(device, read_host_graph(source, options, progress), progress, upload) {}
+
+Engine::Engine(Device& device, HostGraph graph, Progress& progress, Upload upload)
+    : device_(device), host_(std::move(graph)) {
+  progress.begin("Finding components");
+  std::future<void> surveyed = std::async(std::launch::async, [this] {
+    std::ignore = components();
+    std::ignore = degrees();
+  });
+  if (upload == Upload::kAtOnce && !streams_edges(false)) std::ignore = on_device();
+  surveyed.get();
+}
+
+Engine::Engine(Device& device, const BorrowedGraph& arrays) : device_(device) {
+  on_device_.get([&] { return borrow(device, arrays); });
+}
+
+const Graph& Engine::graph() const {
+  return host_.graph ? *host_.graph : downloaded_.get([this] { return download(on_device()); });
+}
+
+const DeviceGraph& Engine::on_device() const {
+  return on_device_.get([this] { return DeviceGraph(device_, *host_.graph); });
+}
+
+const Components& Engine::components() const {
+  return components_.get([this] { return find_components(graph().edges); });
+}
+
+std::size_t Engine::component_count() const {
+  if (host_.graph) return components().sizes.size();
+  return component_count_.get([this] {
+    DeviceParts whole{DeviceArray<PartId>::filled(device_, on_device().vertex_count(), 0)};
+    return measure_partition(on_device(), whole, 1, {}).pieces();
+  });
+}
+
+const DegreeSummary& Engine::degrees() const {
+  return degrees_.get([this] { return summarise_degrees(graph().edges); });
+}
+
+const std::string& Engine::checksum() const {
+  return checksum_.get([this] { return checksum_of(graph()); });
+}
+
+const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
+  return edge_list_.get(
+      [this] { return std::make_shared<DeviceArray<Edge>>(list_edges(on_device())); });
+}
+
+Placed Engine::default_layout(Progress& progress) const {
+  return default_layout_.get([&] { return LayoutRun(*this, {}, progress).settle(progress); });
+}
+
+VertexId Engine::default_source() const { return wavecut::default_source(graph(), components()); }
+
+std::vector<Sources> Engine::sample_searches(std::size_t count) const {
+  std::vector<Sources> searches;
+  for (const VertexId source : sample_sources(graph(), components(), count))
+    searches.push_back({source});
+  return searches;
+}
+
+bool Engine::streams_edges(bool ignore_direction) const {
+  const EdgeId entries = host_.graph ? graph().forward(ignore_direction).entry_count()
+                                     : on_device().edges.entry_count();
+  return device_.streams_edges || entries > SearchGraph::kMaxEntries;
+}
+
+Bfs& Engine::bfs(const BfsSetup& setup) {
+  if (!bfs_ || setup != bfs_setup_) {
+    bfs_.reset();  // first, so that its memory is free for the next
+    if (streams_edges(setup.ignore_direction)) {
+      bfs_ = std::make_unique<Bfs>(device_, graph(), setup.ignore_direction);
+      device_.note("The edges stay in host memory, and BFS streams them in shards.");
+    } else {
+      bfs_ = std::make_unique<Bfs>(on_device(), setup);
+    }
+    bfs_setup_ = setup;
+  }
+  return *bfs_;
+}
+
+Search Engine::search(const SearchSettings& settings, Progress& progress, const Search* earlier) {
+  const VertexId n = host_.graph ? graph().vertex_count() : on_device().vertex_count();
+  if (settings.sources.empty() || std::ranges::max(settings.sources) >= n)
+    throw Error("a search needs at least one source, and each below {}", n);
+  progress.begin("Searching");
+  const std::scoped_lock lock(search_mutex_);
+  Bfs& prepared = bfs(settings.setup);
+  Search result{settings, steady_run(prepared, settings.sources, settings.plan, progress),
+                prepared.graph(), nullptr};
+  if (earlier != nullptr && earlier->graph == result.graph &&
+      earlier->settings.same_search(settings)) {
+    result.tree = earlier->tree;
+    result.parents_ms = earlier->parents_ms;
+    return result;
+  }
+  const std::scoped_lock quiet(device_.timing_mutex());
+  const Stopwatch watch;
+  result.tree = std::make_shared<DeviceTree>(prepared.tree());
+  result.parents_ms = watch.ms();
+  return result;
+}
+
+Search Engine::replay(const SearchRecord& record, const BfsSetup& setup) {
+  Search result = search_of(record, graph(), setup, device_);
+  const std::scoped_lock lock(search_mutex_);
+  result.graph = bfs(setup).graph();
+  return result;
+}
+
+CostSurvey Engine::measure_costs(const BfsSetup& setup, std::span<const Sources> searches,
+                                 Progress& progress) {
+  const std::scoped_lock lock(search_mutex_);
+  return wavecut::measure_costs(bfs(setup), searches, progress);
+}
+
+BfsCounters Engine::count(const SearchSettings& settings, Progress& progress) {
+  progress.begin("Counting");
+  const std::scoped_lock lock(search_mutex_);
+  return bfs(settings.setup).count(settings.sources, settings.plan, progress);
+}
+
+std::shared_ptr<PartitionProblem> Engine::problem(const std::optional<Hotspot>& hotspot) {
+  const std::scoped_lock lock(problem_mutex_);
+  if (!hotspot) {
+    if (!unloaded_) unloaded_ = std::make_shared<PartitionProblem>(*this);
+    return unloaded_;
+  }
+  if (!loaded_ || *hotspot != hotspot_) {
+    loaded_ = std::make_shared<PartitionProblem>(*this, *hotspot);
+    hotspot_ = *hotspot;
+  }
+  return loaded_;
+}
+
+}  // namespace wavecut

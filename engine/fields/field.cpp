@@ -1,0 +1,65 @@
+#include "engine/fields/field.hpp"
+
+#include <cmath>
+
+#include <fmt/ranges.h>
+
+#include "core/text.hpp"
+
+namespace wavecut {
+
+std::vector<FieldKind> colour_fields(const Graph* graph) {
+  std::vector<FieldKind> kinds = field_kinds(graph);
+  std::erase_if(kinds, [](const FieldKind& kind) { return kind.domain == FieldDomain::kEdges; });
+  return kinds;
+}
+
+FieldKind find_colour_field(std::string_view name, const Graph* graph) {
+  std::vector<std::string> names;
+  for (FieldKind& kind : colour_fields(graph)) {
+    if (kind.name == name) return std::move(kind);
+    names.push_back(kind.name);
+  }
+  throw Error("there is no field named '{}' to colour by; choose from {}", name,
+              fmt::join(names, ", "));
+}
+
+std::optional<double> Field::at(std::size_t index) const {
+  if (const auto* whole = std::get_if<std::shared_ptr<const WholeValues>>(&values)) {
+    const std::uint32_t value = (*whole)->download_at(index);
+    return value == kMissingWhole ? std::nullopt : std::optional<double>(value);
+  }
+  const double value = std::get<std::shared_ptr<const RealValues>>(values)->download_at(index);
+  return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+std::string Field::text_at(std::size_t index) const {
+  const std::optional<double> value = at(index);
+  if (!value) return "none";
+  if (kind.categories && *value < static_cast<double>(kind.categories->size()))
+    return (*kind.categories)[static_cast<std::size_t>(*value)];
+  return number_text(*value, *value == std::floor(*value) ? 0 : 3);
+}
+
+Field make_field(const FieldKind& kind, const FieldInputs& inputs) {
+  if (!kind.can_be_made(inputs))
+    throw Error("the field {} needs a {}", kind.name, kind.needs.parts ? "partition" : "search");
+  return {kind, kind.values(inputs)};
+}
+
+FieldColours colour_by(const Field& field, const ScoredPartition* scored) {
+  const FieldDomain domain = field.kind.domain;
+  if (domain == FieldDomain::kEdges)
+    throw Error("the field {} is on the edges, and colours go by vertex", field.kind.name);
+  const auto* whole = std::get_if<std::shared_ptr<const WholeValues>>(&field.values);
+  std::shared_ptr<const RealValues> values =
+      whole != nullptr ? std::make_shared<RealValues>(as_reals(**whole))
+                       : std::get<std::shared_ptr<const RealValues>>(field.values);
+  if (domain == FieldDomain::kParts)
+    values = std::make_shared<RealValues>(spread_over_parts(*values, scored->on_device->of_vertex));
+  if (field.kind.categories) return {colour_values(*values, nullptr), std::nullopt};
+  const NumberRange range = range_of_values(*values);
+  return {colour_values(*values, &range), range};
+}
+
+}  // namespace wavecut

@@ -1,0 +1,152 @@
+// The settings of partitioning, as files, options and controls know them.
+#include <fmt/ranges.h>
+
+#include "engine/partitioners/partitioner.hpp"
+
+namespace wavecut {
+namespace {
+
+std::vector<Choice> method_choices(bool with_refiners) {
+  std::vector<Choice> choices;
+  for (const Partitioner* entry : partitioners()) {
+    if (with_refiners || !entry->refines())
+      choices.push_back(
+          {std::string(entry->name), std::string(entry->title), std::string(entry->definition)});
+  }
+  return choices;
+}
+
+}  // namespace
+
+Settings settings_of(PartitionSettings& settings) {
+  Settings declared{
+      {settings.nodes,
+       {.key = "nodes",
+        .limits = kSomeCount,
+        .flag = "--nodes",
+        .help = "Share the parts equally among N nodes",
+        .title = "Nodes",
+        .tooltip = "Above 1, the graph is split among nodes first, and then each node's share "
+                   "among its cores.",
+        .slider = {1, 1024}}},
+      {settings.method,
+       {.key = "method",
+        .choices = method_choices(true),
+        .flag = "--method",
+        .help =
+            fmt::format("One of {} (default: metis)", fmt::join(names_of(partitioners()), ", ")),
+        .title = "Method"}},
+      {settings.preset,
+       {.key = "preset",
+        .choices = {{"default", "Default"}, {"quality", "Quality"}},
+        .flag = "--preset",
+        .help = "How long the multilevel method works for a lower cut",
+        .title = "Preset",
+        .tooltip = "Quality anneals twenty times as long, for a cut that is a few percent lower."}},
+      {settings.start_method,
+       {.key = "start_method",
+        .choices = method_choices(false),
+        .flag = "--start",
+        .help = "The method whose result kl, fm and diffusion improve (default: random)"}},
+      {settings.seed,
+       {.key = "seed",
+        .limits = {INT32_MIN, INT32_MAX},
+        .flag = "--seed",
+        .help = "The random seed (default: gpmetis's)",
+        .title = "Seed",
+        .tooltip = "The same seed gives the same partition; 4321 is gpmetis's. Another can move "
+                   "the cut by a fifth."}},
+      {settings.tries,
+       {.key = "tries",
+        .limits = {1, kMostTries},
+        .flag = "--tries",
+        .help = "Keep the best of N partitions",
+        .title = "Tries",
+        .tooltip = "Keep the best of so many partitions.",
+        .slider = {1, 100}}},
+      {settings.objective,
+       {.key = "objective",
+        .choices = {{"cut", "Cut"}, {"volume", "Volume"}},
+        .flag = "--objective",
+        .help = "What k-way makes small (default: cut)",
+        .title = "Minimise",
+        .tooltip = "The edge cut, or the communication volume."}},
+      {settings.contiguous,
+       {.key = "contiguous",
+        .flag = "--contiguous",
+        .help = "Keep each part connected",
+        .title = "Connected",
+        .tooltip = "Keep each part in one piece."}},
+      {settings.few_neighbours,
+       {.key = "few_neighbors",
+        .flag = "--min-neighbors",
+        .help = "K-way keeps the most neighbours of a part low",
+        .title = "Few neighbours",
+        .tooltip = "Keep the most neighbours of a part low."}},
+  };
+  const Partitioner& method = settings.partitioner();
+  const bool makes_start = method.refines() && !settings.start;
+  for (Setting& setting : declared) {
+    const std::string_view key = setting.key;
+    setting.applies = method.takes(key) || !is_particular_option(key);
+    if (key == "start_method") setting.applies = makes_start;
+    if (key == "seed" && makes_start)
+      setting.applies = find_partitioner(settings.start_method).takes("seed");
+  }
+  return declared;
+}
+
+Settings settings_of(Hotspot& hotspot) {
+  return {
+      {hotspot.centre, {.key = "centre", .limits = kAnyCount}},
+      {hotspot.share,
+       {.key = "share",
+        .limits = kShareOfOne,
+        .flag = "--region",
+        .help = "Its share of all vertices (default: 10%)",
+        .title = "Region",
+        .tooltip =
+            "The share of all vertices that become heavier: those nearest to the click, by edges.",
+        .slider = {0.1, 50},
+        .percent = true}},
+      {hotspot.factor,
+       {.key = "factor",
+        .limits = kSomeCount,
+        .flag = "--load",
+        .help = "How many times heavier they become (default: 3)",
+        .title = "Factor",
+        .tooltip = "How many times heavier they become.",
+        .slider = {1, 50}}},
+  };
+}
+
+Settings settings_of(Network& network) {
+  return {
+      {network.latency_us,
+       {.key = "latency",
+        .limits = {0, 1e12},
+        .flag = "--latency",
+        .help = "Microseconds for each message (default: 1)",
+        .title = "Latency",
+        .tooltip = "Microseconds for each message, and for each round of the barrier.",
+        .slider = {0.1, 1000}}},
+      {network.gigabytes_per_s,
+       {.key = "bandwidth",
+        .limits = {1e-12, 1e12},
+        .flag = "--bandwidth",
+        .help = "Gigabytes a second that a part sends (default: 25)",
+        .title = "Bandwidth",
+        .tooltip = "Gigabytes a second that one part sends. An update takes 8 bytes.",
+        .slider = {0.01, 1000}}},
+      {network.million_edges_per_s,
+       {.key = "rate",
+        .limits = {1e-12, 1e12},
+        .flag = "--rate",
+        .help = "Millions of edges a second that a part examines (default: 100)",
+        .title = "Rate",
+        .tooltip = "Millions of edges a second that one part examines.",
+        .slider = {1, 100000}}},
+  };
+}
+
+}  // namespace wavecut

@@ -1,0 +1,124 @@
+#include "engine/partition/settings.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "core/io/vertex_data/targets_file.hpp"
+#include "core/text.hpp"
+#include "engine/partitioners/partitioner.hpp"
+
+namespace wavecut {
+namespace {
+
+// Less than one vertex of the largest graph. METIS takes targets in single precision.
+constexpr double kLeastTarget = 1e-10;
+
+std::vector<double> targets_of(const PartitionSettings& settings, std::uint32_t constraints) {
+  if (!settings.targets_file.empty())
+    return read_targets(settings.targets_file, settings.k, constraints);
+  if (settings.shares.empty()) return {};
+  if (settings.shares.size() > settings.k) {
+    throw Error("{} targets are given for {}", settings.shares.size(), counted(settings.k, "part"));
+  }
+  std::vector<double> shares = settings.shares;
+  shares.resize(settings.k, 1);
+  const double total = std::reduce(shares.begin(), shares.end());
+  std::vector<double> targets;
+  for (const double share : shares) targets.insert(targets.end(), constraints, share / total);
+  return targets;
+}
+
+}  // namespace
+
+const Partitioner& PartitionSettings::partitioner() const { return find_partitioner(method); }
+
+bool cuts_positions(const PartitionSettings& settings) {
+  return settings.partitioner().can.cut_positions ||
+         find_partitioner(settings.start_method).can.cut_positions;
+}
+
+PartitionSettings pruned(PartitionSettings settings) {
+  const Partitioner& method = settings.partitioner();
+  if (!method.refines()) settings.start.reset();
+  if (!settings.start) settings.start_title.clear();
+  PartitionSettings usual;
+  const Settings defaults = settings_of(usual);
+  const Settings given = settings_of(settings);
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    if (is_particular_option(given[i].key) && !given[i].applies)
+      given[i].set(defaults[i].get().value_or(0));
+  }
+  return settings;
+}
+
+std::vector<double> imbalance_goals(const PartitionSettings& settings, GraphSize graph) {
+  std::vector<double> goals = settings.imbalance;
+  if (goals.empty())
+    goals = {settings.partitioner().usual_imbalance[graph.constraints > 1 ? 1 : 0]};
+  if (goals.size() == 1) goals = std::vector(graph.constraints, goals.front());
+  if (goals.size() != graph.constraints) {
+    throw Error("{} imbalances are given, but the graph has {} a vertex", goals.size(),
+                counted(graph.constraints, "weight"));
+  }
+  if (std::ranges::min(goals) < kLeastImbalance || std::ranges::max(goals) >= 1) {
+    throw Error("the imbalance must be from {:g}% to below 100%, written as 3% or 0.03",
+                100 * kLeastImbalance);
+  }
+  return goals;
+}
+
+Machine machine_for(const PartitionSettings& settings, GraphSize graph) {
+  if (settings.k == 0 || settings.k > graph.vertices) {
+    throw Error("k is {}, but must be from 1 to the graph's {}", settings.k,
+                counted(graph.vertices, "vertex", "vertices"));
+  }
+  if (settings.partitioner().refines() && settings.start &&
+      settings.start->part_count != settings.k) {
+    throw Error("k is {}, but the partition to start from has {}", grouped(settings.k),
+                counted(settings.start->part_count, "part"));
+  }
+  if (settings.nodes == 0 || settings.k % settings.nodes != 0) {
+    throw Error("{} cannot be shared equally among {} nodes", counted(settings.k, "part"),
+                grouped(settings.nodes));
+  }
+  if (settings.tries > kMostTries)
+    throw Error("{} tries are more than the limit of {}", grouped(settings.tries),
+                grouped(kMostTries));
+  Machine machine{targets_of(settings, graph.constraints), settings.nodes};
+  const auto tiny =
+      std::ranges::find_if(machine.targets, [](double x) { return x < kLeastTarget; });
+  if (tiny != machine.targets.end()) {
+    throw Error("the target of part {} is {:.2g} of the whole, and must be at least {:g}",
+                (tiny - machine.targets.begin()) / graph.constraints, *tiny, kLeastTarget);
+  }
+  return machine;
+}
+
+std::string describe(const PartitionSettings& settings) {
+  std::vector<std::string> words{
+      settings.nodes == 1 ? fmt::format("k={}", settings.k)
+                          : fmt::format("k={}×{}", settings.nodes, settings.k / settings.nodes)};
+  const Partitioner& method = settings.partitioner();
+  if (!method.refines()) {
+    words.emplace_back(method.origin.label.empty() ? method.name : method.origin.label);
+  } else if (settings.start) {
+    words.push_back(fmt::format("{} of ({})", method.name, settings.start_title));
+  } else {
+    words.push_back(fmt::format("{} of {}", method.name, settings.start_method));
+  }
+  if (settings.preset == Preset::kQuality) words.emplace_back("quality");
+  for (const double goal : settings.imbalance) words.push_back(fmt::format("{:g}%", 100 * goal));
+  if (settings.seed != kGpmetisSeed) words.push_back(fmt::format("seed {}", settings.seed));
+  if (settings.tries > 1) words.push_back(fmt::format("{} tries", settings.tries));
+  if (settings.objective == Objective::kVolume) words.emplace_back("volume");
+  if (settings.contiguous) words.emplace_back("connected");
+  if (settings.few_neighbours) words.emplace_back("few neighbours");
+  if (!settings.shares.empty() || !settings.targets_file.empty()) words.emplace_back("targets");
+  if (settings.hotspot) words.push_back(fmt::format("load ×{}", settings.hotspot->factor));
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+}  // namespace wavecut

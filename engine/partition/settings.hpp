@@ -1,0 +1,97 @@
+// What is asked of a partitioner.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/graph/graph.hpp"
+#include "core/partition/hotspot.hpp"
+#include "core/partition/scores/exchange.hpp"
+#include "core/setting.hpp"
+
+#include "core/partition/partition.hpp"
+
+namespace wavecut {
+
+struct Partitioner;
+
+// The names of those entries that other code has to know.
+namespace methods {
+inline constexpr const char* kMetis = "metis";
+inline constexpr const char* kMultilevel = "multilevel";
+inline constexpr const char* kRandom = "random";
+inline constexpr const char* kDiffusion = "diffusion";
+}  // namespace methods
+
+enum class Preset : std::uint8_t { kDefault, kQuality };
+enum class Objective : std::uint8_t { kCut, kVolume };
+
+inline constexpr std::array<std::string_view, 2> kPresetNames{"default", "quality"};
+
+inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
+inline constexpr double kUsualImbalance = 0.03;
+inline constexpr std::int32_t kGpmetisSeed = 4321;
+inline constexpr std::int32_t kMostTries = 10'000;
+
+// The defaults are METIS's, so that the result equals gpmetis's.
+struct PartitionSettings {
+  std::string method = methods::kMetis;
+  PartId k = 8;
+  // One for all constraints, or one for each. 0.03 lets a part weigh 3% more than its target.
+  std::vector<double> imbalance{};
+  std::int32_t seed = kGpmetisSeed;
+  std::int32_t tries = 1;
+
+  Objective objective = Objective::kCut;
+  bool contiguous = false;
+  bool few_neighbours = false;
+
+  PartId nodes = 1;
+  std::vector<double> shares{};  // of the first parts; the others have 1
+  std::string targets_file{};    // in gpmetis's format, instead
+
+  Preset preset = Preset::kDefault;
+  // What a refiner improves, with `k` parts; if that is null, what `start_method` makes.
+  std::shared_ptr<const Partition> start{};
+  std::string start_method = methods::kRandom;
+  std::string start_title{};
+  std::optional<Hotspot> hotspot{};
+
+  // Throws if `method` names none.
+  [[nodiscard]] const Partitioner& partitioner() const;
+
+  friend bool operator==(const PartitionSettings&, const PartitionSettings&) = default;
+};
+
+// Those that are single values. A control applies only if the method takes its setting.
+Settings settings_of(PartitionSettings& settings);
+Settings settings_of(Hotspot& hotspot);
+Settings settings_of(Network& network);
+
+// Whether the result depends on where the vertices are.
+bool cuts_positions(const PartitionSettings& settings);
+
+// Without whatever its method does not take, so that equal results have equal settings.
+PartitionSettings pruned(PartitionSettings settings);
+
+// All that settings must fit, of a graph on the host or on the device.
+struct GraphSize {
+  template <class AnyGraph>
+  GraphSize(const AnyGraph& graph)  // NOLINT(*-explicit-*)
+      : vertices(graph.vertex_count()), constraints(graph.constraints) {}
+
+  VertexId vertices;
+  std::uint32_t constraints;
+};
+
+// These throw if the settings do not fit. The first gives one for each constraint.
+std::vector<double> imbalance_goals(const PartitionSettings& settings, GraphSize graph);
+Machine machine_for(const PartitionSettings& settings, GraphSize graph);
+
+// "k=64", and whatever else is not the default.
+std::string describe(const PartitionSettings& settings);
+
+}  // namespace wavecut

@@ -1,0 +1,89 @@
+// The views of a graph: ways to place its vertices. Each is an entry of the registry, and makes a
+// `Geometry` from the layout, so that any two can be blended and all colourings work in all.
+#pragma once
+
+#include "core/order/order.hpp"
+#include "core/registry.hpp"
+#include "engine/partition/scoring.hpp"
+
+namespace wavecut {
+
+// The names of those entries that other code has to know.
+namespace views {
+inline constexpr const char* kLayout = "layout";
+inline constexpr const char* kRings = "rings";
+inline constexpr const char* kMatrix = "matrix";
+}  // namespace views
+
+// What a view is made from. It is made again when one of these changes.
+struct ViewInputs {
+  bool search = false;
+  bool parts = false;
+  bool positions = false;  // of the layout
+  bool order = false;      // these two are settings
+  bool tree_only = false;
+};
+
+struct ViewKind;
+
+struct ViewSettings {
+  std::string kind{};  // without one, rings for a search that no layout would show
+  MatrixOrder order = MatrixOrder::kFile;
+  Orbit orbit{};
+  bool filled = true;
+  std::optional<bool> tree_only{};  // by default, for all but small graphs
+  unsigned hops = 1;                // around a vertex that has been found
+  std::string colour_field{};       // where no search or partition colours the vertices
+
+  // The layout's, while the kind is open.
+  [[nodiscard]] const ViewKind& entry() const;
+  [[nodiscard]] ViewInputs inputs() const;
+  // With nothing left open. `first` is the graph's default layout, settled or not.
+  [[nodiscard]] ViewSettings decided(const Graph& graph, const LayoutSettings& first,
+                                     bool shows_search) const;
+};
+
+Settings settings_of(ViewSettings& view);
+
+// Each may be null unless the view needs it.
+struct ViewSubject {
+  std::shared_ptr<const Search> search;
+  Scored scored;
+
+  [[nodiscard]] bool has(ViewInputs inputs) const {
+    return (!inputs.search || search) && (!inputs.parts || scored);
+  }
+  [[nodiscard]] std::vector<VertexId> level_sizes() const;
+  [[nodiscard]] std::vector<VertexId> part_sizes() const;
+};
+
+struct Arrangement {
+  std::shared_ptr<const Geometry> geometry;
+  std::shared_ptr<const Permutation> rows{};  // of a matrix
+};
+
+struct ViewRequest {
+  const Graph& graph;
+  const std::shared_ptr<const Geometry>& layout;
+  const ViewSettings& settings;  // decided
+  const ViewSubject& subject;
+  Progress& progress;
+};
+
+struct ViewKind {
+  std::string_view name;
+  const char* title;
+  const char* caption;  // what its shape means; empty where the picture speaks for itself
+  ViewInputs (*inputs)(const ViewSettings& settings);
+  Arrangement (*arrange)(const ViewRequest& request);
+};
+
+Registry<ViewKind> view_kinds();
+
+Arrangement arrange(const ViewRequest& request);
+
+// The rows of the matrix view.
+Permutation order_for(const Graph& graph, MatrixOrder order, const ViewSubject& subject,
+                      Progress& progress);
+
+}  // namespace wavecut
