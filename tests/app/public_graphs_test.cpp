@@ -7,8 +7,6 @@ namespace {
 
 class PublicGraphs : public CommandTest {
  protected:
-  static void check_faulty_cases();
-
   // `graph` is a path and options.
   static void check(const std::vector<std::string>& graph, const nlohmann::json& expected) {
     const auto ask = [&](std::vector<std::string> command) {
@@ -23,8 +21,12 @@ class PublicGraphs : public CommandTest {
     }
     for (const auto& [key, thing] :
          {std::pair{"self_loops", "self loop"}, {"duplicates", "duplicate edge"}}) {
-      if (expected.at(key) == 0) continue;
-      EXPECT_THAT(info.at("notes").dump(), HasSubstr(counted(expected.at(key), thing)));
+      const std::string notes = info.at("notes").dump();
+      if (expected.at(key) == 0) {
+        EXPECT_THAT(notes, testing::Not(HasSubstr(thing)));
+      } else {
+        EXPECT_THAT(notes, HasSubstr(" " + counted(expected.at(key), thing)));
+      }
     }
     const auto& id = expected.at("bfs_source");
     const std::string source = id.is_string() ? id.get<std::string>() : id.dump();
@@ -39,13 +41,17 @@ class PublicGraphs : public CommandTest {
 TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
   NEEDS_PUBLIC_GRAPHS();
   const auto answers = nlohmann::json::parse(contents(public_graph("expected.json")));
+  int checked = 0;
   for (const auto& [name, expected] : answers.items()) {
     SCOPED_TRACE(name);
+    checked +=
+        expected.contains("bfs_levels_undirected") || expected.contains("dual_graph") ? 1 : 0;
     if (expected.contains("bfs_levels_undirected")) check({public_graph(name)}, expected);
     if (expected.contains("dual_graph")) check({public_graph(name)}, expected.at("dual_graph"));
     if (expected.contains("nodal_graph"))
       check({public_graph(name), "--nodal"}, expected.at("nodal_graph"));
   }
+  EXPECT_GE(checked, 35);
   EXPECT_EQ(json({"evaluate", public_graph("metis.mesh"), public_graph("metis.mesh.epart.10")})
                 .at("edge_cut"),
             171);
@@ -53,12 +59,13 @@ TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
                   public_graph("email-Eu-core-department-labels.txt")})
                 .at("edge_cut"),
             10671);
-  // Where they lie beside the graphs. The readers' own tests cover the same kinds of fault.
-  if (std::filesystem::exists(public_graph("../cases"))) check_faulty_cases();
 }
 
-void PublicGraphs::check_faulty_cases() {
+TEST_P(PublicGraphs, FaultyCasesAreReadOrRefusedAsExpected) {
+  SKIP_UNLESS(std::filesystem::exists(public_graph("../cases/expected.json")),
+              "the folder `cases` is absent; it belongs beside the one that WAVECUT_GRAPHS names");
   const auto answers = nlohmann::json::parse(contents(public_graph("../cases/expected.json")));
+  ASSERT_GE(answers.size(), 12U);
   for (const auto& [name, expected] : answers.items()) {
     SCOPED_TRACE(name);
     const std::string path = public_graph("../cases/" + name);
