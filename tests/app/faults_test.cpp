@@ -28,7 +28,9 @@ class Faults : public CommandTest {
       FaultyDevice faulty(device());
       trial(faulty, [&] { faulty.fail_after(call, kind, times); });
       EXPECT_EQ(faulty.bytes_held(), 0U);
-      if (!faulty.has_failed()) return;
+      if (faulty.has_failed()) continue;
+      EXPECT_GT(call, 0) << "the fault never struck";
+      return;
     }
   }
 };
@@ -93,7 +95,7 @@ TEST_P(Faults, AThirdOfTheGraphsSizeIsEnoughToSearchIt) {
   EXPECT_GT(streamed["streaming"]["shards"], 3);
   EXPECT_THAT(streamed["device_notes"].dump(),
               AllOf(HasSubstr("at its limit"), HasSubstr("streams them")));
-  EXPECT_THAT(whole["device_notes"], IsEmpty());
+  EXPECT_THAT(whole.at("device_notes"), IsEmpty());
 
   const auto moved = json({"bfs", kron, "--validate", "--device-memory", "10kB"});
   EXPECT_EQ(frontiers(moved), frontiers(whole));
@@ -104,7 +106,9 @@ TEST_P(Faults, AThirdOfTheGraphsSizeIsEnoughToSearchIt) {
 TEST_P(Faults, ASearchGoesOnFromItsLastLevel) {
   const Graph graph = load("gen:mesh:n=200");
   const BfsTree expected = serial_bfs(graph.edges, Sources{0});
-  for (const PushKernel kernel : {PushKernel::kTuned, PushKernel::kIdempotent}) {
+  // The CPU's tuned search makes no call to its device that could fail.
+  const PushKernel first = GetParam() == Backend::kCuda ? PushKernel::kTuned : PushKernel::kThread;
+  for (const PushKernel kernel : {first, PushKernel::kIdempotent}) {
     at_every_call(Fault::kLaunchFailed, 1, [&](FaultyDevice& faulty, const auto& arm) {
       Bfs bfs(DeviceGraph(faulty, graph), {.kernel = kernel});
       const std::vector<Direction> schedule = bfs.run(Sources{0}, {}).schedule();
@@ -127,7 +131,7 @@ TEST_P(Faults, CommandsGiveTheSameAnswerWhereverOneStrikes) {
             {"render", "gen:grid2d:n=4", "--layout", "stress", "--size", "32x32", "--animate", "-o",
              scratch.path("a.gif")}},
            {"edge_cut", {"partition", "gen:mesh:n=700", "-k", "2", "--method", "multilevel"}}}) {
-    const auto expected = json(command)[key];
+    const auto expected = json(command).at(key);
     for (const auto& [kind, times] : {std::pair{Fault::kFull, 1},
                                       {Fault::kFull, INT32_MAX},
                                       {Fault::kLaunchFailed, 1},
