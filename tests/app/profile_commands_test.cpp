@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/bfs/run.hpp"
 #include "tests/support/command.hpp"
 
 namespace wavecut::test {
@@ -49,7 +50,12 @@ TEST_P(ProfileCommands, TuningLiesBetweenTheOracleAndTheDefault) {
   const auto tuned = json({"tune", "gen:urand:scale=11", "--source", "5", "--sample", "2"});
   EXPECT_EQ(tuned["sources"].size(), 3U);
   EXPECT_LE(tuned["oracle_ms"], tuned["tuned_ms"].get<double>() * (1 + 1e-9));
-  EXPECT_LE(tuned["tuned_ms"], tuned["default_ms"]);
+  EXPECT_EQ(tuned.at("sources").back(), 5);
+  // Whatever the times were, other thresholds come with a gain, and the default ones with none.
+  const bool changed = Rule{.alpha = tuned.at("alpha").get<double>(),
+                            .beta = tuned.at("beta").get<double>()} != Rule{};
+  const double gain = tuned.at("default_ms").get<double>() - tuned.at("tuned_ms").get<double>();
+  EXPECT_TRUE(changed ? gain > 0 : gain == 0) << tuned;
   for (const char* key : {"alpha", "beta", "oracle_ms", "confirmed_ms"}) EXPECT_GT(tuned[key], 0);
 }
 

@@ -92,7 +92,17 @@ TEST_P(Multilevel, QualityAndMoreTriesLowerTheCut) {
   const Graph mesh = load("gen:mesh:n=3000");
   const WeightSum usual = serial_cut(mesh, run(mesh, 24));
   EXPECT_LT(serial_cut(mesh, run(mesh, 24, {.quality = true})), usual);
-  EXPECT_LT(serial_cut(mesh, run(mesh, 24, {.tries = 8})), usual + 1);
+  // For any one seed, the first try may be the best of all.
+  WeightSum of_one = 0;
+  WeightSum of_eight = 0;
+  for (const std::uint32_t seed : {0U, 1U, 2U, 3U}) {
+    const WeightSum one = serial_cut(mesh, run(mesh, 24, {.seed = seed}));
+    const WeightSum eight = serial_cut(mesh, run(mesh, 24, {.seed = seed, .tries = 8}));
+    EXPECT_LE(eight, one) << seed;
+    of_one += one;
+    of_eight += eight;
+  }
+  EXPECT_LT(of_eight, of_one);
 }
 
 TEST_P(Multilevel, NeitherAKeptHierarchyNorAWatcherChangesTheResult) {

@@ -100,8 +100,9 @@ TEST_P(Profiling, LanesShowWhichKernelSuitsARow) {
   EXPECT_EQ(warp.levels[1].lanes_busy(), 1.0 / 32);
   // Four sectors of ids, and one or two of the bitmap.
   EXPECT_NEAR(warp.levels[0].sectors_per_load(), 2.5, 0.1);
-  for (const LevelCounters& level : count(star, PushKernel::kPrefixSum).levels)
-    EXPECT_EQ(level.lanes_busy(), 1);
+  const BfsCounters even = count(star, PushKernel::kPrefixSum);
+  ASSERT_EQ(even.levels.size(), 2U);
+  for (const LevelCounters& level : even.levels) EXPECT_EQ(level.lanes_busy(), 1);
 }
 
 TEST_P(Profiling, WorkByVertexFollowsTheDefinition) {
@@ -132,6 +133,13 @@ TEST_P(Profiling, ACostTableCoversEveryLevel) {
   }
   EXPECT_LE(oracle_ms(survey.tables), survey.map.best_ms * (1 + 1e-9));
   EXPECT_LE(survey.map.best_ms, predict_ms(survey.tables, {}));
+  EXPECT_DOUBLE_EQ(survey.map.best_ms, predict_ms(survey.tables, survey.map.best));
+  // Whatever the times were, no thresholds on the map gain more than two ties of 0.5%.
+  for (const double alpha : {0.1, 10.0, 1e4}) {
+    for (const double beta : {0.1, 10.0, 1e4})
+      EXPECT_LE(survey.map.best_ms,
+                1.011 * predict_ms(survey.tables, {.alpha = alpha, .beta = beta}));
+  }
 }
 
 ON_BOTH_BACKENDS(Profiling);
