@@ -63,28 +63,39 @@ Numbers count_plainly(const Session& session) {
   return known;
 }
 
+// Asking for a number that the page does not quote throws, and so fails the test.
+struct Quoted {
+  Numbers numbers;
+
+  double operator[](const std::string& fact) const { return numbers.at(fact); }
+};
+
 class Lessons : public CommandTest {
  protected:
   // The numbers that each page quotes; the first page is at 1.
-  std::vector<Numbers> teach(const std::string& name) {
+  std::vector<Quoted> teach(const std::string& name) {
     Session session(device(), [] {});
     session.opener.open("lesson:" + name);
     session.finish();
-    std::vector<Numbers> pages(1);
+    std::vector<Quoted> pages(1);
+    int recounted = 0;
     const auto lesson = must_have(session.lessons.run).lesson;
     for (const Page& page : lesson->pages) {
       session.lessons.turn_to(pages.size() - 1);
       session.finish();
       const Numbers known = count_plainly(session);
-      Numbers& quoted = pages.emplace_back();
+      Numbers& quoted = pages.emplace_back().numbers;
       for (auto [fact, text] : facts_in(page.say + page.ask, session.viewport)) {
         SCOPED_TRACE(fmt::format("{}, {}: {}", name, page.title, fact));
         EXPECT_NE(text, "");
         std::erase(text, ',');
         quoted[fact] = std::strtod(text.c_str(), nullptr);
-        EXPECT_EQ(quoted[fact], known.contains(fact) ? known.at(fact) : quoted[fact]);
+        if (!known.contains(fact)) continue;
+        ++recounted;
+        EXPECT_EQ(quoted[fact], known.at(fact));
       }
     }
+    EXPECT_GT(recounted, 0) << name;
     return pages;
   }
 };
