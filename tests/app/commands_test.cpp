@@ -16,7 +16,7 @@ TEST_P(Commands, InfoDescribesTheGraphAndTheBuild) {
   EXPECT_EQ(info.at("notes"), nlohmann::json::array({"dropped 1 self loop"}));
   EXPECT_EQ(info.at("graph"), "a \"b\".txt");
   EXPECT_EQ(info.at("format_version"), 1);
-  EXPECT_NE(info.at("commit"), "");
+  EXPECT_THAT(info.at("commit").get<std::string>(), testing::MatchesRegex("[0-9a-f]{12,}|unknown"));
   EXPECT_EQ(info.at("device"), device().name());
   EXPECT_THAT(run({"info", "gen:grid2d:n=10000"}).out, HasSubstr("19,800"));
 }

@@ -66,8 +66,8 @@ TEST_P(MethodCommands, DiffusionMigratesLessThanAFreshPartition) {
   EXPECT_EQ(report["old"]["edge_cut"], old["edge_cut"]);
   EXPECT_GT(report["old"]["balance"], 1.2);
   for (const char* answer : {"diffused", "fresh"}) {
-    EXPECT_LE(report[answer]["balance"], 1.03);
-    EXPECT_LT(report[answer]["edge_cut"], 1.3 * old["edge_cut"].get<double>());
+    EXPECT_LE(report.at(answer).at("balance").get<double>(), 1.03);
+    EXPECT_LT(report.at(answer).at("edge_cut").get<double>(), 1.3 * old["edge_cut"].get<double>());
   }
   EXPECT_LT(report["diffused"]["migration"]["cost"], report["fresh"]["migration"]["cost"]);
   EXPECT_EQ(report["rounds"].front()["migration_cost"], 0);

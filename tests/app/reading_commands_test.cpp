@@ -52,7 +52,9 @@ TEST_P(ReadingCommands, BenchTimesEachFileOfAFolder) {
       json({"bench", scratch.path(""), "--only", "load", "--repeat", "1"}).at("loads");
   ASSERT_EQ(loads.size(), 2U);
   EXPECT_EQ(loads[1].at("file_bytes"), sample_text("g.mtx").size());
-  EXPECT_EQ(loads[0].at("csr_bytes"), loads[1].at("csr_bytes"));
+  // Five offsets and six entries, and the one offset each of the empty `out` and `in`.
+  for (const auto& timed : loads)
+    EXPECT_EQ(timed.at("csr_bytes"), 7 * sizeof(EdgeId) + 6 * sizeof(VertexId));
 }
 
 ON_BOTH_BACKENDS(ReadingCommands);

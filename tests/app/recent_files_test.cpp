@@ -32,8 +32,10 @@ TEST(RecentFiles, OpenVersion1AndLeaveANewerListAlone) {
 TEST(RecentFiles, ARelativeStateFolderIsIgnored) {
   const std::filesystem::path own = state_path("x").parent_path().parent_path();
   setenv("XDG_STATE_HOME", "state", 1);
-  EXPECT_THAT(state_path("x").string(),
-              testing::AnyOf("", testing::EndsWith("/.local/state/wavecut/x")));
+  const char* home = std::getenv("HOME");
+  EXPECT_EQ(state_path("x"), home == nullptr
+                                 ? std::filesystem::path()
+                                 : std::filesystem::path(home) / ".local/state/wavecut/x");
   setenv("XDG_STATE_HOME", own.c_str(), 1);
 }
 

@@ -29,8 +29,8 @@ TEST(Rule, BeamerSwitchesAtItsThresholds) {
 TEST(Rule, TheOthersIgnoreHistory) {
   EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kDensity}}),
               ElementsAre(kPush, kPush, kPull, kPull, kPush));
-  EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kPush}}), testing::Each(kPush));
-  EXPECT_THAT(schedule_for(small_world(), {{.policy = Policy::kPull}}), testing::Each(kPull));
+  EXPECT_EQ(schedule_for(small_world(), {{.policy = Policy::kPush}}), std::vector(5, kPush));
+  EXPECT_EQ(schedule_for(small_world(), {{.policy = Policy::kPull}}), std::vector(5, kPull));
 }
 
 class Validator : public testing::Test {

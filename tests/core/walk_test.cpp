@@ -24,7 +24,8 @@ std::vector<Cell> distances_from_first(const Csr& rows) {
 WalkState end_of(const Walk& walk) { return walk.state_at(walk.steps.size() - 1); }
 
 TEST(Walk, FindsTheLevelsInAnyDirections) {
-  for_random_seeds([](std::uint64_t seed) {
+  std::size_t entries_read = 0;
+  for_random_seeds([&](std::uint64_t seed) {
     const Graph graph =
         random_graph(seed, 40, seed % 2 == 0 ? EdgeKind::kDirected : EdgeKind::kUndirected);
     std::vector<Direction> schedule(41);
@@ -35,8 +36,10 @@ TEST(Walk, FindsTheLevelsInAnyDirections) {
     for (const WalkStep& step : walk.steps) {
       EXPECT_LT(step.line, step.code.size());
       for (const Edge entry : step.read) EXPECT_TRUE(position_of(graph.forward(), entry));
+      entries_read += step.read.size();
     }
   });
+  EXPECT_GT(entries_read, 0U);
 }
 
 TEST(Walk, MultipliesAsTheDenseMatrixDoes) {

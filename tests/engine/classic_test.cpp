@@ -137,12 +137,14 @@ Gain best_first_gain(const Graph& graph, const Partition& start, const std::stri
 }
 
 TEST(Classic, RefinersTakeTheBestMoveAndKeepTheBestPrefix) {
-  for_random_seeds([](std::uint64_t seed) {
+  int refined = 0;
+  for_random_seeds([&](std::uint64_t seed) {
     Graph graph = random_graph(seed, 24, EdgeKind::kUndirected);
     if (graph.vertex_count() < 4) return;
     weigh_edges(graph, 9);
     const auto start = std::make_shared<Partition>(run(graph, {methods::kRandom, 2}));
     if (serial_cut(graph, *start) == 0) return;
+    ++refined;
     for (const std::string method : {"kl", "fm"}) {
       StepLog log;
       const Partition result = run(graph, {.method = method, .k = 2, .start = start}, &log);
@@ -157,6 +159,7 @@ TEST(Classic, RefinersTakeTheBestMoveAndKeepTheBestPrefix) {
       EXPECT_EQ(serial_cut(graph, result) + gained, serial_cut(graph, *start));
     }
   });
+  EXPECT_GT(refined, 10);
 }
 
 TEST(Classic, DiffusionRebalancesAnyPartition) {

@@ -79,6 +79,7 @@ TEST(Metis, CanBeCancelled) {
 TEST(Colouring, NeighboursDiffer) {
   const Graph mesh = load("gen:mesh");
   const PartitionMetrics metrics = serial_metrics(mesh, metis(mesh, {.k = 100}).partition);
+  ASSERT_GE(metrics.links.size(), 99U) << "the mesh is connected";
   const auto colours = colour_parts(metrics, std::vector(8, std::vector(8, 0.0F)));
   for (const PartLink link : metrics.links) EXPECT_NE(colours[link.from], colours[link.to]);
 

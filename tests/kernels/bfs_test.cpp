@@ -84,6 +84,7 @@ TEST_P(Search, StepsToTheSameResultWithAnyDirections) {
         ASSERT_EQ(so_far[v], expected.levels[v] <= 2 ? expected.levels[v] : kUnreached);
       }
     }
+    EXPECT_GT(steps, 2U) << spec;
     EXPECT_TRUE(bfs.levels().download() == expected.levels) << spec;
   }
 }

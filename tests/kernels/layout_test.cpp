@@ -52,6 +52,7 @@ class Layout : public OnBackend {
     chosen = layouter.settings();
     std::vector<Vec2> positions;
     for (const Vec3 p : layouter.points().download()) positions.push_back(flat(p));
+    EXPECT_EQ(positions.size(), graph.vertex_count());
     return positions;
   }
 

@@ -147,6 +147,8 @@ TEST_P(Drawing, AFileDoesNotDependOnHowFastItWasDrawn) {
   go_to(search.run.widest_level() - 1);
   const Image first = Renderer(device(), Purpose::kFile).snapshot(picture);
   const Image second = Renderer(device(), Purpose::kFile).snapshot(picture);
+  ASSERT_LT(count_near(first, rgb(palette::kCanvas), 0.02F), std::ssize(first.pixels) - 1000)
+      << "it is blank";
   for (std::size_t i = 0; i < first.pixels.size(); ++i)
     ASSERT_NEAR(first.pixels[i].r, second.pixels[i].r, 2) << i;
 }

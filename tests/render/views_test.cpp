@@ -1,3 +1,5 @@
+#include <map>
+
 #include "engine/views/view.hpp"
 #include "tests/support/drawing.hpp"
 #include "tests/support/samples.hpp"
@@ -34,15 +36,21 @@ TEST_P(Views, RingsFollowLevelsAndLayersKeepSubtreesTogether) {
   const std::vector<Vec2> rings = picture.geometry->positions.download();
   look({"layers"});
   const std::vector<Vec2> layers = picture.geometry->positions.download();
+  int side_by_side = 0;
   for (VertexId u = 0; u < rings.size(); ++u) {
     for (VertexId v = 0; v < rings.size(); ++v) {
       if (tree.levels[u] < tree.levels[v]) {
         ASSERT_TRUE(length(rings[u]) < length(rings[v]) && layers[u].y > layers[v].y);
       } else if (tree.levels[u] == tree.levels[v] && layers[u].x < layers[v].x) {
         ASSERT_LE(layers[tree.parents[u]].x, layers[tree.parents[v]].x) << "tree edges cross";
+        ++side_by_side;
       }
     }
   }
+  std::map<Level, int> sizes;
+  int pairs = 0;
+  for (const Level level : tree.levels) pairs += sizes[level]++;
+  EXPECT_EQ(side_by_side, pairs) << "vertices of one layer share a place";
 }
 
 TEST_P(Views, ASampleOfTheGrowingEdgesReachesAcrossTheirRing) {

@@ -7,7 +7,8 @@ TEST(Dimacs, ReadsArcsAndEdgesWhateverTheName) {
   const Graph arcs = load_text(
       "g.txt", "c streets\r\n\r\nP SP 4 4\r\na 1 2 70\r\nc more\r\n A 2 3 1\r\na 2 3 5\r\na 4 3 9");
   EXPECT_EQ(arcs.out, graph_of(4, {{0, 1}, {1, 2}, {3, 2}}, EdgeKind::kDirected).out);
-  EXPECT_THAT(notes_of(arcs), AllOf(Contains(HasSubstr("lengths")), Contains(HasSubstr("1 "))));
+  EXPECT_THAT(notes_of(arcs),
+              AllOf(Contains(HasSubstr("lengths")), Contains("merged 1 duplicate edge")));
   const Graph edges = load_text("g.col", "p edge 3 2\ne 1 2\ne 3 2\n");
   EXPECT_EQ(edges.edges, path_graph(3).edges);
   EXPECT_FALSE(edges.directed());
