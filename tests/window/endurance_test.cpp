@@ -140,6 +140,7 @@ TEST_P(Endurance, MemoryDoesNotGrowOver200Loads) {
   const auto [host_after, device_after, gl_after] = load(200);
   EXPECT_LT(host_after - host_before, 500e3) << "keeping each graph would take twenty times that";
   EXPECT_EQ(device_after, device_before);
+  EXPECT_GT(gl_before.first, 0) << "the count misses this driver's objects";
   EXPECT_EQ(gl_after.first, gl_before.first);
   EXPECT_LT(gl_after.second, gl_before.second + 100000);
 }

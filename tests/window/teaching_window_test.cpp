@@ -54,6 +54,7 @@ TEST_P(Teaching, EveryPageFitsWhenPresented) {
     if (!session().lessons.presenting) present();
     while (page() + 1 < must_have(session().lessons.run).lesson->pages.size()) key("Next");
     EXPECT_EQ(session().messages.error, "");
+    EXPECT_TRUE(window->landmarks().contains("Page")) << lesson.name;
     EXPECT_FALSE(window->landmarks().contains("Page that scrolls")) << lesson.name;
   }
 }
