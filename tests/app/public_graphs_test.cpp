@@ -62,13 +62,11 @@ TEST_P(PublicGraphs, GiveTheExpectedCountsAndLevels) {
 }
 
 TEST_P(PublicGraphs, FaultyCasesAreReadOrRefusedAsExpected) {
-  SKIP_UNLESS(std::filesystem::exists(public_graph("../cases/expected.json")),
-              "the folder `cases` is absent; it belongs beside the one that WAVECUT_GRAPHS names");
-  const auto answers = nlohmann::json::parse(contents(public_graph("../cases/expected.json")));
+  const auto answers = nlohmann::json::parse(contents(data_file("faults/expected.json")));
   ASSERT_GE(answers.size(), 12U);
   for (const auto& [name, expected] : answers.items()) {
     SCOPED_TRACE(name);
-    const std::string path = public_graph("../cases/" + name);
+    const std::string path = data_file("faults/" + name);
     if (expected.at("outcome") == "accept") {
       check({path}, expected);
       continue;
