@@ -1,5 +1,7 @@
 #include "core/walk/search_step_recorder.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "core/text.hpp"

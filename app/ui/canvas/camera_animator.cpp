@@ -1,5 +1,7 @@
 #include "app/ui/canvas/camera_animator.hpp"
 
+#include <utility>
+
 namespace wavecut::ui {
 
 void CameraAnimator::update(const View& frame, Box whole, bool may_fly) {
