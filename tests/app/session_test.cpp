@@ -90,7 +90,8 @@ TEST_P(Sessions, TheScheduleFollowsTheRuleBeforeTheSearchHasRun) {
   const auto tree = session.document.searcher.result()->tree;
   session.document.searcher.search(
       {session.document.searcher.settings().sources, {}, {{.alpha = 1e6, .beta = 1e6}}});
-  EXPECT_THAT(session.document.searcher.schedule(), AllOf(testing::Not(IsEmpty()), testing::Each(Direction::kPull)));
+  EXPECT_THAT(session.document.searcher.schedule(),
+              AllOf(testing::Not(IsEmpty()), testing::Each(Direction::kPull)));
   settle(session);
   EXPECT_EQ(session.document.searcher.result()->run.levels[0].direction, Direction::kPull);
   EXPECT_EQ(session.document.searcher.result()->tree, tree);

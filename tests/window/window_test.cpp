@@ -84,7 +84,8 @@ TEST_P(Desktop, SlidersMoveTheSwitches) {
   enter("Beta value", "2.5");
   EXPECT_EQ(session().document.searcher.result()->settings.plan.rule.beta, 2.5);
   click(place("Push"));
-  EXPECT_THAT(session().document.searcher.schedule(), AllOf(testing::Not(IsEmpty()), testing::Each(Direction::kPush)));
+  EXPECT_THAT(session().document.searcher.schedule(),
+              AllOf(testing::Not(IsEmpty()), testing::Each(Direction::kPush)));
 }
 
 TEST_P(Desktop, OpensByDropAndKeepsTheGraphOnBadInput) {
