@@ -1,8 +1,6 @@
 // All that decides what the window shows, as plain values. Results that are left out are computed.
 #pragma once
 
-#include "app/model/viewport/inside.hpp"
-#include "app/model/viewport/partition_view.hpp"
 #include "app/scene/graph_source.hpp"
 #include "app/scene/stored_layout.hpp"
 #include "app/scene/viewport_settings.hpp"

@@ -107,8 +107,7 @@ std::optional<ForeignFormat> by_first_lines(const TextFile& file) {
 void refuse_foreign_extension(const std::filesystem::path& path) {
   const std::string extension = extension_of(unpacked_name(path));
   for (const ForeignFormat& format : kForeignFormats) {
-    if (std::ranges::count(split_row(format.extensions, ' '), extension) > 0)
-      refuse_as(path, format);
+    if (lists_word(format.extensions, extension)) refuse_as(path, format);
   }
 }
 

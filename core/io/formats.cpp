@@ -41,10 +41,6 @@ constexpr auto kFormats = std::to_array<FormatEntry>({
 
 namespace {
 
-bool lists(std::string_view extensions, std::string_view extension) {
-  return std::ranges::count(split_row(extensions, ' '), extension) > 0;
-}
-
 Graph read_unmarked(const TextFile& file, const ReadOptions& options, Progress& progress) {
   if (!could_be_metis(file)) return read_edge_list(file, options, progress);
   // METIS's counts and symmetry do not hold by chance.
@@ -69,7 +65,7 @@ std::vector<GraphFormat> format_names() {
 
 GraphFormat format_by_extension(std::string_view extension) {
   const auto* entry = std::ranges::find_if(
-      kFormats, [&](const FormatEntry& e) { return lists(e.extensions, extension); });
+      kFormats, [&](const FormatEntry& e) { return lists_word(e.extensions, extension); });
   return entry == kFormats.end() ? formats::kAuto : entry->name;
 }
 

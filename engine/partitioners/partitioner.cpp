@@ -6,9 +6,7 @@
 
 namespace wavecut {
 
-bool Partitioner::takes(std::string_view option) const {
-  return std::ranges::count(split_row(options, ' '), option) > 0;
-}
+bool Partitioner::takes(std::string_view option) const { return lists_word(options, option); }
 
 std::string Partitioner::phrase() const {
   return origin.phrase.empty() ? fmt::format("the {} method", name) : std::string(origin.phrase);

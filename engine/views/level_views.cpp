@@ -5,9 +5,7 @@
 namespace wavecut {
 namespace {
 
-ViewInputs level_inputs(const ViewSettings& /*settings*/) {
-  return {.search = true, .tree_only = true};
-}
+ViewInputs level_inputs(const ViewSettings& /*settings*/) { return {.search = true}; }
 
 Arrangement arrange_levels(const ViewRequest& request, bool rings) {
   const DeviceTree& tree = *request.subject.search->tree;
@@ -20,11 +18,19 @@ Arrangement arrange_levels(const ViewRequest& request, bool rings) {
 }  // namespace
 
 extern const ViewKind kRingsView{
-    views::kRings, "Rings", "A ring for each level, the unreached outside", level_inputs,
-    [](const ViewRequest& request) { return arrange_levels(request, true); }};
+    views::kRings,
+    "Rings",
+    "A ring for each level, the unreached outside",
+    level_inputs,
+    [](const ViewRequest& request) { return arrange_levels(request, true); },
+    "tree_only"};
 
 extern const ViewKind kLayersView{
-    "layers", "Layers", "A layer for each level, the unreached below", level_inputs,
-    [](const ViewRequest& request) { return arrange_levels(request, false); }};
+    "layers",
+    "Layers",
+    "A layer for each level, the unreached below",
+    level_inputs,
+    [](const ViewRequest& request) { return arrange_levels(request, false); },
+    "tree_only"};
 
 }  // namespace wavecut

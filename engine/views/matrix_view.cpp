@@ -11,8 +11,7 @@ namespace {
 
 ViewInputs matrix_inputs(const ViewSettings& settings) {
   return {.search = settings.order == MatrixOrder::kBfs,
-          .parts = settings.order == MatrixOrder::kPartition,
-          .order = true};
+          .parts = settings.order == MatrixOrder::kPartition};
 }
 
 Arrangement arrange_matrix(const ViewRequest& request) {
@@ -30,7 +29,8 @@ Arrangement arrange_matrix(const ViewRequest& request) {
 
 }  // namespace
 
-extern const ViewKind kMatrixView{views::kMatrix, "Matrix", "", matrix_inputs, arrange_matrix};
+extern const ViewKind kMatrixView{views::kMatrix, "Matrix",       "",
+                                  matrix_inputs,  arrange_matrix, "order"};
 
 Permutation order_for(const Graph& graph, MatrixOrder order, const ViewSubject& subject,
                       Progress& progress) {

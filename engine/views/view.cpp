@@ -1,5 +1,7 @@
 #include "engine/views/view.hpp"
 
+#include "core/io/text/tokens.hpp"
+
 namespace wavecut {
 
 const ViewKind& ViewSettings::entry() const {
@@ -7,6 +9,20 @@ const ViewKind& ViewSettings::entry() const {
 }
 
 ViewInputs ViewSettings::inputs() const { return entry().inputs(*this); }
+
+std::vector<std::optional<double>> ViewSettings::options() const {
+  ViewSettings copy = *this;
+  std::vector<std::optional<double>> values;
+  for (const Setting& setting : settings_of(copy))
+    if (entry().takes(setting.key)) values.push_back(setting.get());
+  return values;
+}
+
+bool ViewKind::takes(std::string_view option) const { return lists_word(options, option); }
+
+bool is_view_option(std::string_view key) {
+  return std::ranges::any_of(view_kinds(), [&](const ViewKind* kind) { return kind->takes(key); });
+}
 
 ViewSettings ViewSettings::decided(const Graph& graph, const LayoutSettings& first,
                                    bool shows_search) const {

@@ -15,13 +15,11 @@ inline constexpr const char* kRings = "rings";
 inline constexpr const char* kMatrix = "matrix";
 }  // namespace views
 
-// What a view is made from. It is made again when one of these changes.
+// What a view is made from. It is made again when one of these, or of its options, changes.
 struct ViewInputs {
   bool search = false;
   bool parts = false;
   bool positions = false;  // of the layout
-  bool order = false;      // these two are settings
-  bool tree_only = false;
 };
 
 struct ViewKind;
@@ -38,12 +36,16 @@ struct ViewSettings {
   // The layout's, while the kind is open.
   [[nodiscard]] const ViewKind& entry() const;
   [[nodiscard]] ViewInputs inputs() const;
+  // The values of the entry's options.
+  [[nodiscard]] std::vector<std::optional<double>> options() const;
   // With nothing left open. `first` is the graph's default layout, settled or not.
   [[nodiscard]] ViewSettings decided(const Graph& graph, const LayoutSettings& first,
                                      bool shows_search) const;
 };
 
 Settings settings_of(ViewSettings& view);
+// Whether some view names it among its options, so that the others do not take it.
+bool is_view_option(std::string_view key);
 
 // Each may be null unless the view needs it.
 struct ViewSubject {
@@ -76,6 +78,10 @@ struct ViewKind {
   const char* caption;  // what its shape means; empty where the picture speaks for itself
   ViewInputs (*inputs)(const ViewSettings& settings);
   Arrangement (*arrange)(const ViewRequest& request);
+  // The keys of those settings that shape it, between blanks.
+  std::string_view options{};
+
+  [[nodiscard]] bool takes(std::string_view option) const;
 };
 
 Registry<ViewKind> view_kinds();

@@ -113,6 +113,11 @@ TEST_P(Scenes, OfTheSecondVersionKeepTheirColumns) {
             "1>3:1000 2>1:611 3>2:167");
 }
 
+TEST_P(Scenes, OfTheThirdVersionKeepTheirColours) {
+  EXPECT_EQ(opened(data_file("version-3.scene.json"))->viewport.settings.view.colour_field,
+            "degree");
+}
+
 // The first release saved these, each with two parts.
 TEST_P(Scenes, KeepTheirWorkWhenTheirFileIsReadDifferently) {
   struct Case {

@@ -49,8 +49,7 @@ Arranger::Key Arranger::key_for(const ViewSettings& decided) const {
   Key key{decided.kind};
   if (key.kind == views::kLayout) return key;  // which `update` follows without a job
   const ViewInputs inputs = decided.inputs();
-  if (inputs.order) key.order = decided.order;
-  if (inputs.tree_only) key.tree_only = decided.tree_only.value_or(false);
+  key.options = decided.options();
   if (inputs.positions) key.placement = layout_.placement();
   if (inputs.search && subject_.search) key.tree = subject_.search->tree;
   if (inputs.parts) key.scored = subject_.scored;
@@ -109,22 +108,21 @@ JobSlot::Job Arranger::next_arrangement() {
 // The order on screen first, and of a small graph all the others too.
 JobSlot::Job Arranger::next_figures() {
   constexpr EdgeId kSmall = 400000;
-  if (!wanted().order || !measuring_) return {};
+  if (wanted_.kind != views::kMatrix || !measuring_) return {};
   std::optional<MatrixOrder> missing;
   for (std::size_t i = kMatrixOrders.size(); engine_->graph().edge_count() <= kSmall && i-- > 0;) {
     const ViewSettings other{views::kMatrix, static_cast<MatrixOrder>(i)};
     if (!figures(other.order) && subject_.has(other.inputs())) missing = other.order;
   }
-  if (!figures(made_.order)) missing = made_.order;
+  if (!figures(wanted_.order)) missing = wanted_.order;
   if (!missing) return {};
-  return [this, key = key_for({views::kMatrix, *missing}),
-          rows = missing == made_.order ? target_.rows : nullptr, engine = engine_,
+  return [this, which = *missing, key = key_for({views::kMatrix, *missing}),
+          rows = missing == wanted_.order ? target_.rows : nullptr, engine = engine_,
           subject = subject_](Progress& progress) {
-    const Permutation order =
-        rows ? *rows : order_for(engine->graph(), key.order, subject, progress);
+    const Permutation order = rows ? *rows : order_for(engine->graph(), which, subject, progress);
     progress.begin("Counting the fill");
     return [=, this, measured = measure_order(engine->graph().edges, order, progress)] {
-      figures_[static_cast<std::size_t>(key.order)] = {key, measured};
+      figures_[static_cast<std::size_t>(which)] = {key, measured};
     };
   };
 }
@@ -136,8 +134,10 @@ void Arranger::give_up() {
   wanted_ = target_view_;
   if (key_for(wanted_) != made_) wanted_.kind = views::kLayout;
   settings_.kind = wanted_.kind;
-  settings_.order = wanted_.order;
-  settings_.tree_only = wanted_.tree_only;
+  Settings shown = settings_of(wanted_);
+  for (const Setting& setting : settings_of(settings_))
+    if (const auto value = take(shown, setting.key).get(); value && is_view_option(setting.key))
+      setting.set(*value);
 }
 
 std::optional<OrderFigures> Arranger::figures(MatrixOrder order) const {

@@ -46,8 +46,7 @@ class Arranger {
   // All that an arrangement depends on.
   struct Key {
     std::string kind = views::kLayout;
-    MatrixOrder order = MatrixOrder::kFile;
-    bool tree_only = false;
+    std::vector<std::optional<double>> options{};
     std::shared_ptr<const DeviceTree> tree{};
     Scored scored{};
     Placed placement{};

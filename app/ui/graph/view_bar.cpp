@@ -58,7 +58,7 @@ void ViewBar::draw(Viewport& viewport, Messages& messages, Canvas& canvas) {
     if (view.kind.empty()) view.kind = viewport.arranger.target_view().kind;
     if (Settings declared = settings_of(view); !edit(take(declared, "kind"))) return;
     viewport.show_view(view.kind, view.order);
-    shows_options |= view.inputs().order;
+    shows_options |= view.entry().takes("order");
   });
   cell("options", left + em(22.5F), em(5.5F), [&] {
     ImGui::PushStyleColor(ImGuiCol_Button, shows_options ? ink(kAccent, 0.45F) : ink(kControl));

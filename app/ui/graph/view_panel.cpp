@@ -45,6 +45,15 @@ void draw_layout_options(Viewport& viewport, Settings& declared, bool shown) {
   edit_if("clip_axis", solid);
 }
 
+// One that is left open shows what was decided for it.
+void draw_own_options(const Settings& declared, ViewSettings shown) {
+  heading(shown.entry().title);
+  Settings decided = settings_of(shown);
+  for (const Setting& setting : declared)
+    if (shown.entry().takes(setting.key))
+      edit(setting.showing(take(decided, setting.key).get().value_or(0)));
+}
+
 void choose_field(std::string& chosen, const Graph& graph) {
   std::vector<std::string> names{""};
   std::vector<DropdownItem> items{{"Nothing", "All vertices in one colour."}};
@@ -99,15 +108,14 @@ void draw_view_options(Viewport& viewport) {
   Settings declared = settings_of(view);
   take(declared, "kind");  // these two have places of their own
   take(declared, "hops");
-  const Setting tree_only = take(declared, "tree_only");
-  const bool orders = view.inputs().order;
-  const bool trees = !orders && shown.inputs().tree_only;
-  if (orders) draw_orders(viewport);
-  if (trees) {
-    heading(shown.entry().title);
-    edit(tree_only.showing(shown.tree_only == true ? 1 : 0));
-  }
-  draw_layout_options(viewport, declared, !orders && !trees);
+  const bool orders = view.entry().takes("order");
+  const bool has_options = orders || !shown.entry().options.empty();
+  if (orders)
+    draw_orders(viewport);
+  else if (has_options)
+    draw_own_options(declared, shown);
+  std::erase_if(declared, [](const Setting& setting) { return is_view_option(setting.key); });
+  draw_layout_options(viewport, declared, !has_options);
   edit(declared);
   if (viewport.settings.tab == Tab::kGraph)
     choose_field(view.colour_field, viewport.document().graph());
@@ -139,10 +147,10 @@ void draw_found_vertex(Viewport& viewport, Canvas& canvas) {
 
 std::string view_caption(const Viewport& viewport) {
   const ViewSettings& view = viewport.arranger.target_view();
-  const ViewInputs inputs = view.inputs();
-  if (!inputs.order)
-    return fmt::format("{}{}", view.entry().caption,
-                       inputs.tree_only && view.tree_only == true ? " · tree edges only" : "");
+  if (!view.entry().takes("order"))
+    return fmt::format(
+        "{}{}", view.entry().caption,
+        view.entry().takes("tree_only") && view.tree_only == true ? " · tree edges only" : "");
   const auto figures = viewport.arranger.figures(view.order);
   return fmt::format("{} order{}", info_of(view.order).title,
                      figures ? fmt::format(" · bandwidth {} · fill {}", grouped(figures->bandwidth),

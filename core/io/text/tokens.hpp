@@ -56,6 +56,11 @@ char separator_of(std::string_view row);
 
 std::vector<std::string_view> split_row(std::string_view row, char separator);
 
+// Whether it is among `words`, which stand between blanks.
+inline bool lists_word(std::string_view words, std::string_view word) {
+  return std::ranges::count(split_row(words, ' '), word) > 0;
+}
+
 // A list as typed, such as "2, 1 0.5 3%". Nothing if any item is not a number.
 std::optional<std::vector<double>> to_reals(std::string_view list);
 
