@@ -37,7 +37,6 @@ constexpr auto kFormats = std::to_array<FormatEntry>({
     {"adjlist", ".adjlist", read_adjacency_list},
     {"matrix", "", read_adjacency_matrix},
     {"edge-index", "", read_edge_index},
-    {"successors", ".succ", WAVECUT_ENTRY(GraphReader, read_successors)},
 });
 
 namespace {

@@ -38,7 +38,7 @@ std::vector<FieldKind> field_kinds(const Graph* graph) {
   std::vector<FieldKind> kinds{
       WAVECUT_ENTRY(MakeField, degree_field)(),      WAVECUT_ENTRY(MakeField, level_field)(),
       WAVECUT_ENTRY(MakeField, work_field)(),        WAVECUT_ENTRY(MakeField, part_field)(),
-      WAVECUT_ENTRY(MakeField, edge_weight_field)(), WAVECUT_ENTRY(MakeField, index_field)(),
+      WAVECUT_ENTRY(MakeField, edge_weight_field)(),
   };
   for (const PartNumber& number : part_numbers()) kinds.push_back(field_of(number));
   for (std::size_t i = 0; graph != nullptr && i < graph->attributes.size(); ++i)

@@ -20,7 +20,6 @@ Registry<Partitioner> partitioners() {
       WAVECUT_ENTRY(const Partitioner, kKernighanLin),
       WAVECUT_ENTRY(const Partitioner, kFiducciaMattheyses),
       WAVECUT_ENTRY(const Partitioner, kDiffusion),
-      WAVECUT_ENTRY(const Partitioner, kCyclicMethod),
   };
   return kEntries;
 }

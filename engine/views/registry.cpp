@@ -14,7 +14,6 @@ Registry<ViewKind> view_kinds() {
       WAVECUT_ENTRY(const ViewKind, kLayersView),
       WAVECUT_ENTRY(const ViewKind, kPartsView),
       WAVECUT_ENTRY(const ViewKind, kMatrixView),
-      WAVECUT_ENTRY(const ViewKind, kSpiralView),
   };
   return kEntries;
 }

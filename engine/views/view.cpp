@@ -91,7 +91,6 @@ Settings settings_of(ViewSettings& view) {
         .tooltip = "How far its neighbourhood reaches, whatever the edges' direction.",
         .slider = {0, 8}}},
       {view.colour_field, {.key = "color", .since = 3}},
-      {view.turns, {.key = "turns", .limits = {1, 20}, .flag = "--turns", .help = "Of the spiral", .title = "Turns", .since = 4}},
   };
 }
 

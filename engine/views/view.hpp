@@ -32,7 +32,6 @@ struct ViewSettings {
   std::optional<bool> tree_only{};  // by default, for all but small graphs
   unsigned hops = 1;                // around a vertex that has been found
   std::string colour_field{};       // where no search or partition colours the vertices
-  unsigned turns = 3;
 
   // The layout's, while the kind is open.
   [[nodiscard]] const ViewKind& entry() const;
