@@ -44,6 +44,16 @@ TEST_P(Records, ArePlayedWithTheirOwnDirectionsAndTimes) {
   EXPECT_EQ(session.unsaved.scene_path(), "") << "saving must not replace the record";
 }
 
+TEST_P(Records, OfTheFirstVersionOpen) {
+  Session session(device(), [] {});
+  session.opener.open(data_file("version-1.record.json"));
+  session.finish();
+  EXPECT_THAT(session.document.searcher.schedule(),
+              AllOf(SizeIs(4), testing::Each(Direction::kPull)));
+  EXPECT_EQ(session.document.searcher.result()->run.ms, 0.009905);
+  EXPECT_EQ(session.viewport.facts(5).parent, 3U);
+}
+
 TEST_P(Records, AreRefusedIfTheyAreNoSearch) {
   const nlohmann::json good = recorded();
   const auto refusal_of = [&](const char* patch) {
