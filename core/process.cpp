@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstring>
 #include <reproc++/reproc.hpp>
 
 namespace wavecut {
@@ -19,14 +20,45 @@ void await_pipe(reproc::process& process, int event, const Progress& progress) {
   }
 }
 
+// Writing to a dead child must be an error, not our own end. The handler is our caller's to set.
+class WithoutSigpipe {
+ public:
+  WithoutSigpipe() {
+    sigemptyset(&pipe_);
+    sigaddset(&pipe_, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &pipe_, &before_);
+  }
+  WithoutSigpipe(const WithoutSigpipe&) = delete;
+  WithoutSigpipe& operator=(const WithoutSigpipe&) = delete;
+  ~WithoutSigpipe() {
+    const timespec now{};
+    sigtimedwait(&pipe_, nullptr, &now);
+    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+  }
+
+ private:
+  sigset_t pipe_{};
+  sigset_t before_{};
+};
+
+std::string last_line(std::FILE* file) {
+  std::string last;
+  if (file == nullptr || std::fseek(file, 0, SEEK_SET) != 0) return last;
+  for (std::array<char, 512> line{}; std::fgets(line.data(), line.size(), file) != nullptr;)
+    if (line[0] != '\n') last.assign(line.data(), std::strcspn(line.data(), "\n"));
+  return last;
+}
+
 }  // namespace
 
 Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress)
     : name_(std::move(name)), progress_(progress), process_(std::make_unique<reproc::process>()) {
-  std::signal(SIGPIPE, SIG_IGN);  // a dead child must be an error here, not our own end
   reproc::options options;
   options.nonblocking = true;
-  options.redirect.err.type = reproc::redirect::discard;
+  if (complaints_)
+    options.redirect.err.file = complaints_.get();
+  else
+    options.redirect.err.type = reproc::redirect::discard;
   options.stop.first = {reproc::stop::kill, reproc::infinite};
   if (const std::error_code error = process_->start(command, options)) {
     throw CannotStart("{} could not be started: {}", name_, error.message());
@@ -36,6 +68,7 @@ Process::Process(const std::vector<std::string>& command, std::string name, Prog
 Process::~Process() = default;
 
 void Process::send_bytes(std::span<const std::uint8_t> bytes) {
+  const WithoutSigpipe quiet;
   while (!bytes.empty()) {
     await_pipe(*process_, reproc::event::in, progress_);
     const auto [sent, error] = process_->write(bytes.data(), std::min(bytes.size(), kMostAtOnce));
@@ -60,8 +93,10 @@ Process::Ending Process::finish() {
 }
 
 void Process::report_death() {
-  throw Error("{} stopped before it had finished (exit status {})", name_,
-              process_->wait(reproc::milliseconds(1000)).first);
+  const int status = process_->wait(reproc::milliseconds(1000)).first;
+  const std::string cause = last_line(complaints_.get());
+  throw Error("{} stopped before it had finished (exit status {}){}{}", name_, status,
+              cause.empty() ? "" : ": ", cause);
 }
 
 }  // namespace wavecut

@@ -1,6 +1,7 @@
 // Another program, run without a shell, that we write to and read from.
 #pragma once
 
+#include <cstdio>
 #include <memory>
 #include <span>
 #include <string>
@@ -59,6 +60,8 @@ class Process {
 
   std::string name_;
   Progress& progress_;
+  // Its standard error. Unlike a pipe, a file never makes it wait.
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints_{std::tmpfile(), std::fclose};
   std::unique_ptr<reproc::process> process_;
 };
 

@@ -4,17 +4,24 @@
 
 namespace wavecut {
 
-Setting::Setting(std::string& value, SettingInfo info)
-    : SettingInfo(std::move(info)),
-      type(choices.empty() ? Type::kText : Type::kChoice),
-      text(&value) {
+Setting::Setting(std::string& bound, const SettingInfo& info)
+    : SettingInfo(info), type(choices.empty() ? Type::kText : Type::kChoice), text(&bound) {
   const std::vector<std::string> names = names_of(choices);
-  get = [&value, names]() -> std::optional<double> {
-    const auto found = std::ranges::find(names, value);
+  get = [&bound, names]() -> std::optional<double> {
+    const auto found = std::ranges::find(names, bound);
     if (found == names.end()) return std::nullopt;
     return static_cast<double>(found - names.begin());
   };
-  set = [&value, names](double place) { value = names[static_cast<std::size_t>(place)]; };
+  set = [&bound, names](std::optional<double> place) {
+    bound = place ? names.at(static_cast<std::size_t>(*place)) : "";
+  };
+}
+
+void Setting::assign(const Value& given) const {
+  if (text != nullptr)
+    *text = std::get<std::string>(given);
+  else
+    set(std::get<std::optional<double>>(given));
 }
 
 Setting take(Settings& settings, std::string_view key) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/types.hpp"
@@ -52,38 +53,53 @@ class Setting : public SettingInfo {
   enum class Type : std::uint8_t { kSwitch, kWhole, kFloat, kDouble, kChoice, kText };
   // A switch is 0 or 1, and a choice its place among `choices`. Nothing if it is left open.
   using Get = std::function<std::optional<double>()>;
-  using Set = std::function<void(double)>;
+  using Set = std::function<void(std::optional<double>)>;
+  using Value = std::variant<std::optional<double>, std::string>;
 
   Setting(Type kind, Get getter, Set setter, SettingInfo info)
       : SettingInfo(std::move(info)), type(kind), get(std::move(getter)), set(std::move(setter)) {}
 
   template <class T>
-  Setting(T& value, SettingInfo info)
+  Setting(T& bound, const SettingInfo& info)
       : Setting(
-            type_of<T>(info), [&value] { return to_number(value); },
-            [&value](double number) { value = from_number<T>(number); }, info) {}
+            type_of<T>(info), [&bound] { return to_number(bound); },
+            [&bound](std::optional<double> number) {
+              if (number) bound = from_number<T>(*number);
+            },
+            info) {}
 
   template <class T>
-  Setting(std::optional<T>& value, SettingInfo info)
+  Setting(std::optional<T>& bound, const SettingInfo& info)
       : Setting(
             type_of<T>(info),
-            [&value] { return value ? std::optional(to_number(*value)) : std::nullopt; },
-            [&value](double number) { value = from_number<T>(number); }, info) {}
+            [&bound] { return bound ? std::optional(to_number(*bound)) : std::nullopt; },
+            [&bound](std::optional<double> number) {
+              bound = number ? std::optional(from_number<T>(*number)) : std::nullopt;
+            },
+            info) {}
 
   // Any text or, with choices, the name of one. An empty one is left open.
-  Setting(std::string& value, SettingInfo info);
+  Setting(std::string& bound, const SettingInfo& info);
+
+  // To compare and copy settings of any type.
+  [[nodiscard]] Value value() const { return text != nullptr ? Value(*text) : Value(get()); }
+  void assign(const Value& given) const;
+  // Of a choice that is not left open.
+  [[nodiscard]] std::string choice_name() const {
+    return choices.at(static_cast<std::size_t>(get().value())).name;
+  }
 
   // A copy that shows `value` for as long as it is left open.
-  [[nodiscard]] Setting showing(double value) const {
+  [[nodiscard]] Setting showing(double number) const {
     Setting copy = *this;
-    copy.get = [own = get, value] { return own().value_or(value); };
+    copy.get = [own = get, number] { return own().value_or(number); };
     return copy;
   }
 
   Type type;
   Get get;
   Set set;
-  std::string* text = nullptr;  // of `kText`, instead of those
+  std::string* text = nullptr;  // if it is bound to a string
 
  private:
   template <class T>
@@ -94,8 +110,8 @@ class Setting : public SettingInfo {
     return std::is_same_v<T, float> ? Type::kFloat : Type::kDouble;
   }
   template <class T>
-  static double to_number(T value) {
-    return static_cast<double>(value);
+  static double to_number(T bound) {
+    return static_cast<double>(bound);
   }
   template <class T>
   static T from_number(double number) {

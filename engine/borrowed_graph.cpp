@@ -22,6 +22,8 @@ DeviceGraph borrow(Device& device, const BorrowedGraph& arrays) {
   if (cpu && !on_host) throw Error("the CPU cannot read arrays in a GPU's memory");
 
   const auto array = [&]<class T>(std::span<const T> values) {
+    if (!on_host && !values.empty() && !device.can_read(values.data()))
+      throw Error("an array is not in the memory of {}", device.name());
     return on_host == cpu ? DeviceArray<T>::borrowed(device, values)
                           : DeviceArray<T>(device, values);
   };

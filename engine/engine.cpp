@@ -63,7 +63,8 @@ const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
 }
 
 Placed Engine::default_layout(Progress& progress) const {
-  return default_layout_.get([&] { return LayoutRun(*this, {}, progress).settle(progress); });
+  return default_layout_.get([&] { return LayoutRun(*this, {}, progress).settle(progress); },
+                             progress);
 }
 
 VertexId Engine::default_source() const { return wavecut::default_source(graph(), components()); }
@@ -117,8 +118,9 @@ Search Engine::search(const SearchSettings& settings, Progress& progress, const 
   return result;
 }
 
-Search Engine::replay(const SearchRecord& record, const BfsSetup& setup) {
-  Search result = search_of(record, graph(), setup, device_);
+Search Engine::replay(const std::shared_ptr<const SearchRecord>& record, const BfsSetup& setup) {
+  Search result = search_of(*record, graph(), setup, device_);
+  result.record = record;
   const std::scoped_lock lock(search_mutex_);
   result.graph = bfs(setup).graph();
   return result;

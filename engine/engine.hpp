@@ -32,7 +32,7 @@ class Engine {
          Upload upload = Upload::kAtOnce);
   Engine(Device& device, HostGraph graph, Progress& progress, Upload upload = Upload::kAtOnce);
   // Searches, scores and the multilevel method leave the edges where they are. What runs on the
-  // host takes a copy of them, once.
+  // host takes a copy of them, once: `graph`, `default_source`, and warnings about vertex weights.
   Engine(Device& device, const BorrowedGraph& arrays);
 
   [[nodiscard]] Device& device() const { return device_; }
@@ -59,7 +59,7 @@ class Engine {
                 const Search* earlier = nullptr);
   // A search that was made elsewhere, with its own directions and times. Throws unless its levels
   // are those of a breadth-first search.
-  Search replay(const SearchRecord& record, const BfsSetup& setup);
+  Search replay(const std::shared_ptr<const SearchRecord>& record, const BfsSetup& setup);
   CostSurvey measure_costs(const BfsSetup& setup, std::span<const Sources> searches,
                            Progress& progress);
   BfsCounters count(const SearchSettings& settings, Progress& progress);

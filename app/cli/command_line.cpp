@@ -187,7 +187,7 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
       add_command(app, "simulate", "Model a search with each part on a rank of its own", options);
   add_partition_source(simulate, options);
   add_search(simulate, options);
-  add_settings(simulate, settings_of(options.viewport.inspector.network));
+  add_settings(simulate, settings_of(options.viewport.partition_tab.network));
 
   CLI::App& layout =
       add_command(app, "layout", "Place the vertices, and write their coordinates", options);

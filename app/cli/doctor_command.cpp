@@ -6,6 +6,7 @@
 #include "app/ui/widgets/system_fonts.hpp"
 #include "core/process.hpp"
 #include "engine/layout/layout_run.hpp"
+#include "engine/partition/scoring.hpp"
 #include "kernels/device/cards.hpp"
 #include "render/camera.hpp"
 #include "render/glfw_window.hpp"
@@ -67,6 +68,12 @@ Report run_doctor(const Options& /*options*/, Device& device) {
   };
   check("cuda", "CUDA", [] { return fmt::format("{}", fmt::join(describe_cards(), "; ")); });
   check("search", "Search", [&] { return try_search(device); });
+  check("metis", "METIS", [&] {
+    Progress progress;
+    Engine engine(device, "gen:mesh:n=100", {}, progress);
+    make_partition(engine, {.k = 2}, progress);
+    return "splits a small mesh";
+  });
   const bool windowed = check("window", "Window", [&] {
     const GlfwWindow window(64, 64, false);
     return try_drawing(device);

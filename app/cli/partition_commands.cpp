@@ -103,7 +103,7 @@ Report run_repartition(const Options& options, Device& device) {
   const Scored old = load_partition(*engine, options.partition_file, options.partition, options.k);
   PartitionSettings settings = partition_settings(options, *engine);
   settings.k = old->metrics.part_count();
-  Hotspot hotspot = options.viewport.inspector.load;
+  Hotspot hotspot = options.viewport.partition_tab.load;
   hotspot.centre = find_vertex(engine->graph(), options.hotspot_centre);
   TerminalProgress progress;
   Report report(device, engine->graph(), partition_uses(options));
@@ -137,7 +137,7 @@ Report run_simulate(const Options& options, Device& device) {
   Report report(device, engine->graph(), partition_uses(options));
   report.warn(search_warnings(*engine, search.settings, search.run));
   add_estimate(report, exchange_of(*engine, *scored, search, progress),
-               options.viewport.inspector.network);
+               options.viewport.partition_tab.network);
   report.warn(scored->outcome.warnings);
   return report;
 }

@@ -35,7 +35,7 @@ Scene scene_of(const Options& options) {
   if (options.layout.method != LayoutMethod::kAuto && view.kind.empty()) view.kind = views::kLayout;
   view.order =
       options.order.value_or(options.colour_by_part ? MatrixOrder::kPartition : MatrixOrder::kFile);
-  if (options.animate || options.step) scene.viewport.inspector.tool = Tool::kWatch;
+  if (options.animate || options.step) scene.viewport.partition_tab.tool = Tool::kWatch;
   return scene;
 }
 
@@ -81,13 +81,13 @@ void show_stored_scene(const Options& options, Session& session) {
   if (options.k) {
     scene.partitions.push_back({"", options.partition});
     scene.chosen = {};
-    shown.inspector = {.view = shown.inspector.view};
-    if (options.animate || options.step) shown.inspector.tool = Tool::kWatch;
+    shown.partition_tab = {.view = shown.partition_tab.view};
+    if (options.animate || options.step) shown.partition_tab.tool = Tool::kWatch;
   }
   if (options.colour_chosen) {
     const Tab tab = tab_for(options);
     if (std::exchange(shown.tab, tab) != tab || options.k) scene.playback.step.clear();
-    shown.inspector.view.colour_by = options.viewport.inspector.view.colour_by;
+    shown.partition_tab.view.colour_by = options.viewport.partition_tab.view.colour_by;
     if (tab == Tab::kGraph) shown.view.colour_field = options.viewport.view.colour_field;
   }
   if (options.level && shown.tab == Tab::kGraph) {
@@ -105,6 +105,11 @@ void seek_asked_step(const Options& options, Viewport& viewport, Report& report)
   Timeline* run = viewport.timeline();
   if (run == nullptr && options.step)
     throw Error("there is no step {}; nothing here has steps", *options.step);
+  if (const auto* shown = viewport.field(); shown != nullptr && shown->field.kind.needs.level) {
+    if (const std::size_t last = viewport.search.timeline.size() - 1; options.level > last)
+      throw Error("there is no level {}; this search has levels 0 to {}", options.level.value_or(0),
+                  last);
+  }
   if (run == nullptr) return;
   const bool levels = viewport.shows_search();
   const char* noun = levels ? "level" : "step";

@@ -82,9 +82,9 @@ int serve() {
 }  // namespace
 }  // namespace wavecut
 
-int main(int argc, char** /*argv*/) {
-  if (argc == 1 && isatty(STDIN_FILENO) == 0) return wavecut::serve();
-  std::fputs("wavecut-helper runs METIS for wavecut, which starts it; run wavecut instead\n",
+int main(int argc, char** argv) {
+  if (argc == 2 && argv[1] == wavecut::kMetisProtocol) return wavecut::serve();
+  std::fputs("wavecut-helper runs METIS for the wavecut of its own release, which starts it\n",
              stderr);
   return 2;
 }

@@ -62,8 +62,7 @@ void JsonBinder::bind(const Settings& settings, const Settings& usual) {
   for (std::size_t i = 0; i < settings.size(); ++i) {
     const Setting& setting = settings[i];
     const bool free_text = setting.type == Setting::Type::kText;
-    const bool is_usual =
-        free_text ? *setting.text == *usual[i].text : setting.get() == usual[i].get();
+    const bool is_usual = setting.value() == usual[i].value();
     if (!has(setting.key, (free_text || setting.get()) && (setting.since == 0 || !is_usual)))
       continue;
     version_ = std::max(version_, setting.since);

@@ -84,14 +84,14 @@ void bind_inspector(JsonBinder& binder, Scene& scene) {
   entry("baseline", chosen.baseline);
   binder.optional("part", chosen.selected,
                   [&](PartId& part) { binder.number("part", part, kAnyCount); });
-  InspectorSettings& inspector = scene.viewport.inspector;
-  binder.settings(inspector);
-  binder.settings(inspector.view);
-  binder.settings(inspector.network);
+  PartitionTabSettings& partition_tab = scene.viewport.partition_tab;
+  binder.settings(partition_tab);
+  binder.settings(partition_tab.view);
+  binder.settings(partition_tab.network);
   std::optional<Hotspot> load =
-      inspector.load.centre == kNoVertex ? std::nullopt : std::optional(inspector.load);
+      partition_tab.load.centre == kNoVertex ? std::nullopt : std::optional(partition_tab.load);
   bind_hotspot(binder, "load", load);
-  inspector.load = load.value_or(inspector.load);
+  partition_tab.load = load.value_or(partition_tab.load);
 }
 
 }  // namespace wavecut

@@ -140,6 +140,8 @@ void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute
     return absolute ? whole : whole.lexically_proximate(folder_of(path));
   });
   const Json json = JsonBinder::write(keys);
+  if (json.value("format_version", 0) > kSceneVersion)
+    throw std::logic_error("a setting's `since` is above kSceneVersion");
   // A line for each key, since the lists can be very long.
   save_stream(path, [&](std::ostream& out) {
     const char* before = "{\n";

@@ -64,6 +64,8 @@ Graph read_saved_graph(const Scene& scene, Progress& progress) {
       return reconcile(std::move(*earlier.graph), std::move(today));
   }
   if (!today.graph) throw Error("{}", today.refusal);
+  if (scene.record)
+    throw Error("its graph, {}, has changed since the search was recorded", scene.graph.name);
   throw Error(
       "its graph, {}, has changed since the scene was saved, so its positions and parts may not "
       "fit; put the old one back, or delete \"checksum\" from the scene to try them anyway",

@@ -13,15 +13,16 @@ Setting part_colour_setting(const PartNumber*& chosen) {
   return {
       Setting::Type::kChoice,
       [&chosen, first] { return static_cast<double>(chosen == nullptr ? 0 : chosen - first + 1); },
-      [&chosen, first](double place) {
-        chosen = place == 0 ? nullptr : first + static_cast<int>(place) - 1;
+      [&chosen, first](std::optional<double> given) {
+        const auto place = static_cast<int>(given.value_or(0));
+        chosen = place == 0 ? nullptr : first + place - 1;
       },
       {.key = "color", .choices = choices}};
 }
 
 }  // namespace
 
-Settings settings_of(PartView& view) {
+Settings settings_of(PartStyle& view) {
   return {
       {view.show,
        {.key = "show",
@@ -56,9 +57,9 @@ Settings settings_of(PartView& view) {
   };
 }
 
-Settings settings_of(InspectorSettings& inspector) {
+Settings settings_of(PartitionTabSettings& partition_tab) {
   return {
-      {inspector.tool,
+      {partition_tab.tool,
        {.key = "tool",
         .choices = {{"make", "Make"},
                     {"watch", "Watch"},
@@ -68,12 +69,12 @@ Settings settings_of(InspectorSettings& inspector) {
                     {"sweep", "Sweep"},
                     {"scale", "Scale"},
                     {"load", "Load"}}}},
-      {inspector.only_movers, {.key = "only_movers", .title = "Light only what migrates"}},
-      {inspector.load_shown,
+      {partition_tab.only_movers, {.key = "only_movers", .title = "Light only what migrates"}},
+      {partition_tab.load_shown,
        {.key = "load_shown",
         .choices = {{"old", "Old"}, {"diffused", "Diffused"}, {"fresh", "Fresh"}},
         .title = ""}},
-      {inspector.load_only_movers,
+      {partition_tab.load_only_movers,
        {.key = "load_only_movers", .title = "Light only what migrates"}},
   };
 }

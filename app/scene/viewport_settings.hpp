@@ -13,7 +13,7 @@ enum class Tool : std::uint8_t { kMake, kWatch, kView, kPaint, kCompare, kSweep,
 enum class InsideTool : std::uint8_t { kSearch, kWarps, kDepthFirst, kProduct, kEdit };
 enum class LoadAnswer : std::uint8_t { kOld, kDiffused, kFresh };
 
-struct PartView {
+struct PartStyle {
   PartShow show = PartShow::kAll;
   const PartNumber* colour_by = nullptr;  // or else by part
   unsigned depth = 2;                     // of ghost layers
@@ -22,9 +22,9 @@ struct PartView {
 };
 
 // Of the Partition tab.
-struct InspectorSettings {
+struct PartitionTabSettings {
   Tool tool = Tool::kMake;
-  PartView view{};
+  PartStyle view{};
   bool only_movers = false;
   Network network{};
   Hotspot load{.centre = kNoVertex};  // which stands for the search's default source
@@ -48,13 +48,13 @@ struct ViewportSettings {
   std::optional<Camera> camera{};  // without one, it follows the whole graph
   ViewSettings view{};
   ProfileSettings profile{};
-  InspectorSettings inspector{};
+  PartitionTabSettings partition_tab{};
   InsideSettings inside{};
 
   // Whether the tab plays a search, and whether it or the view has any use for one.
   [[nodiscard]] bool plays_search() const {
     return tab == Tab::kBfs || tab == Tab::kProfile ||
-           (tab == Tab::kPartition && inspector.tool == Tool::kScale);
+           (tab == Tab::kPartition && partition_tab.tool == Tool::kScale);
   }
   [[nodiscard]] bool needs_search() const {
     return plays_search() || tab == Tab::kInside || view.inputs().search;
@@ -62,8 +62,8 @@ struct ViewportSettings {
 };
 
 // Each gives the single values of its own struct, without those of the structs in it.
-Settings settings_of(PartView& view);
-Settings settings_of(InspectorSettings& inspector);
+Settings settings_of(PartStyle& view);
+Settings settings_of(PartitionTabSettings& partition_tab);
 Settings settings_of(InsideSettings& inside);
 Settings settings_of(ProfileSettings& profile);
 Settings settings_of(Camera& camera);

@@ -11,6 +11,9 @@ namespace wavecut {
 // Before a name, where a part file could stand.
 inline constexpr std::string_view kAttributePrefix = "attr:";
 
+// The value of a vertex that the file gives none.
+inline constexpr std::string_view kNoValue = "none";
+
 struct Attribute {
   std::string name;
   std::vector<std::string> values;  // numbers in their order, then names in theirs

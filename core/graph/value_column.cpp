@@ -21,7 +21,7 @@ SortKey key_of(const std::string& text) {
   // 52.000 may mean thousands, so it stays as it was typed.
   const bool unsure = text.size() > 4 && text[text.size() - 4] == '.' && text[0] != '0';
   if (number && std::abs(*number) < kExact) return {*number, unsure ? text : ""};
-  return {kExact, text.empty() ? "none" : text};
+  return {kExact, text.empty() ? std::string(kNoValue) : text};
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ FieldKind part_field() {
           .definition = "Its part in the current partition.",
           .values = values,
           .categories = std::vector<std::string>(),
-          .needs = {.parts = true}};
+          .needs = {.parts = true},
+          .names_parts = true};
 }
 
 FieldKind edge_weight_field() {

@@ -57,6 +57,11 @@ FieldColours colour_by(const Field& field, const ScoredPartition* scored) {
                        : std::get<std::shared_ptr<const RealValues>>(field.values);
   if (domain == FieldDomain::kParts)
     values = std::make_shared<RealValues>(spread_over_parts(*values, scored->on_device->of_vertex));
+  if (field.kind.names_parts) {
+    const std::vector<double> places(scored->colours.begin(), scored->colours.end());
+    values = std::make_shared<RealValues>(
+        spread_over_parts({values->device(), places}, scored->on_device->of_vertex));
+  }
   if (field.kind.categories) return {colour_values(*values, nullptr), std::nullopt};
   const NumberRange range = range_of_values(*values);
   return {colour_values(*values, &range), range};

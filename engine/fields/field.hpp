@@ -40,6 +40,8 @@ struct FieldKind {
     bool parts = false;
   } needs{};
 
+  bool names_parts = false;  // so it takes their colours
+
   [[nodiscard]] bool can_be_made(const FieldInputs& inputs) const {
     return (!needs.search || inputs.search) && (!needs.parts || inputs.scored);
   }

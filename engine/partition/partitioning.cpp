@@ -4,6 +4,7 @@ namespace wavecut {
 
 PartitionerResult run_partitioner(Engine& engine, PartitionSettings settings, Progress& progress,
                                   const Placed& layout, PartitionRecord* record) {
+  check_options(settings);
   const Partitioner& partitioner = settings.partitioner();
   const std::shared_ptr<PartitionProblem> problem = engine.problem(settings.hotspot);
   const Machine machine = machine_for(settings, problem->on_device());

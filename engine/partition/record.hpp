@@ -11,12 +11,12 @@ struct PartitionRecord {
   StepLog log;
 
   // Of the multilevel method, whose steps hold no moves. Level 0 is the graph itself.
-  struct LevelRecord {
+  struct CoarseLevel {
     VertexId vertices;
     EdgeId edges;
     DeviceArray<VertexId> of_finer;
   };
-  std::vector<LevelRecord> levels;
+  std::vector<CoarseLevel> levels;
   std::vector<Parts> snapshots;  // for each step, of the vertices of its level
 
   // Of a refiner, to work out the gains at any step.

@@ -31,6 +31,15 @@ std::vector<double> targets_of(const PartitionSettings& settings, std::uint32_t 
   return targets;
 }
 
+// "volume", "few neighbours", "effort 3".
+std::string words_for(const Setting& setting) {
+  if (!setting.choices.empty()) return setting.choice_name();
+  const std::string name = lower_case(setting.title != nullptr ? setting.title : setting.key);
+  if (setting.type == Setting::Type::kSwitch) return setting.get() == 1 ? name : "not " + name;
+  return setting.text != nullptr ? fmt::format("{} {}", name, *setting.text)
+                                 : fmt::format("{} {:g}", name, setting.get().value_or(0));
+}
+
 }  // namespace
 
 const Partitioner& PartitionSettings::partitioner() const { return find_partitioner(method); }
@@ -49,9 +58,19 @@ PartitionSettings pruned(PartitionSettings settings) {
   const Settings given = settings_of(settings);
   for (std::size_t i = 0; i < given.size(); ++i) {
     if (is_particular_option(given[i].key) && !given[i].applies)
-      given[i].set(defaults[i].get().value_or(0));
+      given[i].assign(defaults[i].value());
   }
   return settings;
+}
+
+void check_options(PartitionSettings settings) {
+  PartitionSettings kept = pruned(settings);
+  Settings taken = settings_of(kept);
+  for (const Setting& given : settings_of(settings)) {
+    if (given.value() != take(taken, given.key).value() && !may_be_ignored(given.key) &&
+        given.key != std::string_view("start_method"))
+      throw Error("{} does not take the option {}", settings.partitioner().phrase(), given.key);
+  }
 }
 
 std::vector<double> imbalance_goals(const PartitionSettings& settings, GraphSize graph) {
@@ -113,9 +132,14 @@ std::string describe(const PartitionSettings& settings) {
   for (const double goal : settings.imbalance) words.push_back(fmt::format("{:g}%", 100 * goal));
   if (settings.seed != kGpmetisSeed) words.push_back(fmt::format("seed {}", settings.seed));
   if (settings.tries > 1) words.push_back(fmt::format("{} tries", settings.tries));
-  if (settings.objective == Objective::kVolume) words.emplace_back("volume");
-  if (settings.contiguous) words.emplace_back("connected");
-  if (settings.few_neighbours) words.emplace_back("few neighbours");
+  PartitionSettings copy = settings;
+  PartitionSettings usual;
+  Settings others = settings_of(copy);
+  Settings defaults = settings_of(usual);
+  for (const char* told : {"nodes", "method", "preset", "start_method", "seed", "tries"})
+    take(others, told);
+  for (const Setting& other : others)
+    if (other.value() != take(defaults, other.key).value()) words.push_back(words_for(other));
   if (!settings.shares.empty() || !settings.targets_file.empty()) words.emplace_back("targets");
   if (settings.hotspot) words.push_back(fmt::format("load ×{}", settings.hotspot->factor));
   return fmt::format("{}", fmt::join(words, ", "));

@@ -29,8 +29,6 @@ inline constexpr const char* kDiffusion = "diffusion";
 enum class Preset : std::uint8_t { kDefault, kQuality };
 enum class Objective : std::uint8_t { kCut, kVolume };
 
-inline constexpr std::array<std::string_view, 2> kPresetNames{"default", "quality"};
-
 inline constexpr double kLeastImbalance = 0.001;  // METIS counts in thousandths and refuses 0
 inline constexpr double kUsualImbalance = 0.03;
 inline constexpr std::int32_t kGpmetisSeed = 4321;
@@ -76,6 +74,10 @@ bool cuts_positions(const PartitionSettings& settings);
 
 // Without whatever its method does not take, so that equal results have equal settings.
 PartitionSettings pruned(PartitionSettings settings);
+// Whether an option asks for nothing that a method without it would fail to give.
+inline bool may_be_ignored(std::string_view key) { return key == "seed" || key == "tries"; }
+// Throws if its method would ignore any other.
+void check_options(PartitionSettings settings);
 
 // All that settings must fit, of a graph on the host or on the device.
 struct GraphSize {

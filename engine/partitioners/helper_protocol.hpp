@@ -5,9 +5,13 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <string_view>
 #include <vector>
 
 namespace wavecut {
+
+// The helper's one argument. It changes with any struct here, so that no helper misreads them.
+inline constexpr std::string_view kMetisProtocol = "metis-1";
 
 // Already within METIS's limits. Absent weights are empty.
 struct MetisInput {
@@ -38,7 +42,7 @@ struct MetisCall {
 };
 
 struct MetisReply {
-  enum class Status : std::int32_t { kDone, kOutOfMemory, kFailed };
+  enum class Status : std::uint8_t { kDone, kOutOfMemory, kFailed };
 
   double ms;
   Status status;

@@ -21,11 +21,7 @@ using Warnings = std::vector<std::string>;
 // METIS sums in 32 bits and wraps without a word.
 constexpr WeightSum kWeightLimit = 1 << 30;
 
-void check(const Graph& graph, const PartitionSettings& settings) {
-  if (settings.method == kRecursive && (settings.objective == Objective::kVolume ||
-                                        settings.contiguous || settings.few_neighbours)) {
-    throw Error("only k-way can minimise volume or neighbours, or keep parts connected");
-  }
+void check_size(const Graph& graph) {
   if (graph.edges.entry_count() > INT32_MAX || graph.vertex_weights.size() > INT32_MAX) {
     throw Error("METIS takes at most {} edges; this graph has {}", grouped(INT32_MAX / 2),
                 grouped(graph.edge_count()));
@@ -187,7 +183,7 @@ PartitionOutcome split_twice(const Graph& graph, PartitionSettings settings,
 PartitionerResult partition_with_metis(const PartitionRequest& request) {
   const Graph& graph = request.problem.graph();
   const PartitionSettings& settings = request.settings;
-  check(graph, settings);
+  check_size(graph);
   request.progress.begin("Partitioning with METIS");
   PartitionOutcome outcome =
       settings.nodes == 1 || settings.nodes == settings.k

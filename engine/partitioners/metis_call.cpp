@@ -10,7 +10,8 @@
 namespace wavecut {
 namespace {
 
-// Beside the file that holds this code, whether that is a program or a shared library.
+// Beside the program or shared library that holds this code, or else in the bin/ of its
+// installation.
 std::string helper_path() {
   Dl_info symbol{};
   link_map* module = nullptr;
@@ -19,17 +20,17 @@ std::string helper_path() {
   // The program's own entry has no name.
   const std::filesystem::path file =
       *module->l_name != '\0' ? module->l_name : std::filesystem::read_symlink("/proc/self/exe");
-  const std::filesystem::path helper = file.parent_path() / "wavecut-helper";
-  if (std::error_code absent; !std::filesystem::exists(helper, absent))
-    throw Error("METIS runs in {}, which is missing; keep it beside {}", helper.string(),
-                file.filename().string());
-  return helper;
+  const std::filesystem::path beside = file.parent_path() / "wavecut-helper";
+  for (const std::filesystem::path& helper : {beside, file.parent_path() / "../bin/wavecut-helper"})
+    if (std::error_code absent; std::filesystem::exists(helper, absent)) return helper;
+  throw Error("METIS runs in {}, which is missing; keep it beside {}", beside.string(),
+              file.filename().string());
 }
 
 }  // namespace
 
-MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress& progress) {
-  Process helper({helper_path()}, "METIS", progress);
+MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress& progress) try {
+  Process helper({helper_path(), std::string(kMetisProtocol)}, "METIS", progress);
   helper.send(&call.options, 1);
   for_each_metis_array(input, call, [&](const auto& values) {
     const std::size_t size = values.size();
@@ -45,6 +46,8 @@ MetisOutput call_metis(const MetisInput& input, const MetisCall& call, Progress&
                       std::vector<PartId>(input.offsets.size() - 1)};
   helper.receive(partition.parts.data(), partition.parts.size());
   return {std::move(partition), reply.ms};
+} catch (const CannotStart& failure) {
+  throw Error("{}: {}", helper_path(), failure.what());
 }
 
 Permutation nested_dissection(const Csr& edges, Progress& progress) {

@@ -33,6 +33,7 @@ struct Search {
   std::shared_ptr<const SearchGraph> graph;  // null if the edges were streamed
   std::shared_ptr<const DeviceTree> tree;
   double parents_ms = 0;
+  std::shared_ptr<const SearchRecord> record{};  // that it replays; null if it ran here
 
   [[nodiscard]] std::optional<VertexOrder> order() const {
     return graph ? std::optional(graph->order) : std::nullopt;

@@ -10,11 +10,11 @@ const ViewKind& ViewSettings::entry() const {
 
 ViewInputs ViewSettings::inputs() const { return entry().inputs(*this); }
 
-std::vector<std::optional<double>> ViewSettings::options() const {
+std::vector<Setting::Value> ViewSettings::options() const {
   ViewSettings copy = *this;
-  std::vector<std::optional<double>> values;
+  std::vector<Setting::Value> values;
   for (const Setting& setting : settings_of(copy))
-    if (entry().takes(setting.key)) values.push_back(setting.get());
+    if (entry().takes(setting.key)) values.push_back(setting.value());
   return values;
 }
 

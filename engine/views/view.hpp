@@ -37,7 +37,7 @@ struct ViewSettings {
   [[nodiscard]] const ViewKind& entry() const;
   [[nodiscard]] ViewInputs inputs() const;
   // The values of the entry's options.
-  [[nodiscard]] std::vector<std::optional<double>> options() const;
+  [[nodiscard]] std::vector<Setting::Value> options() const;
   // With nothing left open. `first` is the graph's default layout, settled or not.
   [[nodiscard]] ViewSettings decided(const Graph& graph, const LayoutSettings& first,
                                      bool shows_search) const;

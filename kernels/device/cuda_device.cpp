@@ -45,9 +45,16 @@ class CudaDevice final : public Device {
     name_ = properties.name;
 
     // The pool keeps what one frame or level frees for the next, so neither waits on the driver.
+    // It is our own, since the default one belongs to whoever calls the engine.
     std::uint64_t kept_bytes = std::max<std::uint64_t>(256 << 20, properties.totalGlobalMem / 16);
-    check_cuda(cudaDeviceGetDefaultMemPool(&pool_, card), "opening the GPU");
-    check_cuda(cudaMemPoolSetAttribute(pool_, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
+    cudaMemPoolProps kind{};
+    kind.allocType = cudaMemAllocationTypePinned;
+    kind.location = {cudaMemLocationTypeDevice, card};
+    cudaMemPool_t pool = nullptr;
+    enter();
+    check_cuda(cudaMemPoolCreate(&pool, &kind), "opening the GPU");
+    pool_.reset(pool);
+    check_cuda(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &kept_bytes),
                "opening the GPU");
   }
 
@@ -55,6 +62,13 @@ class CudaDevice final : public Device {
   [[nodiscard]] std::string name() const override { return name_; }
 
   void make_current() override { enter(); }
+
+  [[nodiscard]] bool can_read(const void* memory) const override {
+    cudaPointerAttributes found{};
+    check_cuda(cudaPointerGetAttributes(&found, memory), "asking about memory");
+    return found.type == cudaMemoryTypeManaged ||
+           (found.type == cudaMemoryTypeDevice && found.device == card_);
+  }
 
   void synchronize() override {
     enter();
@@ -134,14 +148,14 @@ class CudaDevice final : public Device {
 
   void empty_pool() const {
     check_cuda(cudaDeviceSynchronize(), "running a kernel");
-    check_cuda(cudaMemPoolTrimTo(pool_, 0), "freeing memory");
+    check_cuda(cudaMemPoolTrimTo(pool_.get(), 0), "freeing memory");
   }
 
   void* allocate_bytes(std::size_t bytes) override {
     enter();
     for (const bool last : {false, true}) {
       void* memory = nullptr;
-      const cudaError_t status = cudaMallocAsync(&memory, bytes, stream_);
+      const cudaError_t status = cudaMallocFromPoolAsync(&memory, bytes, pool_.get(), stream_);
       if (status != cudaErrorMemoryAllocation) {
         check_cuda(status, "allocating memory");
         return memory;
@@ -192,7 +206,8 @@ class CudaDevice final : public Device {
   int card_;
   cudaStream_t stream_;
   std::string name_;
-  cudaMemPool_t pool_ = nullptr;
+  std::unique_ptr<CUmemPoolHandle_st, decltype(&cudaMemPoolDestroy)> pool_{nullptr,
+                                                                           cudaMemPoolDestroy};
   std::mutex staging_mutex_;
   std::unique_ptr<void, decltype(&cudaFreeHost)> staging_{nullptr, cudaFreeHost};
 };

@@ -191,6 +191,18 @@ TEST_P(Faults, TheModelKeepsLayoutStrokesAndStep) {
   }
 }
 
+TEST_P(Faults, ARecordKeepsItsOwnTimesOnALostDevice) {
+  FaultyDevice faulty(device());
+  Session session(faulty, [] {});
+  session.opener.open(data_file("version-1.record.json"));
+  session.finish();
+  faulty.fail_after(0, Fault::kLost);
+  session.document.partitions.make({.method = methods::kMultilevel, .k = 2});
+  session.finish();
+  ASSERT_NE(&session.device(), &faulty);
+  EXPECT_EQ(session.document.searcher.result()->run.ms, 0.009905);
+}
+
 TEST_P(Faults, ADrawingALessonAndAPartFileSurviveALostDevice) {
   FaultyDevice faulty(device());
   Session session(faulty, [] {});

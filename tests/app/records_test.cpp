@@ -49,7 +49,7 @@ TEST_P(Records, OfTheFirstVersionOpen) {
   session.opener.open(data_file("version-1.record.json"));
   session.finish();
   EXPECT_THAT(session.document.searcher.schedule(),
-              AllOf(SizeIs(4), testing::Each(Direction::kPull)));
+              AllOf(testing::SizeIs(4), testing::Each(Direction::kPull)));
   EXPECT_EQ(session.document.searcher.result()->run.ms, 0.009905);
   EXPECT_EQ(session.viewport.facts(5).parent, 3U);
 }
@@ -98,6 +98,8 @@ TEST_P(FieldCommands, AnyFieldColoursThePictureAndOnlyThenRaisesTheScenesVersion
 
   EXPECT_LT(count_near(draw(star, {"--save-scene", scene}), palette::heat(1)), hub / 4);
   EXPECT_EQ(nlohmann::json::parse(contents(scene)).at("format_version"), 2);
+  EXPECT_THAT(run({"render", star, "-o", picture, "--color", "work", "--level", "9"}).err,
+              HasSubstr("there is no level 9"));
   EXPECT_THAT(run({"render", star, "-o", picture, "--color", "attr:team"}).err,
               HasSubstr("no field named 'attr:team' to colour by; choose from degree, level"));
 }

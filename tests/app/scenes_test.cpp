@@ -98,7 +98,8 @@ TEST_P(Scenes, OfTheFirstVersionOpenWhole) {
   EXPECT_TRUE(session->viewport.uses(Tool::kPaint));
   EXPECT_THAT(session->document.partitions.list.baseline()->partition().parts,
               ElementsAre(0, 0, 0, 1, 1, 1));
-  PartitionEntry& painted = *session->document.partitions.list.current();
+  PartitionList& list = session->document.partitions.list;
+  PartitionEntry& painted = list.edit(list.current());
   EXPECT_THAT(painted.partition().parts, ElementsAre(0, 0, 0, 0, 1, 1));
   painted.strokes.redo();
   EXPECT_THAT(painted.partition().parts, ElementsAre(1, 0, 0, 0, 1, 1));

@@ -1,5 +1,6 @@
 #include "core/process.hpp"
 
+#include <csignal>
 #include <future>
 
 #include "tests/support/support.hpp"
@@ -31,10 +32,20 @@ TEST(ChildProcess, ThatStopsReadingCanBeCancelled) {
 
 TEST(ChildProcess, ThatEndsEarlyIsReportedWithItsStatus) {
   Progress progress;
+  std::signal(SIGPIPE, SIG_DFL);
   Process quitter({"sh", "-c", "exit 3"}, "The helper", progress);
   const std::vector<char> bytes(1 << 20);
   EXPECT_EQ(error_of([&] { quitter.send(bytes.data(), bytes.size()); }),
             "The helper stopped before it had finished (exit status 3)");
+  EXPECT_EQ(std::signal(SIGPIPE, SIG_DFL), SIG_DFL) << "the caller's handler must stay";
+}
+
+TEST(ChildProcess, ThatEndsEarlyIsQuoted) {
+  Progress progress;
+  Process quitter({"sh", "-c", "echo first >&2; echo no libmetis >&2; exit 1"}, "It", progress);
+  char byte = 0;
+  EXPECT_EQ(error_of([&] { quitter.receive(&byte, 1); }),
+            "It stopped before it had finished (exit status 1): no libmetis");
 }
 
 }  // namespace

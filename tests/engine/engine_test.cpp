@@ -88,6 +88,18 @@ TEST_P(Engines, WrongArraysAreRefusedByRow) {
   EXPECT_THAT(refusal_of({0, 1, 2}, {1, 0}, {1}), HasSubstr("1 vertex weights for 2 vertices"));
 }
 
+TEST_P(Engines, AnOptionThatAMethodWouldIgnoreIsRefused) {
+  Engine engine(device(), "gen:mesh:n=100", {}, progress);
+  const auto refusal_of = [&](const PartitionSettings& settings) {
+    return error_of([&] { make_partition(engine, settings, progress); });
+  };
+  EXPECT_EQ(refusal_of({.method = "multilevel", .objective = Objective::kVolume}),
+            "the multilevel method does not take the option objective");
+  EXPECT_EQ(refusal_of({.method = "metis-recursive", .contiguous = true}),
+            "recursive bisection does not take the option contiguous");
+  EXPECT_EQ(refusal_of({.method = "blocks", .seed = 7}), "no error");
+}
+
 TEST_P(Engines, TwoWorkSideBySideOnDevicesOfTheirOwn) {
   const auto work = [&](const char* source) {
     const std::unique_ptr<Device> own = open_device({GetParam()});
@@ -101,6 +113,23 @@ TEST_P(Engines, TwoWorkSideBySideOnDevicesOfTheirOwn) {
   const auto road = work("gen:road:n=2000");
   const std::jthread beside([&] { EXPECT_EQ(work("gen:road:n=2000"), road); });
   EXPECT_EQ(work("gen:mesh:n=3000"), mesh);
+}
+
+TEST_P(Engines, AttributesAreNumbersOrCategoriesAndPartsKeepTheirColours) {
+  Graph graph = graph_of(3, {{0, 1}, {1, 2}});
+  graph.attributes = {{"temp", {"-1.5", "20", "none"}, {1, 2, 0}},
+                      {"team", {"none", "red"}, {1, 0, 1}}};
+  Engine engine(device(), {std::make_shared<Graph>(graph)}, progress);
+  const Scored scored = restore_partition(engine, {{2, {0, 0, 1}}}, {}, {5, 3});
+  const auto colours = [&](const char* name) {
+    const Field field =
+        make_field(find_colour_field(name, &engine.graph()), {.engine = engine, .scored = scored});
+    return colour_by(field, scored.get()).of_vertex.download();
+  };
+  const Colour grey = rgb(palette::kUnvisited);
+  EXPECT_THAT(colours("attr:temp"), ElementsAre(palette::heat(1), grey, palette::heat(0)));
+  EXPECT_THAT(colours("attr:team"), ElementsAre(palette::part(1), grey, palette::part(1)));
+  EXPECT_THAT(colours("part"), ElementsAre(palette::part(5), palette::part(5), palette::part(3)));
 }
 
 TEST_P(Engines, FieldsHoldWhatTheirNamesSay) {
@@ -174,6 +203,11 @@ TEST(EngineStreams, WorkIsQueuedOnTheCallersStream) {
             serial_bfs(graph.edges, Sources{7}).levels);
   EXPECT_EQ(make_partition(engine, {"multilevel", 6}, progress)->outcome.partition.parts,
             make_partition(beside, {"multilevel", 6}, progress)->outcome.partition.parts);
+  EXPECT_THAT(error_of([&] {
+                const Engine wrong(*named, {BorrowedGraph::Memory::kDevice, graph.edges.offsets,
+                                            graph.edges.targets});
+              }),
+              HasSubstr("an array is not in the memory of"));
   EXPECT_THAT(error_of([] { open_device({.card = 999}); }), HasSubstr("there is no card 999"));
 }
 #endif

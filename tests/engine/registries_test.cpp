@@ -91,7 +91,7 @@ void expect_round_trips(std::uint64_t seed) {
 
 TEST(Settings, AnyValueComesBackFromItsJson) {
   for_random_seeds(expect_round_trips<Rule, BfsSetup, PartitionSettings, Hotspot, Network,
-                                      LayoutSettings, ViewSettings, PartView, InspectorSettings,
+                                      LayoutSettings, ViewSettings, PartStyle, PartitionTabSettings,
                                       InsideSettings, ProfileSettings, Camera, ViewportSettings>);
 }
 

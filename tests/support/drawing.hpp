@@ -42,7 +42,7 @@ class DrawingTest : public OnBackend {
     return load_partition(*engine, Scratch().write("p", text));
   }
 
-  void show(const Scored& scored, const PartView& view = {}, const PartFocus& focus = {}) {
+  void show(const Scored& scored, const PartStyle& view = {}, const PartFocus& focus = {}) {
     PartPictureCache().add_to(picture, engine->on_device(),
                               {scored, part_colours(*scored), view, focus});
   }

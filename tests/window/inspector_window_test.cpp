@@ -16,12 +16,12 @@ class Inspecting : public DesktopTest {
     enter("Parts value", k);
   }
 
-  [[nodiscard]] PartitionView& inspector() const { return session().viewport.parts; }
+  [[nodiscard]] PartitionTools& tools() const { return session().viewport.parts; }
   [[nodiscard]] PartId part_of(VertexId v) const {
     return session().document.partitions.list.scored()->outcome.partition.parts[v];
   }
   [[nodiscard]] std::ptrdiff_t pixels_of(PartId part) const {
-    return count_near(screenshot(), inspector().colours()[part]);
+    return count_near(screenshot(), tools().colours()[part]);
   }
 };
 
@@ -32,20 +32,20 @@ TEST_P(Inspecting, PanelsAndPictureAreLinked) {
   EXPECT_EQ(canvas().hovered().part, part_of(150));
   const auto lit = pixels_of(1);
   point(place("First part"));
-  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0));
+  EXPECT_THAT(tools().selection.pointed, ElementsAre(0));
   EXPECT_LT(pixels_of(1), lit / 2);
   point(place("Part to part", 0.1F));
-  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0, 1));
+  EXPECT_THAT(tools().selection.pointed, ElementsAre(0, 1));
   point(place("By neighbours"));
-  EXPECT_THAT(inspector().selection.pointed, ElementsAre(0, 1, 2));
+  EXPECT_THAT(tools().selection.pointed, ElementsAre(0, 1, 2));
 
   click(place_of(150));
-  EXPECT_EQ(inspector().selection.selected(), part_of(150));
+  EXPECT_EQ(tools().selection.selected(), part_of(150));
   key("Escape");
   click(place("Sort by Cut edges"));
   click(place("First part"));
   const auto& parts = session().document.partitions.list.scored()->metrics.parts;
-  EXPECT_EQ(parts.at(inspector().selection.selected()).cut_edges,
+  EXPECT_EQ(parts.at(tools().selection.selected()).cut_edges,
             std::ranges::max(parts, {}, &PartRecord::cut_edges).cut_edges);
 }
 
@@ -56,8 +56,8 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
   click(place("Finding 1"));
   ASSERT_TRUE(until([&] { return !canvas().unfinished(); }));
   EXPECT_GT(canvas().view().zoom, 3 * zoom);
-  const PartRecord split = session().document.partitions.list.scored()->metrics.parts.at(
-      inspector().selection.selected());
+  const PartRecord split =
+      session().document.partitions.list.scored()->metrics.parts.at(tools().selection.selected());
   ASSERT_EQ(split.pieces, 2U);
 
   click(place("Paint"));
@@ -74,7 +74,7 @@ TEST_P(Inspecting, FindsRepairsAndSavesTheSplitPartOf4elt) {
   answer_dialogs("echo '" + scratch.path("mended.part.64") + "'");
   click(place("Save the partition…"));
   ASSERT_TRUE(until([&] { return !session().messages.notice.empty(); }));
-  EXPECT_FALSE(inspector().list().current()->unsaved());
+  EXPECT_FALSE(tools().list().current()->unsaved());
   std::ostringstream out;
   ASSERT_EQ(run_command_line(
                 {"evaluate", public_graph("4elt.graph"), scratch.path("mended.part.64"), "--json"},
@@ -95,8 +95,8 @@ TEST_P(Inspecting, ComparesWithADroppedFileUnderOneCamera) {
     swapped += fmt::format("{}\n", v == 0 ? before[v] : 1 - before[v]);
   drop_file(scratch.write("other.part.2", swapped));
   click(place("Compare"));
-  ASSERT_NE(inspector().comparison(), nullptr);
-  EXPECT_EQ(inspector().comparison()->migration.vertices, 1U);
+  ASSERT_NE(tools().comparison(), nullptr);
+  EXPECT_EQ(tools().comparison()->migration.vertices, 1U);
 
   drag(place("Baseline canvas"), place("Baseline canvas") + ImVec2{5, 12});
   point(place("Make"));
@@ -116,7 +116,7 @@ TEST_P(Inspecting, FillsAnEmptyPartOfAFileFromOneOtherAndThenAsksMetis) {
   drop_file(scratch.write("grid.part.3", halves));
   click(place("Paint"));
   click(place("Finding 1"));
-  ASSERT_EQ(inspector().selection.selected(), 2U);
+  ASSERT_EQ(tools().selection.selected(), 2U);
   drag(place_of(52), place_of(57));
   const auto& parts = session().document.partitions.list.scored()->metrics.parts;
   EXPECT_GT(parts.at(2).vertices, 0U);
@@ -126,7 +126,7 @@ TEST_P(Inspecting, FillsAnEmptyPartOfAFileFromOneOtherAndThenAsksMetis) {
   click(place("Method"));
   key("Escape");
   click(place("Partition now"));
-  EXPECT_EQ(inspector().list().current()->title, "k=3, METIS");
+  EXPECT_EQ(tools().list().current()->title, "k=3, METIS");
 }
 
 TEST_P(Inspecting, RenumberedPartsKeepTheirColours) {
@@ -157,7 +157,7 @@ TEST_P(Inspecting, SweepsAndShowsAPoint) {
 TEST_P(Inspecting, PlaysASearchOverTheParts) {
   partition("gen:grid2d:n=400", "4");
   click(place("Scale"));
-  const Exchange* exchange = inspector().exchange();
+  const Exchange* exchange = tools().exchange();
   ASSERT_NE(exchange, nullptr);
   const auto orange_at = [&](Level level) {
     session().viewport.search.timeline.seek(level);
@@ -165,9 +165,9 @@ TEST_P(Inspecting, PlaysASearchOverTheParts) {
     return count_near(screenshot(), rgb(palette::kPush), 0.02F);
   };
   EXPECT_GT(orange_at(exchange->messages.front().level), orange_at(0) + 50);
-  const double efficiency = inspector().estimate().working;
+  const double efficiency = tools().estimate().working;
   enter("Latency value", "100");
-  EXPECT_LT(inspector().estimate().working, efficiency / 10);
+  EXPECT_LT(tools().estimate().working, efficiency / 10);
 }
 
 ON_BOTH_BACKENDS(Inspecting);

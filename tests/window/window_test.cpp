@@ -109,6 +109,20 @@ TEST_P(Desktop, OpensByTheDesktopsDialogOrItsOwn) {
   EXPECT_EQ(session().document.graph().name, "second.txt");
 }
 
+TEST_P(Desktop, ADialogThatIsLeftOpenStillSaves) {
+  open(scratch.write("first.txt", "1 2\n"));
+  const std::string scene = scratch.path("kept.json");
+  const std::string second = scratch.path("second");
+  // The first answers only once the second is open.
+  answer_dialogs(
+      fmt::format("case \"$*\" in *--save*) until [ -e '{0}' ]; do /bin/sleep 0.05; done; echo "
+                  "'{1}';; *) : >'{0}'; exit 1;; esac",
+                  second, scene));
+  key("ctrl+s");
+  key("ctrl+o");
+  EXPECT_TRUE(until([&] { return std::filesystem::exists(scene); }));
+}
+
 TEST_P(Desktop, ScrubbingCopiesOnlySmallRecordsAndThenRests) {
   open("gen:grid2d:n=90000");
   key("space");

@@ -69,7 +69,8 @@ Json bench_partitions(Engine& engine, const Options& options, unsigned repeat,
   engine.problem()->forget_hierarchy();
 
   Json row{{"k", settings.k}, {"multilevel", ours.json()}};
-  row["multilevel"].update({{"preset", kPresetNames[static_cast<std::size_t>(settings.preset)]},
+  Settings declared = settings_of(settings);
+  row["multilevel"].update({{"preset", take(declared, "preset").choice_name()},
                             {"new_k_ms", change_ms},
                             {"peak_device_bytes", peak}});
   const auto add_line = [&](const char* method, const Figures& figures, std::string change,

@@ -36,10 +36,9 @@ void check_method(const CLI::App& command, PartitionSettings& settings) {
       throw CLI::ValidationError(flag, fmt::format("only {} it", takers_of(key)));
   };
   for (const Setting& setting : settings_of(settings)) {
-    // These ask for nothing that any method would fail to give.
     const std::string_view key = setting.key;
-    const bool harmless = key == "seed" || key == "tries" ||
-                          (key == "objective" && settings.objective == Objective::kCut);
+    const bool harmless =
+        may_be_ignored(key) || (key == "objective" && settings.objective == Objective::kCut);
     if (setting.flag != nullptr && !harmless) check(setting.flag, key);
   }
   check("--start-file", "start_method");
@@ -119,15 +118,15 @@ void add_hotspot(CLI::App& app, Options& options) {
   app.add_option("--at", options.hotspot_centre, "The vertex in the middle of the region")
       ->type_name("ID")
       ->required();
-  add_settings(app, settings_of(options.viewport.inspector.load));
+  add_settings(app, settings_of(options.viewport.partition_tab.load));
 }
 
 void add_part_view(CLI::App& app, Options& options) {
-  Settings declared = settings_of(options.viewport.inspector.view);
+  Settings declared = settings_of(options.viewport.partition_tab.view);
   add_setting(app, take(declared, "show"));
   add_whole(app, "--part", "The part that stands out, or whose ghosts are shown", 0, options.part);
   add_settings(app, declared);
-  add_settings(app, settings_of(options.viewport.inspector));
+  add_settings(app, settings_of(options.viewport.partition_tab));
 }
 
 void settle_parts(const CLI::App& command, Options& options) {

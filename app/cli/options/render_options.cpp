@@ -40,7 +40,8 @@ void check_steps(const CLI::App& app, const Options& options) {
   const bool styled =
       std::ranges::any_of(std::array{"--show", "--part", "--explode", "--view", "--by"},
                           [&](const char* name) { return app.count(name) > 0; });
-  if (!options.colour_by_part || options.viewport.inspector.view.colour_by != nullptr || styled) {
+  if (!options.colour_by_part || options.viewport.partition_tab.view.colour_by != nullptr ||
+      styled) {
     throw CLI::ValidationError(asked,
                                "a method's steps have their own look; leave out --color, --show, "
                                "--part, --explode and --view");
@@ -88,7 +89,7 @@ void add_colour(CLI::App& app, Options& options) {
         const auto i = std::ranges::find(names, name) - names.begin();
         options.colour_by_part = i > 0 && i < in_tabs;
         if (i > 1 && i < in_tabs)
-          options.viewport.inspector.view.colour_by = &part_numbers()[i - 2];
+          options.viewport.partition_tab.view.colour_by = &part_numbers()[i - 2];
         if (i >= in_tabs) options.viewport.view.colour_field = name;
         return i < std::ssize(names) || name.starts_with(kAttributePrefix);
       })

@@ -68,7 +68,7 @@ void PartitionList::paint(std::vector<VertexId> vertices, PartId to) {
          .scored = current_->scored,
          .original = current_->scored});
   }
-  current_->strokes.paint(std::move(vertices), to, current_->strokes.revision() > stroke_began_at_);
+  strokes().paint(std::move(vertices), to, current_->strokes.revision() > stroke_began_at_);
 }
 
 }  // namespace wavecut

@@ -16,7 +16,7 @@ struct PartitionEntry {
   Scored original{};
   Strokes strokes{};
   std::uint64_t scored_revision = 0;
-  std::uint64_t saved_revision = 0;
+  mutable std::uint64_t saved_revision = 0;  // saving it does not change it
 
   [[nodiscard]] bool behind() const { return scored_revision != strokes.revision(); }
   [[nodiscard]] bool unsaved() const {
@@ -28,7 +28,7 @@ struct PartitionEntry {
 
 class PartitionList {
  public:
-  using Entry = std::shared_ptr<PartitionEntry>;
+  using Entry = std::shared_ptr<const PartitionEntry>;
 
   PartitionList() = default;
   // `current` and `baseline` are places among `entries`.
@@ -54,6 +54,12 @@ class PartitionList {
   [[nodiscard]] Scored unpainted() const {
     return current_ && current_->original ? current_->original : scored();
   }
+
+  // So that only who may change the list may change its entries.
+  PartitionEntry& edit(const Entry& entry) {
+    return const_cast<PartitionEntry&>(*entry);
+  }  // NOLINT(*-to-static)
+  Strokes& strokes() { return edit(current_).strokes; }
 
   // The first stroke that moves a vertex makes a copy, and leaves the original in the list.
   void begin_stroke();

@@ -29,7 +29,8 @@ void Partitions::forget_graph() {
 void Partitions::forget_layout() {
   if (!engine_->graph().coordinates.empty()) return;
   for (const PartitionList::Entry& entry : list.entries()) {
-    if (entry->settings && cuts_positions(pruned(*entry->settings))) entry->settings.reset();
+    if (entry->settings && cuts_positions(pruned(*entry->settings)))
+      list.edit(entry).settings.reset();
   }
 }
 
@@ -105,16 +106,16 @@ void Partitions::show(const PartitionList::Entry& entry) {
   resume_scoring();
 }
 
-JobSlot::Job Partitions::next_score() const {
+JobSlot::Job Partitions::next_score() {
   for (const PartitionList::Entry& entry : list.entries()) {
     if (!entry->behind()) continue;
-    return [entry, engine = engine_, original = entry->original,
+    return [this, entry, engine = engine_, original = entry->original,
             strokes = entry->strokes](Progress& progress) {
       progress.begin("Scoring");
-      return [entry, scored = rescore(*engine, *original, strokes.moves()),
+      return [this, entry, scored = rescore(*engine, *original, strokes.moves()),
               revision = strokes.revision()] {
-        entry->scored = scored;
-        entry->scored_revision = revision;
+        list.edit(entry).scored = scored;
+        list.edit(entry).scored_revision = revision;
       };
     };
   }

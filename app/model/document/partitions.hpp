@@ -44,7 +44,7 @@ class Partitions {
 
  private:
   [[nodiscard]] JobSlot::Job make_job(const Placed& layout, double gesture);
-  [[nodiscard]] JobSlot::Job next_score() const;
+  [[nodiscard]] JobSlot::Job next_score();
   void cancel();
 
   const std::shared_ptr<Engine>& engine_;

@@ -16,7 +16,7 @@ class FactTable {
     of_search(open && viewport->document().searcher.result());
     of_walk(open && viewport->shows_walk());
     const bool parts = open && viewport->shows_parts();
-    const PartitionView* view = parts ? &viewport->parts : nullptr;
+    const PartitionTools* view = parts ? &viewport->parts : nullptr;
     of_partition("", parts ? view->list().current() : nullptr);
     of_partition("baseline_", parts ? view->list().baseline() : nullptr);
     of_steps(parts ? view->playback() : nullptr);

@@ -55,6 +55,9 @@ DeviceRecovery::Salvage DeviceRecovery::salvage(bool partitioning) {
   Scene scene = capture_without_positions(viewport_);
   scene.stored = viewport_.layout.host_copy();
   scene.viewport.view = viewport_.settings.view;
+  if (const auto& search = document_.searcher.result();
+      search && search->settings == document_.searcher.settings())
+    scene.record = search->record;
   if (const Timeline* run = viewport_.timeline())
     scene.playback = {scene.playback.step, run->playing(), run->speed};
   scene.playback = viewport_.awaited_start().value_or(scene.playback);

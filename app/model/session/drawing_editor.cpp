@@ -57,7 +57,7 @@ void DrawingEditor::change_to(const State& wanted, History history) {
   scene.plan.forced.clear();
   scene.partitions.clear();
   scene.chosen = {};
-  scene.viewport.inspector = {};
+  scene.viewport.partition_tab = {};
   const Placement& old = *viewport_.layout.placement();
   const auto then = [this, history, as_drawn = old.settings.method == LayoutMethod::kCoordinates,
                      scale = old.scale, origin = old.origin] {

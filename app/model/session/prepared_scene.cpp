@@ -79,7 +79,7 @@ void prepare_layout(const Scene& scene, PreparedScene& prepared, Progress& progr
   const bool cuts_layout = std::ranges::any_of(scene.partitions, [](const ScenePartition& wanted) {
     return wanted.settings && cuts_positions(*wanted.settings);
   });
-  const bool watched = scene.viewport.inspector.tool == Tool::kWatch;
+  const bool watched = scene.viewport.partition_tab.tool == Tool::kWatch;
   prepared.settled = cuts_layout || watched ? prepared.layout->settle(progress) : nullptr;
 }
 
@@ -87,7 +87,7 @@ void prepare_search(const Scene& scene, PreparedScene& prepared, Progress& progr
   Engine& engine = *prepared.engine;
   SearchSettings& settings = prepared.search_settings = {{}, scene.setup, scene.plan};
   if (scene.record) {
-    prepared.search = std::make_shared<Search>(engine.replay(*scene.record, scene.setup));
+    prepared.search = std::make_shared<Search>(engine.replay(scene.record, scene.setup));
     settings = prepared.search->settings;
     return;
   }
@@ -114,7 +114,7 @@ PreparedScene prepare_unnamed(Device& device, const Scene& scene, Progress& prog
   for (const ScenePartition& wanted : scene.partitions)
     prepared.partitions.push_back(
         entry_for(wanted, engine, kept.partitions, prepared.settled, progress));
-  if (const Hotspot& load = scene.viewport.inspector.load; load.centre != kNoVertex)
+  if (const Hotspot& load = scene.viewport.partition_tab.load; load.centre != kNoVertex)
     check_hotspot(load, graph);
   if (!scene.found.empty()) prepared.found = find_vertex(graph, scene.found);
   device.synchronize();

@@ -37,7 +37,7 @@ void Session::start_missing_jobs() {
   if (viewport.needs_search() || (searches_unasked && idle())) searcher.search_if_missing();
   timed_beside_layout_ |= searcher.busy() && viewport.layout.busy();
   if (idle() && messages.error.empty() && std::exchange(timed_beside_layout_, false) &&
-      searcher.result())
+      searcher.result() && !searcher.result()->record)
     searcher.measure_again();
   if (viewport.settings.tab == Tab::kProfile && idle()) searcher.profile_further();
 }

@@ -136,8 +136,7 @@ void Arranger::give_up() {
   settings_.kind = wanted_.kind;
   Settings shown = settings_of(wanted_);
   for (const Setting& setting : settings_of(settings_))
-    if (const auto value = take(shown, setting.key).get(); value && is_view_option(setting.key))
-      setting.set(*value);
+    if (is_view_option(setting.key)) setting.assign(take(shown, setting.key).value());
 }
 
 std::optional<OrderFigures> Arranger::figures(MatrixOrder order) const {

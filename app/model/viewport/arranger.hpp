@@ -46,7 +46,7 @@ class Arranger {
   // All that an arrangement depends on.
   struct Key {
     std::string kind = views::kLayout;
-    std::vector<std::optional<double>> options{};
+    std::vector<Setting::Value> options{};
     std::shared_ptr<const DeviceTree> tree{};
     Scored scored{};
     Placed placement{};

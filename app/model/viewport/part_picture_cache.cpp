@@ -83,7 +83,7 @@ const std::vector<PartLink>& PartPictureCache::traffic(const Scored& scored) con
 void PartPictureCache::add_to(Picture& picture, const DeviceGraph& graph,
                               const Subject& subject) const {
   const Scored& scored = subject.scored;
-  const PartView& view = subject.view;
+  const PartStyle& view = subject.view;
   const std::vector<Tint> tints = tints_of(subject);
   PartPicture parts{
       scored->on_device,

@@ -31,7 +31,7 @@ class PartPictureCache {
   struct Subject {
     Scored scored;
     const std::vector<Colour>& colours;
-    const PartView& view;
+    const PartStyle& view;
     const PartFocus& focus;
     std::shared_ptr<const Layers> movers{};
   };

@@ -9,13 +9,13 @@ Viewport::Viewport(const Document& document, Jobs& jobs, Messages& messages)
     : layout(jobs),
       arranger(layout, settings.view, jobs),
       search(document.searcher),
-      parts(document, settings.inspector, jobs),
+      parts(document, settings.partition_tab, jobs),
       document_(document),
       messages_(messages) {}
 
 void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex) {
   settings = scene.viewport;
-  if (Hotspot& load = settings.inspector.load; load.centre == kNoVertex)
+  if (Hotspot& load = settings.partition_tab.load; load.centre == kNoVertex)
     load.centre = document_.engine()->default_source();
   found = found_vertex;
   camera_is_set_ = settings.camera.has_value();

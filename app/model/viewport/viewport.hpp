@@ -5,7 +5,7 @@
 #include "app/model/viewport/arranger.hpp"
 #include "app/model/viewport/field_colouring.hpp"
 #include "app/model/viewport/inside.hpp"
-#include "app/model/viewport/partition_view.hpp"
+#include "app/model/viewport/partition_tools.hpp"
 #include "app/model/viewport/search_playback.hpp"
 #include "app/scene/scene.hpp"
 
@@ -52,7 +52,7 @@ class Viewport {
     return settings.tab == Tab::kPartition && parts.current() != nullptr;
   }
   [[nodiscard]] bool uses(Tool tool) const {
-    return shows_parts() && settings.inspector.tool == tool;
+    return shows_parts() && settings.partition_tab.tool == tool;
   }
   [[nodiscard]] bool shows_search() const;
   [[nodiscard]] bool shows_work() const {
@@ -85,7 +85,7 @@ class Viewport {
   LiveLayout layout;
   Arranger arranger;
   SearchPlayback search;
-  PartitionView parts;
+  PartitionTools parts;
   Inside inside;
 
  private:

@@ -14,7 +14,7 @@
 namespace wavecut::ui {
 namespace {
 
-void draw_caption(const PartitionView& parts, const Tile& tile) {
+void draw_caption(const PartitionTools& parts, const Tile& tile) {
   const PartitionEntry& entry =
       *(tile.side == Side::kCurrent ? parts.list().current() : parts.list().baseline());
   chip(tile.area.corner + ImVec2{em(0.6F), em(0.6F)},

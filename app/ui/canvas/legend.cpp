@@ -46,7 +46,7 @@ Legend step_legend(const PartitionPlayback& playback) {
   return keys;
 }
 
-Legend field_legend(const FieldColouring::Shown& shown) {
+Legend field_legend(const FieldColouring::Shown& shown, Level level) {
   constexpr std::size_t kMostListed = 8;
   const FieldKind& kind = shown.field.kind;
   if (shown.range) {
@@ -54,17 +54,22 @@ Legend field_legend(const FieldColouring::Shown& shown) {
       return number_text(value, value == std::floor(value) ? 0 : 3);
     };
     return {{Mark::kRamp, palette::heat, words(shown.range->high),
-             fmt::format("{}: {}", kind.title, words(shown.range->low))}};
+             fmt::format("{}{}: {}", kind.title,
+                         kind.needs.level ? fmt::format(" on level {}", level) : "",
+                         words(shown.range->low))}};
   }
+  if (kind.names_parts) return {dot_key(palette::part(0), "a colour for each part")};
   if (!kind.categories || kind.categories->empty() || kind.categories->size() > kMostListed)
     return {dot_key(palette::part(0), fmt::format("a colour for each value of {}", kind.title))};
   Legend keys{words_key(kind.title + ":")};
-  for (std::uint32_t i = 0; i < kind.categories->size(); ++i)
-    keys.push_back(dot_key(palette::part(i), (*kind.categories)[i]));
+  for (std::uint32_t i = 0; i < kind.categories->size(); ++i) {
+    const std::string& name = (*kind.categories)[i];
+    keys.push_back(dot_key(name == kNoValue ? rgb(palette::kUnvisited) : palette::part(i), name));
+  }
   return keys;
 }
 
-Legend load_legend(const InspectorSettings& settings) {
+Legend load_legend(const PartitionTabSettings& settings) {
   if (lights_load_movers(settings)) return {dot_key(palette::part(0), "migrating vertex")};
   return {dot_key(palette::part(0), "a colour for each part"),
           dot_key(palette::marked(palette::part(0)), "heavier"),
@@ -72,8 +77,8 @@ Legend load_legend(const InspectorSettings& settings) {
 }
 
 Legend part_legend(const Viewport& viewport) {
-  const PartitionView& parts = viewport.parts;
-  const PartView view = parts.shown_view();
+  const PartitionTools& parts = viewport.parts;
+  const PartStyle view = parts.shown_view();
   if (const PartitionPlayback* playback = parts.playback()) return step_legend(*playback);
   if (parts.repartition() != nullptr) return load_legend(parts.settings);
   if (viewport.uses(Tool::kScale)) {
@@ -163,7 +168,8 @@ Legend legend_of(const Viewport& viewport, bool hints) {
   const Arranger& arranger = viewport.arranger;
   const bool matrix = arranger.target_view().kind == views::kMatrix;
   if (viewport.found != kNoVertex && !matrix) return found_legend(viewport);
-  if (const FieldColouring::Shown* shown = viewport.field()) return field_legend(*shown);
+  if (const FieldColouring::Shown* shown = viewport.field())
+    return field_legend(*shown, viewport.search.level());
   if (viewport.shows_parts()) return part_legend(viewport);
   if (viewport.shows_search()) return search_legend(viewport, matrix);
   if (viewport.shows_walk()) return walk_legend(viewport.inside);

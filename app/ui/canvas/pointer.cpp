@@ -59,7 +59,7 @@ void click_on(Viewport& viewport, Searcher& searcher, const VertexFacts& facts) 
   if (viewport.shows_search() || viewport.shows_walk()) {
     if (facts.vertex != kNoVertex) choose_source(searcher, facts.vertex, ImGui::GetIO().KeyShift);
   } else if (viewport.uses(Tool::kLoad)) {
-    if (facts.vertex != kNoVertex) viewport.settings.inspector.load.centre = facts.vertex;
+    if (facts.vertex != kNoVertex) viewport.settings.partition_tab.load.centre = facts.vertex;
   } else if (viewport.shows_parts()) {
     viewport.parts.selection.select(facts.part == viewport.parts.selection.selected() ? kNoPart
                                                                                       : facts.part);

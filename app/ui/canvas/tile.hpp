@@ -1,7 +1,7 @@
 // One picture on the canvas, and how its pixels lie on the screen.
 #pragma once
 
-#include "app/model/viewport/partition_view.hpp"
+#include "app/model/viewport/partition_tools.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace wavecut::ui {

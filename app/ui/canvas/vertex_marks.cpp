@@ -118,7 +118,7 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   std::vector<VertexId> ringed;
   if (viewport.shows_search() || (viewport.shows_walk() && !viewport.uses(InsideTool::kProduct)))
     ringed = viewport.document().searcher.result()->settings.sources;
-  if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.inspector.load.centre};
+  if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.partition_tab.load.centre};
   if (viewport.found != kNoVertex) ringed.push_back(viewport.found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({tile.picture.geometry->device(), ringed}, tile.picture.look())) {

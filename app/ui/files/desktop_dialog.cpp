@@ -36,7 +36,7 @@ std::optional<DesktopDialog::Answer> DesktopDialog::poll() {
   SDL_PumpEvents();
   const std::shared_ptr<Mailbox> mailbox = mailbox_;
   const std::scoped_lock lock(mailbox->mutex);
-  if (mailbox->answer) forget();
+  if (mailbox->answer) mailbox_.reset();
   return mailbox->answer;
 }
 

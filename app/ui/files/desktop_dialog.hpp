@@ -14,10 +14,7 @@ class DesktopDialog {
     std::string path;   // empty if the user cancelled
   };
 
-  // The answer to an earlier one no longer counts.
   void show(const std::string& title, const std::string& start, bool saving);
-  // SDL cannot close a dialog, so this only stops waiting for it.
-  void forget() { mailbox_.reset(); }
 
   [[nodiscard]] bool waiting() const { return mailbox_ != nullptr; }
   // Call again and again while it is waiting. It gives each answer once.

@@ -31,11 +31,29 @@ void FileDialog::save(std::string title, std::string suggested_name, Chosen then
 }
 
 void FileDialog::cancel() {
-  desktop_.forget();
+  set_aside();
+  for (auto& [dialog, then] : earlier_) then = nullptr;
+}
+
+void FileDialog::set_aside() {
+  if (desktop_.waiting()) earlier_.emplace_back(std::exchange(desktop_, {}), std::move(then_));
   then_ = nullptr;
 }
 
+bool FileDialog::answer_earlier() {
+  for (auto at = earlier_.begin(); at != earlier_.end(); ++at) {
+    const std::optional<DesktopDialog::Answer> answer = at->first.poll();
+    if (!answer) continue;
+    const Chosen then = std::move(at->second);
+    earlier_.erase(at);
+    if (then && !answer->path.empty()) then(answer->path);
+    return !then && !answer->path.empty();
+  }
+  return false;
+}
+
 void FileDialog::show(std::string title, std::string name, Chosen then) {
+  set_aside();
   title_ = std::move(title);
   name_ = std::move(name);
   then_ = std::move(then);
@@ -105,7 +123,7 @@ void FileDialog::draw_picker() {
   if (cancelled || chosen_ || !then_) ImGui::CloseCurrentPopup();
 }
 
-void FileDialog::draw() {
+bool FileDialog::draw() {
   const std::optional<DesktopDialog::Answer> answer = desktop_.poll();
   if (answer && !answer->path.empty()) go_to(answer->path);
   if (answer && !answer->shown) {
@@ -115,6 +133,7 @@ void FileDialog::draw() {
   modal(kPickerId, {em(38), em(30)}, [this] { draw_picker(); });
   const auto path = std::exchange(chosen_, std::nullopt);
   if (path && then_) std::exchange(then_, nullptr)(*path);
+  return answer_earlier();
 }
 
 }  // namespace wavecut::ui

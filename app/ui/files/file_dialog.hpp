@@ -22,10 +22,10 @@ class FileDialog {
   void save(std::string title, std::string suggested_name, Chosen then);
   // For when what it was opened for has gone.
   void cancel();
-  // Call every frame.
-  void draw();
+  // Call every frame. True if a file was chosen in a desktop's dialog that had been cancelled.
+  bool draw();
   // For the desktop's dialog, which cannot wake the window.
-  [[nodiscard]] bool waiting() const { return desktop_.waiting(); }
+  [[nodiscard]] bool waiting() const { return desktop_.waiting() || !earlier_.empty(); }
 
  private:
   struct Entry {
@@ -39,6 +39,8 @@ class FileDialog {
   [[nodiscard]] bool saving() const { return !name_.empty(); }
   void go_to(const std::filesystem::path& path);
   void draw_picker();
+  void set_aside();
+  bool answer_earlier();
 
   std::string title_;
   std::string name_;  // suggested for saving
@@ -49,6 +51,8 @@ class FileDialog {
 
   std::optional<std::string> chosen_;
   DesktopDialog desktop_;
+  // SDL cannot close a dialog, so these are still on screen, and may still be answered.
+  std::vector<std::pair<DesktopDialog, Chosen>> earlier_;
 };
 
 }  // namespace wavecut::ui

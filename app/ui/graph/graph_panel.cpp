@@ -60,7 +60,7 @@ bool edit_columns(const Graph& graph, Messages& messages, ReadOptions& options) 
 
 void draw_reading_options(const Document& document, Opener& opener, Messages& messages,
                           FileDialog& dialog) {
-  const GraphSource source = document.source();
+  const GraphSource& source = document.source();
   if (source.sketch || source.name.starts_with(kGeneratorPrefix)) return;
   const Graph& graph = document.graph();
   heading("This file");

@@ -6,10 +6,10 @@
 
 namespace wavecut::ui {
 
-void Brush::draw_controls(const PartitionView& parts, const Document& document, Saver& saver,
+void Brush::draw_controls(const PartitionTools& parts, Document& document, Saver& saver,
                           FileDialog& dialog) {
   constexpr std::array kSources{"First touched", "Selected"};
-  Strokes& strokes = parts.list().current()->strokes;
+  Strokes& strokes = document.partitions.list.strokes();
   const float half = half_row();
   ImGui::BeginDisabled(strokes.applied() == 0);
   if (button("Undo", half)) strokes.undo();
@@ -60,7 +60,7 @@ void Brush::handle_keys(Strokes& strokes) {
 }
 
 PartId Brush::part_to_paint(const Viewport& viewport, const Tile& tile, PartId nearest) const {
-  const PartitionView& parts = viewport.parts;
+  const PartitionTools& parts = viewport.parts;
   if (with_selected_ != 0) return parts.selection.selected();
   // What glows wins over whatever a folded layout has put beneath it.
   if (const std::vector<Move>& homes = parts.selection.homes_of_strays(viewport.document().graph());
@@ -76,7 +76,7 @@ PartId Brush::part_to_paint(const Viewport& viewport, const Tile& tile, PartId n
 
 bool Brush::paint(Partitions& partitions, const Viewport& viewport, const Tile& tile,
                   PartId nearest) {
-  const PartitionView& parts = viewport.parts;
+  const PartitionTools& parts = viewport.parts;
   const bool down = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!down) stroked_.reset();
   const bool begins = !stroked_;
@@ -103,7 +103,7 @@ bool Brush::paint(Partitions& partitions, const Viewport& viewport, const Tile& 
   return begins;
 }
 
-void Brush::draw_cursor(const PartitionView& parts) const {
+void Brush::draw_cursor(const PartitionTools& parts) const {
   const bool loaded = part_ < parts.colours().size();
   const Colour colour = loaded ? parts.colours()[part_] : rgb(kMuted);
   const float radius = reach() / density();

@@ -9,12 +9,12 @@ namespace wavecut::ui {
 
 class Brush {
  public:
-  void draw_controls(const PartitionView& parts, const Document& document, Saver& saver,
+  void draw_controls(const PartitionTools& parts, Document& document, Saver& saver,
                      FileDialog& dialog);
   // While the canvas is the last item. `nearest` is the part of the vertex nearest to the pointer.
   // True when a stroke begins.
   bool paint(Partitions& partitions, const Viewport& viewport, const Tile& tile, PartId nearest);
-  void draw_cursor(const PartitionView& parts) const;
+  void draw_cursor(const PartitionTools& parts) const;
   static void handle_keys(Strokes& strokes);
 
   // In pixels.

@@ -13,7 +13,7 @@ std::string summary_of(const ScoredPartition& scored) {
                      scored.outcome.ms > 0 ? " · made in " + duration_text(scored.outcome.ms) : "");
 }
 
-void draw_migration(InspectorSettings& settings, const Comparison& comparison) {
+void draw_migration(PartitionTabSettings& settings, const Comparison& comparison) {
   const Migration& migration = comparison.migration;
   heading("From left to right");
   stat("Migrating vertices",
@@ -46,7 +46,7 @@ void choose_partition(Partitions& partitions, const char* label, Side side, bool
   if (comparing && baseline != list.current()) list.set_baseline(baseline);
 }
 
-void draw_compare_controls(Partitions& partitions, PartitionView& parts, Opener& opener,
+void draw_compare_controls(Partitions& partitions, PartitionTools& parts, Opener& opener,
                            UnsavedWork& unsaved, FileDialog& dialog) {
   if (parts.list().baseline()) {
     choose_partition(partitions, "Left", Side::kBaseline, true);

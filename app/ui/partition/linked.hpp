@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "app/model/viewport/partition_view.hpp"
+#include "app/model/viewport/partition_tools.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
@@ -11,7 +11,7 @@ namespace wavecut::ui {
 
 // Lasts for one pane of one frame.
 struct LinkedParts {
-  PartitionView& parts;
+  PartitionTools& parts;
   PartId in_picture;             // under the pointer there
   std::vector<PartId>& pointed;  // for the next frame; ascending
 

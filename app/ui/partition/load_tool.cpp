@@ -75,8 +75,8 @@ void plot_loads(const Repartition& result, LoadAnswer which, const char* title, 
 
 }  // namespace
 
-void draw_load_controls(Partitions& partitions, PartitionView& parts) {
-  InspectorSettings& settings = parts.settings;
+void draw_load_controls(Partitions& partitions, PartitionTools& parts) {
+  PartitionTabSettings& settings = parts.settings;
   paragraph("Click the graph where the load rises.");
   edit(settings_of(settings.load));
   const Repartition* result = parts.repartition();

@@ -8,7 +8,7 @@
 namespace wavecut::ui {
 
 // The row of tools, and the way on after Cancel.
-void draw_tool_bar(Partitions& partitions, PartitionView& parts, Messages& messages);
+void draw_tool_bar(Partitions& partitions, PartitionTools& parts, Messages& messages);
 // `layout` is the viewport's, for a geometric method to cut.
 void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed& layout,
                         Opener& opener, Messages& messages, FileDialog& dialog);
@@ -16,22 +16,22 @@ void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed
 void draw_method_controls(Partitions& partitions, const Graph& graph, const Placed& layout);
 void ask_for_part_file(Opener& opener, FileDialog& dialog);
 
-void draw_view_controls(PartitionView& parts, const Graph& graph);
+void draw_view_controls(PartitionTools& parts, const Graph& graph);
 
 // A list to choose that side's partition from. While `comparing`, the baseline stays as it is.
 void choose_partition(Partitions& partitions, const char* label, Side side, bool comparing);
-void draw_compare_controls(Partitions& partitions, PartitionView& parts, Opener& opener,
+void draw_compare_controls(Partitions& partitions, PartitionTools& parts, Opener& opener,
                            UnsavedWork& unsaved, FileDialog& dialog);
 
 void draw_scores(const LinkedParts& linked);
 void draw_histograms(const LinkedParts& linked, ImVec2 size);
 
-void draw_watch_controls(Partitions& partitions, const PartitionView& parts, const Graph& graph,
+void draw_watch_controls(Partitions& partitions, const PartitionTools& parts, const Graph& graph,
                          const Placed& layout);
 void draw_watch_figures(const PartitionPlayback& playback, const ScoredPartition& result);
 void draw_watch_plots(PartitionPlayback& playback);
 
-void draw_load_controls(Partitions& partitions, PartitionView& parts);
+void draw_load_controls(Partitions& partitions, PartitionTools& parts);
 void draw_load_figures(const Repartition& result);
 void draw_load_plots(const Repartition& result, LoadAnswer shown);
 

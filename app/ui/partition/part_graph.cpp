@@ -19,7 +19,7 @@ struct Discs {
 };
 
 Discs place_discs(const Viewport& viewport, const Tile& tile) {
-  const PartitionView& parts = viewport.parts;
+  const PartitionTools& parts = viewport.parts;
   const View& view = tile.picture.view;
   Discs discs{parts.scored(tile.side)->metrics, {}, {}, 0};
   for (const Vec2 centre :
@@ -114,7 +114,7 @@ PartId draw_discs(const Discs& discs, const std::vector<Colour>& colours) {
 }  // namespace
 
 PartId draw_part_graph(const Viewport& viewport, const Tile& tile, PartId hovered) {
-  const PartitionView& parts = viewport.parts;
+  const PartitionTools& parts = viewport.parts;
   const Discs discs = place_discs(viewport, tile);
   const PartFocus focus = parts.focus(tile.side);
   PartId subject = focus.pointed.size() == 1 ? focus.pointed.front() : focus.selected;

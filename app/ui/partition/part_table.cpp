@@ -54,7 +54,7 @@ void draw_cell(const LinkedParts& linked, const PartNumber& number, PartId part)
 
 void draw_row(const LinkedParts& linked, std::span<const PartNumber* const> columns, PartId part,
               bool first) {
-  PartitionView& parts = linked.parts;
+  PartitionTools& parts = linked.parts;
   ImGui::TableNextColumn();
   if (linked.lit(part)) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, ink(kControlHot));
   const bool selected = part == parts.selection.selected();

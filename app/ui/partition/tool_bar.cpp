@@ -3,7 +3,7 @@
 
 namespace wavecut::ui {
 
-void draw_tool_bar(Partitions& partitions, PartitionView& parts, Messages& messages) {
+void draw_tool_bar(Partitions& partitions, PartitionTools& parts, Messages& messages) {
   constexpr std::size_t kRow = 4;
   Settings declared = settings_of(parts.settings);
   const Setting tools = take(declared, "tool");

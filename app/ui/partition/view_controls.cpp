@@ -8,7 +8,7 @@
 namespace wavecut::ui {
 namespace {
 
-void choose_colour(PartView& view, const Graph& graph) {
+void choose_colour(PartStyle& view, const Graph& graph) {
   std::vector<const PartNumber*> numbers{nullptr};
   std::vector<DropdownItem> choices{{"Part", "A colour for each part, unlike its neighbours'."}};
   for (const PartNumber& number : part_numbers()) {
@@ -20,7 +20,7 @@ void choose_colour(PartView& view, const Graph& graph) {
   if (dropdown("Colour by", choices, chosen)) view.colour_by = numbers[chosen];
 }
 
-void draw_layers(PartitionView& parts) {
+void draw_layers(PartitionTools& parts) {
   const PartId part = parts.focus(Side::kCurrent).subject();
   const std::vector<VertexId> sizes = parts.cache(Side::kCurrent).layer_sizes();
   const std::uint64_t ghosts = std::reduce(sizes.begin(), sizes.end(), std::uint64_t{0});
@@ -36,8 +36,8 @@ void draw_layers(PartitionView& parts) {
 
 }  // namespace
 
-void draw_view_controls(PartitionView& parts, const Graph& graph) {
-  PartView& view = parts.settings.view;
+void draw_view_controls(PartitionTools& parts, const Graph& graph) {
+  PartStyle& view = parts.settings.view;
   Settings declared = settings_of(view);
   edit(take(declared, "show"));
   choose_colour(view, graph);

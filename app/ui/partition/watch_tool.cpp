@@ -48,7 +48,7 @@ void draw_spectrum(const Spectrum& spectrum) {
 
 }  // namespace
 
-void draw_watch_controls(Partitions& partitions, const PartitionView& parts, const Graph& graph,
+void draw_watch_controls(Partitions& partitions, const PartitionTools& parts, const Graph& graph,
                          const Placed& layout) {
   draw_method_controls(partitions, graph, layout);
   const std::optional<PartitionSettings>& settings = parts.list().current()->settings;

@@ -97,6 +97,7 @@ bool BfsControls::edit_sources(const Graph& graph, Messages& messages,
 }
 
 void BfsControls::draw(Searcher& searcher, const Graph& graph, Messages& messages) {
+  draw_record_note(searcher);
   SearchSettings settings = searcher.settings();
   heading("Start");
   bool changed = edit_sources(graph, messages, settings.sources);
@@ -107,6 +108,15 @@ void BfsControls::draw(Searcher& searcher, const Graph& graph, Messages& message
   changed |= edit(settings_of(settings.plan.rule));
   paragraph(describe_rule(settings.plan.rule));
   if (changed) searcher.search(settings);
+}
+
+void draw_record_note(const Searcher& searcher) {
+  if (!searcher.result() || !searcher.result()->record) return;
+  heading("A record");
+  paragraph(
+      "The directions, times and examined edges are the file's, and 0 where it has none. Any "
+      "change searches anew on this computer.",
+      kText);
 }
 
 void draw_search_again(Searcher& searcher) {

@@ -22,6 +22,8 @@ class BfsControls {
 // For a graph whose first search was cancelled, or has failed.
 void draw_search_again(Searcher& searcher);
 
+// If the search was made elsewhere.
+void draw_record_note(const Searcher& searcher);
 void draw_level_stats(const LevelRecord& level);
 void draw_bfs_figures(const Searcher& searcher, Level step);
 void draw_frontier_plot(const Searcher& searcher, Timeline& timeline, ImVec2 size);

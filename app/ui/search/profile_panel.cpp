@@ -133,6 +133,7 @@ void draw_counters(const Searcher& searcher, const Device& device, std::size_t s
 }  // namespace
 
 void draw_profile_controls(Searcher& searcher, ProfileSettings& shown) {
+  draw_record_note(searcher);
   SearchSettings settings = searcher.settings();
   bool changed = rule_heading(settings.plan);
   changed |= edit(settings_of(settings.plan.rule));

@@ -27,7 +27,7 @@ std::optional<double> edit_by_typing(const Setting& setting, int value) {
   input_label(setting.title, tooltip_of(setting));
   const bool changed = ImGui::InputInt(fmt::format("##{}", setting.key).c_str(), &value);
   mark(setting.title);
-  return changed ? std::optional(std::max<double>(value, std::max(setting.limits.low, 0.0)))
+  return changed ? std::optional(std::max({static_cast<double>(value), setting.limits.low, 0.0}))
                  : std::nullopt;
 }
 

@@ -71,7 +71,7 @@ void handle_graph_keys(WindowState& state) {
       session.viewport.show_tab(static_cast<Tab>(i));
   }
   if (session.viewport.shows_parts())
-    Brush::handle_keys(session.document.partitions.list.current()->strokes);
+    Brush::handle_keys(session.document.partitions.list.strokes());
   if (!session.viewport.uses(InsideTool::kEdit)) return;
   if (with_ctrl(ImGuiKey_Z)) session.drawing.undo();
   if (with_ctrl(ImGuiKey_Y) || with_ctrl(ImGuiMod_Shift | ImGuiKey_Z)) session.drawing.redo();

@@ -84,7 +84,7 @@ std::vector<Panel> partition_controls(WindowState& state) {
   Document& document = session.document;
   Partitions& partitions = document.partitions;
   Viewport& viewport = session.viewport;
-  PartitionView& view = viewport.parts;
+  PartitionTools& view = viewport.parts;
   const Placed& layout = viewport.layout.last_settled();
   const auto in_tab = [&] { return viewport.settings.tab == Tab::kPartition; };
   const auto uses = [&](Tool tool) { return [&, tool] { return viewport.uses(tool); }; };
@@ -117,7 +117,7 @@ std::vector<Panel> partition_controls(WindowState& state) {
 std::vector<Panel> partition_results(WindowState& state) {
   Document& document = state.session.document;
   Viewport& viewport = state.session.viewport;
-  PartitionView& view = viewport.parts;
+  PartitionTools& view = viewport.parts;
   const auto linked = [&] {
     return LinkedParts{view, state.canvas->hovered().part, state.pointed_parts};
   };

@@ -149,7 +149,9 @@ void Workspace::draw(FrameCost last_frame, bool device_free) {
   }
   draw_notice(session_.messages, session_.jobs, session_.document, session_.saver, recovery_,
               state.files, room, session_.lessons.presenting);
-  state.files.draw();
+  if (state.files.draw())
+    session_.messages.error =
+        "That dialog was for a graph that is no longer open, so nothing was opened or saved.";
   state.pictures.draw(state.files, device_free);
   draw_shortcuts(std::exchange(state.opens_shortcuts, false));
   if (state.blank && session_.lessons.presenting)

@@ -51,7 +51,7 @@ JobSlot::Job LoadTool::next_job(const std::shared_ptr<Engine>& engine, const Par
 }
 
 void LoadTool::add_to(Picture& picture, const DeviceGraph& graph,
-                      const InspectorSettings& settings) const {
+                      const PartitionTabSettings& settings) const {
   const LoadAnswer shown = settings.load_shown;
   const bool movers = lights_load_movers(settings);
   cache_.add_to(picture, graph,

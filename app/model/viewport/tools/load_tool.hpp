@@ -11,7 +11,7 @@ namespace wavecut {
 const Scored& scored_answer(const Repartition& result, LoadAnswer which);
 // Those of the old parts that its own are matched with.
 std::vector<Colour> answer_colours(const Repartition& result, LoadAnswer which);
-inline bool lights_load_movers(const InspectorSettings& settings) {
+inline bool lights_load_movers(const PartitionTabSettings& settings) {
   return settings.load_only_movers && settings.load_shown != LoadAnswer::kOld;
 }
 
@@ -26,7 +26,8 @@ class LoadTool {
     return tried_ == old ? result_.get() : nullptr;
   }
   // Needs a result.
-  void add_to(Picture& picture, const DeviceGraph& graph, const InspectorSettings& settings) const;
+  void add_to(Picture& picture, const DeviceGraph& graph,
+              const PartitionTabSettings& settings) const;
 
  private:
   Scored tried_;

@@ -14,7 +14,7 @@ JobSlot::Job WatchTool::next_job(const std::shared_ptr<Engine>& engine, const Pa
   // The same settings give the same partition, so only a run that is watched has to be recorded.
   return [=, this, asked = *entry.settings, scored = entry.scored](Progress& progress) {
     auto record = std::make_shared<PartitionRecord>();
-    run_partitioner(*engine, asked, progress, layout, record.get());
+    run_partitioner(*engine, pruned(asked), progress, layout, record.get());
     return [=, this,
             geometry = plain_geometry(*(layout ? layout : engine->default_layout(progress)))] {
       playback_ = std::make_unique<PartitionPlayback>(record, geometry, part_colours(*scored));

@@ -1,16 +1,16 @@
-#include "app/model/viewport/partition_view.hpp"
+#include "app/model/viewport/partition_tools.hpp"
 
 #include "kernels/draw/part_geometry.hpp"
 
 namespace wavecut {
 
-PartitionView::PartitionView(const Document& document, InspectorSettings& shown, Jobs& jobs)
+PartitionTools::PartitionTools(const Document& document, PartitionTabSettings& shown, Jobs& jobs)
     : settings(shown),
       selection(document.partitions.list),
       document_(document),
       slot_(jobs, JobKind::kTool) {}
 
-void PartitionView::clear() {
+void PartitionTools::clear() {
   slot_.cancel();
   selection = PartSelection(list());
   watch_ = {};
@@ -22,7 +22,7 @@ void PartitionView::clear() {
   job_for_ = {};
 }
 
-JobSlot::Job PartitionView::next_job(const Placed& layout) {
+JobSlot::Job PartitionTools::next_job(const Placed& layout) {
   const std::shared_ptr<Engine>& engine = document_.engine();
   switch (settings.tool) {
     case Tool::kWatch:
@@ -38,7 +38,7 @@ JobSlot::Job PartitionView::next_job(const Placed& layout) {
   }
 }
 
-void PartitionView::update(bool on_screen, const Placed& layout) {
+void PartitionTools::update(bool on_screen, const Placed& layout) {
   // A job for another tool or partition can take long, and would hold up this one's.
   if (const std::pair wanted(settings.tool, current()); std::exchange(job_for_, wanted) != wanted) {
     slot_.cancel();
@@ -47,38 +47,38 @@ void PartitionView::update(bool on_screen, const Placed& layout) {
   if (on_screen) slot_.start_if_idle([&] { return next_job(layout); });
 }
 
-const Scored& PartitionView::scored(Side side) const {
+const Scored& PartitionTools::scored(Side side) const {
   return (side == Side::kCurrent ? list().current() : list().baseline())->scored;
 }
 
-const Comparison* PartitionView::comparison() const {
+const Comparison* PartitionTools::comparison() const {
   return settings.tool == Tool::kCompare ? compare_.result_for(list()) : nullptr;
 }
 
-const Exchange* PartitionView::exchange() const {
+const Exchange* PartitionTools::exchange() const {
   return settings.tool == Tool::kScale
              ? scale_.result_for(current(), document_.searcher.result().get())
              : nullptr;
 }
 
-PartitionPlayback* PartitionView::playback() const {
+PartitionPlayback* PartitionTools::playback() const {
   return settings.tool == Tool::kWatch ? watch_.playback_of(current()) : nullptr;
 }
 
-const Repartition* PartitionView::repartition() const {
+const Repartition* PartitionTools::repartition() const {
   return settings.tool == Tool::kLoad ? load_.result_for(current()) : nullptr;
 }
 
-Scored PartitionView::reference() const {
+Scored PartitionTools::reference() const {
   if (const Comparison* compared = comparison()) return compared->before;
   return settings.tool == Tool::kPaint ? list().unpainted() : nullptr;
 }
 
-PartId PartitionView::reference_part(PartId part) const {
+PartId PartitionTools::reference_part(PartId part) const {
   return comparison() != nullptr ? comparison()->matching.of_after[part] : part;
 }
 
-PartView PartitionView::shown_view() const {
+PartStyle PartitionTools::shown_view() const {
   const Tool tool = settings.tool;
   if (tool == Tool::kPaint) return {.colour_by = settings.view.colour_by};
   if (tool == Tool::kWatch || tool == Tool::kLoad) return {};
@@ -86,7 +86,7 @@ PartView PartitionView::shown_view() const {
   return settings.view;
 }
 
-PartFocus PartitionView::focus(Side side) const {
+PartFocus PartitionTools::focus(Side side) const {
   PartFocus focus{selection.pointed, selection.selected()};
   std::erase_if(focus.pointed,
                 [&](PartId part) { return part >= current()->metrics.part_count(); });
@@ -99,12 +99,12 @@ PartFocus PartitionView::focus(Side side) const {
   return focus;
 }
 
-NumberRange PartitionView::colour_range() const {
+NumberRange PartitionTools::colour_range() const {
   return range_of(*settings.view.colour_by, *current(),
                   comparison() != nullptr ? reference().get() : nullptr);
 }
 
-const std::vector<Colour>& PartitionView::colours(Side side) const {
+const std::vector<Colour>& PartitionTools::colours(Side side) const {
   const PartNumber* number = shown_view().colour_by;
   const Scored before = comparison() != nullptr ? reference() : nullptr;
   return colours_[static_cast<std::size_t>(side)].get({current(), before, number}, [&] {
@@ -116,11 +116,11 @@ const std::vector<Colour>& PartitionView::colours(Side side) const {
   });
 }
 
-void PartitionView::add_to(Picture& picture, Side side) const {
+void PartitionTools::add_to(Picture& picture, Side side) const {
   const DeviceGraph& graph = document_.engine()->on_device();
   if (const PartitionPlayback* steps = playback()) return steps->add_to(picture);
   if (repartition() != nullptr) return load_.add_to(picture, graph, settings);
-  PartView shown = shown_view();
+  PartStyle shown = shown_view();
   const PartFocus lit = focus(side);
   // A part without a match has no ghosts to show there.
   if (shown.show == PartShow::kGhosts && side == Side::kBaseline && lit.selected == kNoPart)
@@ -131,7 +131,7 @@ void PartitionView::add_to(Picture& picture, Side side) const {
        settings.only_movers && comparison() != nullptr ? comparison()->movers : nullptr});
 }
 
-std::optional<Box> PartitionView::take_flight(const std::shared_ptr<const Geometry>& geometry) {
+std::optional<Box> PartitionTools::take_flight(const std::shared_ptr<const Geometry>& geometry) {
   const auto mark = selection.take_flight();
   if (!mark) return std::nullopt;
   Picture picture{geometry, {}};

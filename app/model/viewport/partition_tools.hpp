@@ -13,9 +13,9 @@ namespace wavecut {
 // Of two partitions side by side. All numbers and parts are the current one's unless they say so.
 enum class Side : std::uint8_t { kCurrent, kBaseline };
 
-class PartitionView {
+class PartitionTools {
  public:
-  PartitionView(const Document& document, InspectorSettings& shown, Jobs& jobs);
+  PartitionTools(const Document& document, PartitionTabSettings& shown, Jobs& jobs);
 
   // Drops all that the tools have worked out.
   void clear();
@@ -47,7 +47,7 @@ class PartitionView {
   [[nodiscard]] PartId reference_part(PartId part) const;
 
   // The settings' view, less what would get in the way of the tool.
-  [[nodiscard]] PartView shown_view() const;
+  [[nodiscard]] PartStyle shown_view() const;
   [[nodiscard]] PartFocus focus(Side side) const;
   [[nodiscard]] NumberRange colour_range() const;
   [[nodiscard]] const std::vector<Colour>& colours(Side side = Side::kCurrent) const;
@@ -58,7 +58,7 @@ class PartitionView {
   // Where the camera should go, once.
   std::optional<Box> take_flight(const std::shared_ptr<const Geometry>& geometry);
 
-  InspectorSettings& settings;
+  PartitionTabSettings& settings;
   PartSelection selection;
 
  private:
