@@ -121,7 +121,8 @@ TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
   ASSERT_TRUE(until([&] {
     if (const auto question = std::exchange(session().messages.question, std::nullopt))
       question->discard();
-    return session().document.engine() && session().document.graph().vertex_count() == 49;
+    return session().document.engine() && session().document.graph().vertex_count() == 49 &&
+           session().document.searcher.result();
   }));
   EXPECT_EQ(session().document.searcher.result()->run.levels.size(), 13U);
   EXPECT_EQ(session().recovery.count(), 0U);
