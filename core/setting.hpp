@@ -84,9 +84,9 @@ class Setting : public SettingInfo {
   // To compare and copy settings of any type.
   [[nodiscard]] Value value() const { return text != nullptr ? Value(*text) : Value(get()); }
   void assign(const Value& given) const;
-  // Of a choice that is not left open.
+  // Of a choice; the first if it is left open.
   [[nodiscard]] std::string choice_name() const {
-    return choices.at(static_cast<std::size_t>(get().value())).name;
+    return choices.at(static_cast<std::size_t>(get().value_or(0))).name;
   }
 
   // A copy that shows `value` for as long as it is left open.

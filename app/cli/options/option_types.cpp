@@ -9,7 +9,7 @@ CLI::Option* add_number(CLI::App& app, const Setting& setting, const std::string
   return add_parsed(app, setting.flag, setting.help, expected,
                     [parse, set = setting.set](const std::string& text) {
                       const std::optional<double> value = parse(text);
-                      if (value) set(*value);
+                      if (value) set(value);
                       return value.has_value();
                     });
 }

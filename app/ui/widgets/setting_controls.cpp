@@ -66,7 +66,7 @@ bool edit(const Setting& setting) {
   } else {
     changed = edit_number(setting, value);
   }
-  if (changed) setting.set(*changed);
+  if (changed) setting.set(changed);
   return changed.has_value();
 }
 
