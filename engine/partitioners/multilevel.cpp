@@ -2,6 +2,7 @@
 #include "core/partition/kway/evolution.hpp"
 #include "core/partition/kway/first_split.hpp"
 #include "core/partition/kway/solve.hpp"
+#include "core/threads.hpp"
 #include "engine/partition/multilevel_recorder.hpp"
 #include "engine/partitioners/multilevel_effort.hpp"
 #include "engine/partitioners/partitioner.hpp"
@@ -50,9 +51,17 @@ class MultilevelRun {
     return settings_.nodes > 1 && settings_.nodes < settings_.k;
   }
 
+  // With fewer, or with too little work for them, the host's annealer gets more out of a short
+  // time.
+  [[nodiscard]] bool has_many_threads() const {
+    constexpr int kManyCores = 8;
+    constexpr EdgeId kManyEntries = 1'000'000;
+    return graph_.device().backend() == Backend::kCuda ||
+           (most_threads() >= kManyCores && graph_.edges.entry_count() >= kManyEntries);
+  }
+
   [[nodiscard]] bool suits_device() const {
-    // On a few cores the host's annealer gets more out of a short time.
-    if (plan_.preset == Preset::kFast && graph_.device().backend() == Backend::kCpu) return false;
+    if (plan_.preset == Preset::kFast && !has_many_threads()) return false;
     if (settings_.contiguous && (plan_.skewed || request_.engine.component_count() > 1))
       return false;
     return is_plain();

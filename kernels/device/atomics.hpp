@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <cstring>
 
 #include "core/types.hpp"
@@ -93,6 +94,30 @@ WAVECUT_HD void atomic_max(T& target, std::type_identity_t<T> value) {
   for (T seen = atom.load(std::memory_order_relaxed);
        value > seen && !atom.compare_exchange_weak(seen, value, std::memory_order_relaxed);) {
   }
+#endif
+}
+
+// `atomic_max(targets[index], value)`, made once for adjacent lanes that have the same index.
+WAVECUT_HD inline void atomic_max_by_warp(std::uint64_t* targets, std::uint32_t index,
+                                          std::uint64_t value) {
+#ifdef __CUDA_ARCH__
+  const unsigned active = __activemask();
+  const unsigned lane = threadIdx.x % 32;
+  const unsigned alike = __match_any_sync(active, index);
+  for (unsigned gap = 1; gap < 32; gap *= 2) {
+    const std::uint64_t other = __shfl_down_sync(active, value, gap);
+    if ((alike >> lane >> gap & 1) != 0 && other > value) value = other;
+  }
+  if ((alike << 1 >> lane & 1) != 0) return;
+#endif
+  atomic_max(targets[index], value);
+}
+
+WAVECUT_HD inline std::uint32_t count_ones(std::uint32_t bits) {
+#ifdef __CUDA_ARCH__
+  return __popc(bits);
+#else
+  return std::popcount(bits);
 #endif
 }
 

@@ -247,10 +247,14 @@ std::size_t resident_blocks(const void* kernel, int block_threads) {
   return blocks * card_attribute(cudaDevAttrMultiProcessorCount);
 }
 
+std::size_t resident_threads() {
+  return card_attribute(cudaDevAttrMultiProcessorCount) *
+         card_attribute(cudaDevAttrMaxThreadsPerMultiProcessor);
+}
+
 double occupancy(const void* kernel, int block_threads) {
   return static_cast<double>(resident_blocks(kernel, block_threads) * block_threads) /
-         (card_attribute(cudaDevAttrMultiProcessorCount) *
-          card_attribute(cudaDevAttrMaxThreadsPerMultiProcessor));
+         static_cast<double>(resident_threads());
 }
 
 void check_cuda(cudaError_t status, const char* doing) {

@@ -22,7 +22,8 @@ void check_cuda(cudaError_t status, const char* doing);
 // The share of a multiprocessor's threads that a kernel's registers and shared memory let it use.
 double occupancy(const void* kernel, int block_threads);
 
-// How many of a kernel's blocks the whole card holds at once.
+// How many threads, or how many of a kernel's blocks, the whole card holds at once.
+std::size_t resident_threads();
 std::size_t resident_blocks(const void* kernel, int block_threads);
 
 }  // namespace wavecut

@@ -2,6 +2,7 @@
 // kernels in the current device's stream; otherwise they are OpenMP loops.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/threads.hpp"
@@ -95,9 +96,30 @@ template <class Offset, class Body>
 void for_each_entry(const DeviceArray<Offset>& row_offsets, EdgeId entries, Body body) {
   const Offset* offsets = row_offsets.data();
   const auto rows = static_cast<VertexId>(row_offsets.size() - 1);
-  for_each_run(entries, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+#ifdef __CUDACC__
+  // A warp takes consecutive entries, so that its loads coalesce, and several in turn only once the
+  // card is full.
+  constexpr EdgeId kWarp = 32;
+  const EdgeId turns = std::clamp<EdgeId>(entries / resident_threads(), 1, kRun);
+  for_each(ceil_div(entries, kWarp * turns) * kWarp, [=] WAVECUT_HD(std::size_t thread) {
+    const EdgeId first = thread / kWarp * kWarp * turns;
+    VertexId row = row_of(offsets, rows, first);
+    for (EdgeId turn = 0, entry = first + thread % kWarp; turn < turns && entry < entries;
+         ++turn, entry += kWarp) {
+      VertexId span = 1;
+      while (span < rows - row && offsets[row + span] <= entry) {
+        row += span;
+        span *= 2;
+      }
+      row += row_of(offsets + row, span < rows - row ? span : rows - row, entry);
+      body(row, entry);
+    }
+  });
+#else
+  for_each_run(entries, [=](std::size_t begin, std::size_t end) {
     walk_entries(offsets, rows, begin, end, body);
   });
+#endif
 }
 
 // Takes a run's results: counts them on the first pass, and stores them on the second.

@@ -13,6 +13,7 @@
 // A step waits on memory, not on arithmetic, so each phase asks for all it can at once.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/random.hpp"
@@ -58,6 +59,7 @@ struct alignas(8) Wish {
 
 // ...and what it remembers between phases.
 struct alignas(16) Plan {
+  Candidate candidate;
   PartId to;
   PartId from;
   float bonus;  // noise and prices
@@ -66,6 +68,7 @@ struct alignas(16) Plan {
 
 struct Tally {
   std::uint32_t listed;
+  std::uint32_t listed_long;
   std::uint32_t entries;  // of the first list
   std::uint32_t cut;      // at both ends, without hubs; it only steers the heat
   std::uint32_t first_cut;
@@ -81,11 +84,14 @@ struct Annealer {
   Account* accounts;
   Wish* wishes;
   std::uint32_t* listings;
-  Candidate* list;  // only grows: a vertex that leaves the boundary sleeps
-  Plan* plans;      // beside the list
+  // It only grows: a vertex that leaves the boundary sleeps. Long rows are listed from its end.
+  Candidate* list;
+  Plan* plans;  // kept by the team
   Tally* tally;
   PartId k;
-  float unit_price = 0;  // about what it costs an average vertex to move
+  VertexId vertex_count;
+  std::uint32_t long_row;  // from this degree on, a vertex gets a whole warp
+  float unit_price = 0;    // about what it costs an average vertex to move
   float entry_weight = 0;
   float heat = 0;
   float credit = 0;  // the share of those leaving a part that it counts on
@@ -102,10 +108,16 @@ struct Annealer {
     bool cold;  // no part is allowed over its limit, even for a moment
   };
 
-  WAVECUT_HD void wake(VertexId v, std::uint32_t seen) const {
-    if (seen == kAwake || atomic_or(listings[v], kAwake) != kUnlisted) return;
-    const Candidate candidate{v, graph.offsets[v], graph.degree(v), graph.weight(v)};
-    list[atomic_add(tally->listed, 1)] = candidate;
+  [[nodiscard]] WAVECUT_HD Candidate candidate_of(VertexId v) const {
+    return {v, graph.offsets[v], graph.degree(v), graph.weight(v)};
+  }
+
+  WAVECUT_HD void enlist(const Candidate& candidate) const {
+    if (candidate.degree < long_row) {
+      list[atomic_add(tally->listed, 1)] = candidate;
+    } else {
+      list[vertex_count - 1 - atomic_add(tally->listed_long, 1)] = candidate;
+    }
   }
 
   // `use(u, weight, look(u))` for this lane's share of the neighbours.
@@ -135,14 +147,12 @@ struct Annealer {
 
   // Returns its share of the cut.
   [[nodiscard]] WAVECUT_TEAM std::uint32_t propose(std::uint32_t slot, const Step& step,
-                                                   const Lanes& lanes) const {
+                                                   const Team& team, const Lanes& lanes) const {
     const Candidate candidate = list[slot];
     const VertexId v = candidate.vertex;
     const PartId own = parts[v];
     const std::uint32_t listing = listings[v];
-    if (lanes.rank == 0) plans[slot].to = kNoPart;
     if (listing != kAwake) return 0;
-    if (lanes.rank == 0) wishes[v].to = kNoPart;
     // Hubs take their turns rarely and together, or every step would wait for the largest.
     std::uint32_t period = 1;
     while (period * kHubDegree < candidate.degree) period *= 2;
@@ -177,8 +187,9 @@ struct Annealer {
     // holds a vertex is only the few that are not.
     const auto edges = static_cast<float>(candidate.degree);
     const auto strength = static_cast<float>(inside + outside);
-    const float held = fminf(2 * (static_cast<float>(inside) / strength + 1 / edges), 1);
-    const float scale = strength / edges * fmaxf(0.3F, (edges - 1.5F) * held * held * held) / 4.5F;
+    const float held = std::min<float>(2 * (static_cast<float>(inside) / strength + 1 / edges), 1);
+    const float scale =
+        strength / edges * std::max<float>(0.3F, (edges - 1.5F) * held * held * held) / 4.5F;
     const float bonus = -step.heat * scale * logf(noise(draw, 1)) +
                         (home.price - accounts[to].ledger.price) * 2 * noise(draw, 2) *
                             static_cast<float>(candidate.weight);
@@ -190,15 +201,14 @@ struct Annealer {
     const float merit = static_cast<float>(lanes.sum(joined) - inside) + bonus;
     if (lanes.rank == 0 && merit > 0) {
       wishes[v] = {to, merit};
-      plans[slot] = {to, own, bonus, 0};
+      plans[team.keep(candidate.degree >= long_row)] = {candidate, to, own, bonus, 0};
     }
     return share;
   }
 
   WAVECUT_TEAM void confirm(std::uint32_t slot, const Step& step, const Lanes& lanes) const {
     const Plan plan = plans[slot];
-    const Candidate candidate = list[slot];
-    if (plan.to == kNoPart) return;
+    const Candidate candidate = plan.candidate;
     const VertexId v = candidate.vertex;
     const float merit = wishes[v].merit;
     const float price = accounts[plan.from].ledger.price;
@@ -220,8 +230,10 @@ struct Annealer {
       plans[slot].to = kNoPart;
       return;
     }
-    const float worth = left / (unit_price * fmaxf(static_cast<float>(candidate.weight), 0.5F));
-    const auto rank = static_cast<unsigned>(fminf(fmaxf(8 - 2 * log2f(worth), 0), kRanks - 1));
+    const float worth =
+        left / (unit_price * std::max<float>(static_cast<float>(candidate.weight), 0.5F));
+    const auto rank = static_cast<unsigned>(
+        std::min<float>(std::max<float>(8 - 2 * log2f(worth), 0), float{kRanks - 1}));
     plans[slot].ranking = static_cast<float>(rank) + 0.999F * noise(v, step.salt + 1);
     atomic_add(accounts[plan.to].queued[rank], candidate.weight);
     atomic_add(accounts[plan.from].leaving, candidate.weight);
@@ -249,11 +261,11 @@ struct Annealer {
     if (too_much > 0 && !step.cold)
       ledger.cutoff += static_cast<float>(room) / static_cast<float>(too_much);
 
-    float price =
-        over ? fminf(1.1F * ledger.price + 0.1F * unit_price, 5 * unit_price) : 0.6F * ledger.price;
+    float price = over ? std::min<float>(1.1F * ledger.price + 0.1F * unit_price, 5 * unit_price)
+                       : 0.6F * ledger.price;
     // A full part passes pressure on, so that weight can flow through it to one with room.
     if (!over && too_much > 0 && account.pressure != 0)
-      price = fmaxf(price, 0.4F * from_ordered(account.pressure));
+      price = std::max<float>(price, 0.4F * from_ordered(account.pressure));
     ledger.price = price < 0.01F * unit_price ? 0 : price;
     account.closed = account.leaving >= ledger.weight ? 1 : 0;
     account.leaving = account.pressure = 0;
@@ -262,7 +274,8 @@ struct Annealer {
 
   WAVECUT_TEAM void move(std::uint32_t slot, const Lanes& lanes) const {
     const Plan plan = plans[slot];
-    const Candidate candidate = list[slot];
+    const Candidate candidate = plan.candidate;
+    if (lanes.rank == 0) wishes[candidate.vertex].to = kNoPart;
     if (plan.to == kNoPart) return;
     const float cutoff = accounts[plan.to].ledger.cutoff;
     const bool closed = accounts[plan.from].closed != 0;
@@ -274,7 +287,11 @@ struct Annealer {
     }
     visit(
         candidate, lanes, [&](VertexId u) { return racy_load(listings[u]); },
-        [&](VertexId u, std::int32_t, std::uint32_t seen) { wake(u, seen); });
+        [&](VertexId u, std::int32_t, std::uint32_t seen) {
+          if (seen == kAwake) return;
+          const Candidate woken = seen == kUnlisted ? candidate_of(u) : Candidate{};
+          if (atomic_or(listings[u], kAwake) == kUnlisted) enlist(woken);
+        });
   }
 
   // A graph without good cuts melts at any heat, so the heat falls while the cut is well above
@@ -283,8 +300,8 @@ struct Annealer {
     if (step.number == 0) tally->first_cut = tally->cut;
     const auto first = static_cast<float>(tally->first_cut);
     const bool melting = static_cast<float>(tally->cut) - first >
-                         fminf(0.3F * first, 0.07F * (entry_weight - first));
-    tally->damping = melting ? 0.85F * tally->damping : fminf(1.03F * tally->damping, 1);
+                         std::min<float>(0.3F * first, 0.07F * (entry_weight - first));
+    tally->damping = melting ? 0.85F * tally->damping : std::min<float>(1.03F * tally->damping, 1);
     tally->cut = 0;
   }
 
@@ -298,20 +315,22 @@ struct Annealer {
 
   WAVECUT_TEAM void operator()(const Team& team) const {
     for (std::uint32_t number = first_step; number < last_step; ++number) {
-      const std::uint32_t listed = tally->listed;
+      const TeamItems items{tally->listed, width, tally->listed_long, vertex_count};
       const Step step = step_at(number, tally->damping);
       std::uint32_t cut = 0;
-      team.share(listed, width, [&](std::uint32_t slot, const Lanes& lanes) {
-        cut += propose(slot, step, lanes);
+      team.share(items, [&](std::uint32_t slot, const Lanes& lanes) {
+        cut += propose(slot, step, team, lanes);
       });
       team.add(tally->cut, cut);
       team.sync();
-      team.share(listed, width,
-                 [&](std::uint32_t slot, const Lanes& lanes) { confirm(slot, step, lanes); });
+      const TeamItems wishing = team.kept(width);
+      team.share_kept(wishing,
+                      [&](std::uint32_t slot, const Lanes& lanes) { confirm(slot, step, lanes); });
       team.sync();
-      team.share(k, 1, [&](PartId part, const Lanes&) { admit(part, step); });
+      team.forget_kept();
+      team.share({k}, [&](PartId part, const Lanes&) { admit(part, step); });
       team.sync();
-      team.share(listed, width, [&](std::uint32_t slot, const Lanes& lanes) { move(slot, lanes); });
+      team.share_kept(wishing, [&](std::uint32_t slot, const Lanes& lanes) { move(slot, lanes); });
       if (team.last()) {
         steer(step);
         tally->steps_done = number + 1;

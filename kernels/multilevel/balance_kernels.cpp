@@ -115,21 +115,32 @@ void evict(const LevelGraph& level, PartId* parts, const Quotas& quotas,
 
 }  // namespace
 
-std::vector<WeightSum> weigh_parts(const LevelGraph& level, const Parts& parts, PartId k) {
-  auto weights = Sums::filled(level.device(), k, 0);
-  WeightSum* sums = weights.data();
+DeviceArray<WeightSum> part_weights(const LevelGraph& level, const Parts& parts, PartId k) {
+  // With few parts all would add to the same few words, so the sums are kept several times over.
+  constexpr std::size_t kLeastWords = 4096;
+  const std::size_t copies = std::min<std::size_t>(ceil_div<std::size_t>(kLeastWords, k), 64);
+  auto partial = Sums::filled(level.device(), copies * k, 0);
+  WeightSum* sums = partial.data();
   const PartId* part_of = parts.data();
   const LevelView graph = level.view();
   for_each_run(parts.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    WeightSum* own = sums + begin / kRun % copies * k;
     WeightSum run = 0;
     for (auto v = static_cast<VertexId>(begin); v < end; ++v) {
       run += graph.weight(v);
       if (v + 1 < end && part_of[v + 1] == part_of[v]) continue;
-      atomic_add(sums[part_of[v]], run);
+      atomic_add(own[part_of[v]], run);
       run = 0;
     }
   });
-  return weights.download();
+  Sums weights(level.device(), k);
+  WeightSum* out = weights.data();
+  for_each(k, [=] WAVECUT_HD(PartId part) {
+    WeightSum sum = 0;
+    for (std::size_t copy = 0; copy < copies; ++copy) sum += sums[copy * k + part];
+    out[part] = sum;
+  });
+  return weights;
 }
 
 WeightSum cut_of(const LevelGraph& level, const Parts& parts) {

@@ -55,20 +55,31 @@ std::uint32_t scanned(DeviceArray<std::uint32_t>& sizes) {
   return sizes.download_at(sizes.size() - 1);
 }
 
-void compact(DeviceArray<Slot>& table, LevelGraph& coarse) {
+constexpr std::size_t kSlotsAWord = 32;
+
+// The table's size is a multiple of `kSlotsAWord`.
+void compact(const DeviceArray<Slot>& table, LevelGraph& coarse) {
   Device& device = coarse.device();
-  Slot* slots = table.data();
+  const Slot* slots = table.data();
+  const std::size_t words = table.size() / kSlotsAWord;
+  DeviceArray<std::uint32_t> bitmap(device, words);
   // Weights ride in the high halves, so that one scan sums both.
-  auto run_starts = DeviceArray<std::uint64_t>::filled(device, ceil_div(table.size(), kRun) + 1, 0);
-  std::uint64_t* starts = run_starts.data();
-  for_each_run(table.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
-    std::uint64_t used = 0;
-    for (std::size_t i = begin; i < end; ++i)
-      used += pack(slots[i].weight, slots[i].key != 0 ? 1 : 0);
-    starts[begin / kRun] = used;
+  auto word_starts = DeviceArray<std::uint64_t>::filled(device, words + 1, 0);
+  std::uint32_t* used = bitmap.data();
+  std::uint64_t* starts = word_starts.data();
+  for_each(words, [=] WAVECUT_HD(std::size_t word) {
+    std::uint32_t bits = 0;
+    Weight weight = 0;
+    for (std::size_t i = 0; i < kSlotsAWord; ++i) {
+      const Slot slot = slots[word * kSlotsAWord + i];
+      bits |= (slot.key != 0 ? 1U : 0U) << i;
+      weight += slot.weight;
+    }
+    used[word] = bits;
+    starts[word] = pack(weight, count_ones(bits));
   });
-  scan64(run_starts);
-  const std::uint64_t sums = run_starts.download_at(run_starts.size() - 1);
+  scan64(word_starts);
+  const std::uint64_t sums = word_starts.download_at(words);
   coarse.entries = low_half(sums);
   coarse.entry_weight = high_half(sums);
   coarse.own_targets = {device, coarse.entries};
@@ -76,20 +87,20 @@ void compact(DeviceArray<Slot>& table, LevelGraph& coarse) {
   VertexId* targets = coarse.own_targets.data();
   Weight* weights = coarse.edge_weights.data();
   coarse.targets = targets;
-  // Each slot learns how many before it are used, which is where a row that starts there goes.
-  for_each_run(table.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
-    std::uint32_t at = low_half(starts[begin / kRun]);
-    for (std::size_t i = begin; i < end; ++i) {
-      const Slot slot = slots[i];
-      slots[i].key = at;
-      if (slot.key == 0) continue;
-      targets[at] = slot.key - 1;
-      weights[at++] = slot.weight;
-    }
+  const auto used_before = [=] WAVECUT_HD(std::size_t slot) {
+    const std::size_t word = slot / kSlotsAWord;
+    return low_half(starts[word]) + count_ones(used[word] & ((1U << slot % kSlotsAWord) - 1));
+  };
+  for_each(table.size(), [=] WAVECUT_HD(std::size_t i) {
+    const Slot slot = slots[i];
+    if (slot.key == 0) return;
+    const std::uint32_t at = used_before(i);
+    targets[at] = slot.key - 1;
+    weights[at] = slot.weight;
   });
   std::uint32_t* offsets = coarse.offsets.data();
   for_each(coarse.offsets.size(),
-           [=] WAVECUT_HD(std::size_t c) { offsets[c] = slots[offsets[c]].key; });
+           [=] WAVECUT_HD(std::size_t c) { offsets[c] = used_before(offsets[c]); });
 }
 
 }  // namespace
@@ -140,7 +151,8 @@ LevelGraph contract(const LevelGraph& level, const DeviceArray<VertexId>& matchi
   });
 
   // The last slot stays free, for rows that start at the end.
-  auto table = DeviceArray<Slot>::filled(device, std::size_t{scanned(coarse.offsets)} + 1, 0);
+  const std::size_t words = scanned(coarse.offsets) / kSlotsAWord + 1;
+  auto table = DeviceArray<Slot>::filled(device, words * kSlotsAWord, 0);
   Slot* slots = table.data();
   for_each_entry(level.offsets, level.entries, [=] WAVECUT_HD(VertexId v, EdgeId e) {
     const VertexId from = coarse_of[v];

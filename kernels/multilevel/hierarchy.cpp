@@ -1,5 +1,6 @@
 #include "kernels/multilevel/hierarchy.hpp"
 #include "core/random.hpp"
+#include "core/tasks.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -12,8 +13,7 @@ constexpr std::uint64_t kFewestAPart = 3;
 // More vertices give the first split more choice, but the host is slow. Even a small graph is
 // merged a little, so that there is something to watch.
 std::uint64_t most_to_split(std::uint64_t k, std::uint64_t vertices) {
-  return std::min(std::max(std::clamp<std::uint64_t>(22 * k, 600, 1400), 8 * k),
-                  std::max(vertices / 3, 6 * k));
+  return std::min(std::max<std::uint64_t>(600, 10 * k), std::max(vertices / 3, 6 * k));
 }
 
 // Where merging removes few edges, as in a random graph, keeping every level would take memory and
@@ -73,9 +73,11 @@ WeightedGraph download(const LevelGraph& level) {
   level.device().download(targets.data(), level.targets, targets.size() * sizeof(VertexId));
   WeightedGraph graph{{offsets.begin(), offsets.end()}, {}, level.vertex_weights.download()};
   graph.weights.resize(level.vertex_count(), 1);
-  graph.links.reserve(targets.size());
-  for (std::size_t e = 0; e < targets.size(); ++e)
-    graph.links.push_back({targets[e], weight_at(weights, e)});
+  graph.links.resize(targets.size());
+  constexpr std::size_t kGrain = 1 << 16;
+  run_ranges(targets.size(), kGrain, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t e = begin; e < end; ++e) graph.links[e] = {targets[e], weight_at(weights, e)};
+  });
   return graph;
 }
 

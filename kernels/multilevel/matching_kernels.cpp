@@ -19,6 +19,11 @@ void highest_keys(const LevelGraph& level, DeviceArray<std::uint64_t>& highest, 
                   Key key) {
   highest.fill_async(0);
   std::uint64_t* out = highest.data();
+#ifdef __CUDACC__
+  for_each_entry(level.offsets, level.entries, [=] WAVECUT_HD(VertexId v, EdgeId e) {
+    if (open(v)) atomic_max_by_warp(out, v, key(v, e));
+  });
+#else
   const std::uint32_t* offsets = level.offsets.data();
   const VertexId n = level.vertex_count();
   for_each_run(level.entries, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
@@ -36,6 +41,7 @@ void highest_keys(const LevelGraph& level, DeviceArray<std::uint64_t>& highest, 
       best = 0;
     });
   });
+#endif
 }
 
 void pair_by_favourite(const LevelGraph& level, const std::uint64_t* favourites, float limit,
@@ -92,8 +98,8 @@ DeviceArray<VertexId> match_vertices(const LevelGraph& level, std::uint32_t salt
       if (graph.edge_weights != nullptr && 2 * weight < high_half(heaviest[v]) &&
           2 * weight < high_half(heaviest[u]))
         return 0;
-      const float a = fmaxf(static_cast<float>(graph.weight(v)), 0.5F);
-      const float b = fmaxf(static_cast<float>(graph.weight(u)), 0.5F);
+      const float a = std::max<float>(static_cast<float>(graph.weight(v)), 0.5F);
+      const float b = std::max<float>(static_cast<float>(graph.weight(u)), 0.5F);
       if (a + b > limit) return 0;
       const float jitter = 1 + 0.1F * noise(u < v ? u : v, (u < v ? v : u) ^ (salt + round));
       return pack(to_ordered(static_cast<float>(weight) / (a * b) * jitter), u);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/partition/bisection/first_split.hpp"
+#include "core/partition/bisection/part_groups.hpp"
 #include "core/random.hpp"
 #include "kernels/partition/changes.hpp"
 
@@ -10,19 +11,24 @@ namespace wavecut {
 namespace {
 
 constexpr float kHeat = 1.5F;
+constexpr float kFinestHeat = 1.1F;
 constexpr float kGentleHeat = 0.4F;
 constexpr unsigned kFewSteps = 30;
 
 struct Effort {
-  unsigned bisections;    // tried at each node of the first split
-  unsigned coarse_steps;  // on each level but the finest
-  unsigned finest_steps;
-  double entries_a_step;  // a level with a larger boundary gets fewer steps
+  struct OfLevel {
+    unsigned steps;
+    double entries_a_step;  // a larger boundary gets fewer steps
+  };
+  unsigned bisections;  // tried at each node of the first split
+  OfLevel coarse;
+  OfLevel finest;
 };
 
 Effort effort_for(const MultilevelPlan& plan) {
-  if (plan.preset == Preset::kFast) return {2, 12, 30, 1e6};
-  return plan.preset == Preset::kQuality ? Effort{16, 1000, 2400, 4e6} : Effort{4, 50, 120, 4e6};
+  if (plan.preset == Preset::kFast) return {2, {12, 2.5e5}, {30, 1e6}};
+  if (plan.preset == Preset::kQuality) return {16, {1000, 4e6}, {2400, 4e6}};
+  return {4, {50, 1e6}, {120, 4e6}};
 }
 
 // Lower is better.
@@ -33,8 +39,8 @@ Merit merit_of(const LevelGraph& level, const Parts& parts, const Quotas& quotas
 
 class Run {
  public:
-  Run(const Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
-      std::uint32_t seed, Progress& progress, const Observer& observer)
+  Run(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan, std::uint32_t seed,
+      Progress& progress, const Observer& observer)
       : hierarchy_(hierarchy),
         quotas_(quotas),
         plan_(plan),
@@ -43,17 +49,8 @@ class Run {
         progress_(progress),
         observer_(observer) {}
 
-  Parts from_level(std::size_t coarsest) {
-    level_ = coarsest;
-    parts_ = {graph().device(),
-              first_split(download(graph()), quotas_, seed_, effort_.bisections, progress_)};
-    notify(Change::kSplit);
-    refine();
-    while (level_ > 0) {
-      parts_ = gather(parts_, hierarchy_[level_--].of_finer);
-      notify(Change::kProject);
-      refine();
-    }
+  Parts afresh() {
+    descend_to(0);
     finish();
     return std::move(parts_);
   }
@@ -74,16 +71,44 @@ class Run {
         std::ranges::min(weights()) == 0)
       return found;
     notify(Change::kCoreFirst);
-    anneal(0, effort_.finest_steps);
+    anneal(0, effort_.finest.steps);
     finish();
     return merit(parts_) < merit(found) ? std::move(parts_) : std::move(found);
   }
 
  private:
   [[nodiscard]] const LevelGraph& graph() const { return hierarchy_[level_]; }
+  [[nodiscard]] Effort::OfLevel effort_here() const {
+    return level_ == 0 ? effort_.finest : effort_.coarse;
+  }
   [[nodiscard]] Merit merit(const Parts& parts) const { return merit_of(graph(), parts, quotas_); }
   [[nodiscard]] std::vector<WeightSum> weights() const {
     return weigh_parts(graph(), parts_, quotas_.part_count());
+  }
+
+  void descend_to(std::size_t finest) {
+    level_ = std::max(hierarchy_.reach(quotas_.part_count(), progress_), finest);
+    parts_ = {graph().device(), split()};
+    notify(Change::kSplit);
+    refine();
+    while (level_ > finest) {
+      parts_ = gather(parts_, hierarchy_[level_--].of_finer);
+      notify(Change::kProject);
+      refine();
+    }
+  }
+
+  std::vector<PartId> split() {
+    constexpr PartId kMostAtOnce = 256;
+    const PartId k = quotas_.part_count();
+    if (k <= kMostAtOnce || graph().vertex_count() < 2 * k)
+      return first_split(download(graph()), quotas_, seed_, effort_.bisections, progress_);
+    const PartGroups groups(quotas_);
+    const Observer nobody;
+    Run coarser(hierarchy_, groups.quotas(), plan_, scramble(seed_, k), progress_, nobody);
+    coarser.descend_to(level_);
+    return groups.split(download(graph()), coarser.parts_.download(), seed_,
+                        ceil_div(effort_.bisections, 4U), progress_);
   }
 
   void notify(Change change) {
@@ -95,7 +120,7 @@ class Run {
   void anneal(float heat, unsigned steps) {
     const unsigned stretches = observer_ && steps > kFewSteps ? 5 : 1;
     wavecut::anneal(graph(), parts_, quotas_,
-                    {steps, heat, scramble(seed_, ++runs_), effort_.entries_a_step * steps,
+                    {steps, heat, scramble(seed_, ++runs_), effort_here().entries_a_step * steps,
                      stretches, [&] { notify(Change::kRefine); }, &progress_});
   }
 
@@ -114,7 +139,8 @@ class Run {
     rejoin();
     // Heat would break paths into more pieces than there is time to gather.
     const bool paths = is_mostly_paths(hierarchy_[0].entries, hierarchy_[0].vertex_count());
-    anneal(paths ? kGentleHeat : kHeat, level_ == 0 ? effort_.finest_steps : effort_.coarse_steps);
+    const float heat = level_ == 0 ? kFinestHeat : kHeat;
+    anneal(paths ? kGentleHeat : heat, effort_here().steps);
     if (level_ == 0 || plan_.connected) return;
     // What could not flow away goes now, while it is a few lumps and not a scatter of vertices.
     Quotas loose = quotas_;
@@ -171,7 +197,7 @@ class Run {
     parts_ = std::move(best);
   }
 
-  const Hierarchy& hierarchy_;
+  Hierarchy& hierarchy_;
   const Quotas& quotas_;
   const MultilevelPlan& plan_;
   Effort effort_;
@@ -185,12 +211,12 @@ class Run {
 
 }  // namespace
 
-Parts connect_and_balance(const Hierarchy& hierarchy, const Quotas& quotas, Parts parts,
+Parts connect_and_balance(Hierarchy& hierarchy, const Quotas& quotas, Parts parts,
                           Progress& progress) {
   return Run(hierarchy, quotas, {.connected = true}, 0, progress, {}).from_parts(std::move(parts));
 }
 
-Parts try_core_first(const Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+Parts try_core_first(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
                      Parts found, Progress& progress) {
   return Run(hierarchy, quotas, plan, plan.seed, progress, {}).core_first(std::move(found));
 }
@@ -200,11 +226,11 @@ Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const Mul
   const LevelGraph& graph = hierarchy[0];
   if (quotas.part_count() == 1) return Parts::filled(graph.device(), graph.vertex_count(), 0);
   progress.begin("Coarsening");
-  const std::size_t coarsest = hierarchy.reach(quotas.part_count(), progress);
+  hierarchy.reach(quotas.part_count(), progress);
   progress.begin("Refining");
   const auto attempt = [&](unsigned number, const Observer& notified) {
     Run run(hierarchy, quotas, plan, scramble(plan.seed, number), progress, notified);
-    Parts parts = run.from_level(coarsest);
+    Parts parts = run.afresh();
     return plan.skewed && !plan.connected ? run.core_first(std::move(parts)) : std::move(parts);
   };
   // On a small graph the first split decides much, and another costs little.

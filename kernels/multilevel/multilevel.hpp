@@ -26,12 +26,12 @@ Parts partition_multilevel(Hierarchy& hierarchy, const Quotas& quotas, const Mul
                            Progress& progress, const Observer& observer = {});
 
 // Another start, for a graph with a dense core. Returns `found` unless that does better.
-Parts try_core_first(const Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
+Parts try_core_first(Hierarchy& hierarchy, const Quotas& quotas, const MultilevelPlan& plan,
                      Parts found, Progress& progress);
 
 // Its last step for connected parts, on parts that are given. Those that are connected and within
 // their limits stay as they are.
-Parts connect_and_balance(const Hierarchy& hierarchy, const Quotas& quotas, Parts parts,
+Parts connect_and_balance(Hierarchy& hierarchy, const Quotas& quotas, Parts parts,
                           Progress& progress);
 
 }  // namespace wavecut

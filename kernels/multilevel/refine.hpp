@@ -30,8 +30,11 @@ struct Cooling {
 WAVECUT_KERNEL(anneal, void(const LevelGraph& level, Parts& parts, const Quotas& quotas,
                             const Cooling& cooling));
 
-WAVECUT_KERNEL(weigh_parts,
-               std::vector<WeightSum>(const LevelGraph& level, const Parts& parts, PartId k));
+WAVECUT_KERNEL(part_weights,
+               DeviceArray<WeightSum>(const LevelGraph& level, const Parts& parts, PartId k));
+inline std::vector<WeightSum> weigh_parts(const LevelGraph& level, const Parts& parts, PartId k) {
+  return part_weights(level, parts, k).download();
+}
 WAVECUT_KERNEL(cut_of, WeightSum(const LevelGraph& level, const Parts& parts));
 
 // Moves the most loosely held vertices of overweight parts to wherever there is room, adjacent or

@@ -90,6 +90,31 @@ TEST_P(Multilevel, CutsLessThanMetis) {
   }
 }
 
+TEST_P(Multilevel, SplitsIntoVeryManyPartsInStages) {
+  const Graph mesh = load("gen:mesh:n=30000");
+  const Partition partition = run(mesh, 1500);
+  expect_balanced(mesh, partition);
+  EXPECT_LT(serial_cut(mesh, partition),
+            serial_cut(mesh, partition_on_cpu(mesh, {.k = 1500}).partition));
+  for (const Graph& graph : {star_graph(1400), path_graph(1400), graph_of(1400, {})})
+    expect_balanced(graph, run(graph, 650));
+}
+
+TEST_P(Multilevel, StagesKeepTargetsAndNodes) {
+  constexpr PartId kParts = 602;
+  const Graph grid = load("gen:grid2d:n=40000");
+  Machine machine{.nodes = 7};
+  for (PartId part = 0; part < kParts; ++part)
+    machine.targets.push_back((part % 2 == 0 ? 0.5 : 1.5) / kParts);
+  Partition partition = run(grid, kParts, {}, machine);
+  EXPECT_LE(serial_metrics(grid, partition).balance(), 1.0301);
+  for (PartId& part : partition.parts) part /= kParts / 7;
+  // Seven strips would cut 1,200 edges along straight borders.
+  EXPECT_LT(serial_cut(grid, partition), 1300U);
+  machine.nodes = kParts;
+  EXPECT_LE(serial_metrics(grid, run(grid, kParts, {}, machine)).balance(), 1.0301);
+}
+
 TEST_P(Multilevel, QualityAndMoreTriesLowerTheCut) {
   const Graph mesh = load("gen:mesh:n=3000");
   const WeightSum usual = serial_cut(mesh, run(mesh, 24));

@@ -13,7 +13,7 @@ namespace {
 // Priority sampling keeps the heavy edges, and the expected weight of every cut. It also sorts the
 // rows, whose order on the device depends on timing.
 WeightedGraph thinned(const WeightedGraph& graph) {
-  constexpr WeightSum kMeanDegree = 48;
+  constexpr WeightSum kMeanDegree = 24;
   const VertexId n = graph.vertex_count();
   WeightSum total = 0;
   for (const auto link : graph.links) total += link.weight;
@@ -22,7 +22,7 @@ WeightedGraph thinned(const WeightedGraph& graph) {
   WeightedGraph thin;
   for (VertexId v = 0; v < n; ++v) {
     for (const auto [to, weight] : graph.neighbours(v)) {
-      if (weight >= least || Random(std::min(v, to), std::max(v, to)).below(least) < weight)
+      if (weight >= least || scramble(std::min(v, to), std::max(v, to)) % least < weight)
         thin.links.push_back({to, std::max(weight, least)});
     }
     std::ranges::sort(std::span(thin.links).subspan(thin.offsets.back()), {},
