@@ -11,7 +11,7 @@ namespace wavecut {
 namespace {
 
 constexpr float kHeat = 1.5F;
-constexpr float kFinestHeat = 1.1F;
+constexpr float kFinestHeat = 1.1F;  // a mesh's border has its shape by then
 constexpr float kGentleHeat = 0.4F;
 constexpr unsigned kFewSteps = 30;
 
@@ -139,7 +139,7 @@ class Run {
     rejoin();
     // Heat would break paths into more pieces than there is time to gather.
     const bool paths = is_mostly_paths(hierarchy_[0].entries, hierarchy_[0].vertex_count());
-    const float heat = level_ == 0 ? kFinestHeat : kHeat;
+    const float heat = level_ == 0 && !plan_.skewed ? kFinestHeat : kHeat;
     anneal(paths ? kGentleHeat : heat, effort_here().steps);
     if (level_ == 0 || plan_.connected) return;
     // What could not flow away goes now, while it is a few lumps and not a scatter of vertices.

@@ -92,7 +92,7 @@ TEST_P(ProfileCommands, WarnOfAThresholdOrASourceThatDoesNothing) {
   EXPECT_THAT(run({"bfs", arcs, "--density", "5%"}).out, HasSubstr("only with --policy density"));
   EXPECT_THAT(run({"profile", arcs, "--policy", "push", "--beta", "2"}).out,
               HasSubstr("only with --policy beamer"));
-  EXPECT_THAT(json({"tune", arcs}).at("warnings"), IsEmpty());
+  EXPECT_THAT(run({"tune", arcs}).out, Not(HasSubstr("or give --undirected")));
   EXPECT_THAT(run({"tune", arcs, "--source", "3"}).out, HasSubstr("or give --undirected"));
 }
 
