@@ -42,9 +42,10 @@ dependencies:
   - cuda-nvcc=12.9 # [cuda]
   - cuda-cudart-static=12.9 # [cuda]
   - cuda-nvtx-dev=12.9 # [cuda]
-  - openmpi=5.0 # [mpi] these three have an environment of their own
+  - openmpi=5.0 # [mpi] these four have an environment of their own
   - kahip=3.25 # [mpi]
   - zoltan=3.901 # [mpi]
+  - ptscotch=7.0=int32* # [mpi]
   - clang-tools=22 # [lint]
   - clang=22 # [lint] for its built-in headers
   - libcurand-dev=10.3 # [lint] clang's CUDA mode includes one of its headers

@@ -39,8 +39,16 @@ wavecut_find_library(implot implot.h implot)
 
 if(WAVECUT_MPI_PREFIX)
   wavecut_find_library(mpi mpi.h mpi "${WAVECUT_MPI_PREFIX}")
-  wavecut_find_library(kahip kaHIP_interface.h kahip "${WAVECUT_MPI_PREFIX}")
-  wavecut_find_library(zoltan zoltan.h zoltan "${WAVECUT_MPI_PREFIX}")
+  # A cluster's own MPI may come without any of the partitioners.
+  function(wavecut_find_with_mpi name header library)
+    if(EXISTS "${WAVECUT_MPI_PREFIX}/include/${header}")
+      wavecut_find_library(${name} ${header} ${library} "${WAVECUT_MPI_PREFIX}")
+    endif()
+  endfunction()
+  wavecut_find_with_mpi(kahip kaHIP_interface.h kahip)
+  wavecut_find_with_mpi(zoltan zoltan.h zoltan)
+  wavecut_find_with_mpi(parhip parhip_interface.h parhip_interface)
+  wavecut_find_with_mpi(ptscotch ptscotch.h ptscotch)
 endif()
 
 find_path(WAVECUT_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

@@ -6,11 +6,17 @@ install(FILES assets/wavecut.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hic
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs assets DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 set(WAVECUT_PROGRAMS wavecut wavecut-helper)
-if(WAVECUT_MPI_PREFIX)
+if(TARGET wavecut-mpi-helper)
   list(APPEND WAVECUT_PROGRAMS wavecut-mpi-helper)
 endif()
 install(TARGETS ${WAVECUT_PROGRAMS})
 set_target_properties(${WAVECUT_PROGRAMS} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+# It fits only the MPI that it was built with, so an archive leaves it out.
+if(TARGET wavecut-mpi AND NOT WAVECUT_BUNDLE)
+  install(TARGETS wavecut-mpi)
+  set_target_properties(wavecut-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 
 if(WAVECUT_BUNDLE)
   configure_file(cmake/bundle.cmake bundle.cmake @ONLY)

@@ -44,7 +44,7 @@ has_system_gl() { compgen -G '/usr/share/glvnd/egl_vendor.d/*.json' >/dev/null; 
 install_environment() {
   local prefix=$envs/$1 wanted installer specs
   shift
-  local what='KaHIP, Zoltan and Open MPI' size='400 MB'
+  local what='Open MPI and the partitioners that need it' size='400 MB'
   if [[ $1 != mpi ]]; then
     what='the build environment' size='2 GB'
     set -- base "$@"

@@ -28,5 +28,8 @@ endfunction()
 # NVIDIA's driver ties a process's interop to EGL or to GLX, whichever it meets first.
 wavecut_test_program(wavecut_tests app/*.cpp core/*.cpp engine/*.cpp kernels/*.cpp render/*.cpp)
 wavecut_test_program(wavecut_window_tests window/*.cpp)
+if(TARGET wavecut-mpi)
+  add_dependencies(wavecut_tests wavecut-mpi)
+endif()
 # Those of the first that run jobs side by side, for the thread sanitizer.
 wavecut_test_program(wavecut_job_tests app/session_test.cpp app/faults_test.cpp)

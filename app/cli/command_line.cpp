@@ -13,6 +13,7 @@
 #include "app/cli/options/render_options.hpp"
 #include "app/cli/options/view_options.hpp"
 #include "app/model/lesson/library.hpp"
+#include "app/report/product_report.hpp"
 #include "app/ui/window/window.hpp"
 #include "core/generators/generate.hpp"
 #include "core/io/files/save_file.hpp"
@@ -142,6 +143,14 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
         return lower_case(name).ends_with(".json") ? "" : "a record's name must end in .json";
       });
 
+  CLI::App& spmv =
+      add_command(app, "spmv", "Time a solver's sparse matrix-vector product", options);
+  Settings setup = settings_of(options.setup);
+  add_setting(spmv, take(setup, "undirected"));
+  add_whole(spmv, "--iterations", kProductsHelp, 1, options.iterations, kMostProducts);
+  add_repeat(spmv, options);
+  spmv.add_option("--out", options.out, "Write the last vector as CSV")->type_name("FILE");
+
   CLI::App& profile =
       add_command(app, "profile", "Measure push and pull on every level of a search", options);
   add_search(profile, options);
@@ -268,12 +277,25 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& doctor = *app.add_subcommand("doctor", "Report what this computer offers, and try it");
   add_common(doctor, options);
 
-  return {{&info, run_info},           {&convert, run_convert},   {&bfs, run_bfs},
-          {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
-          {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
-          {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
-          {&layout, run_layout},       {&order, run_order},       {&render, run_render},
-          {&lesson, run_lesson},       {&doctor, run_doctor},     {&report, run_report}};
+  return {{&info, run_info},
+          {&convert, run_convert},
+          {&bfs, run_bfs},
+          {&profile, run_profile},
+          {&tune, run_tune},
+          {&bench, run_bench},
+          {&partition, run_partition},
+          {&evaluate, run_evaluate},
+          {&compare, run_compare},
+          {&sweep, run_sweep},
+          {&simulate, run_simulate},
+          {&repartition, run_repartition},
+          {&layout, run_layout},
+          {&order, run_order},
+          {&render, run_render},
+          {&lesson, run_lesson},
+          {&doctor, run_doctor},
+          {&report, run_report},
+          {&spmv, run_spmv}};
 }
 
 }  // namespace

@@ -16,39 +16,6 @@
 namespace wavecut {
 namespace {
 
-// Counts stay whole numbers.
-Json number(double value, int decimals) {
-  return decimals == 0 ? Json(std::llround(value)) : Json(value);
-}
-
-Json part_row(const ScoredPartition& scored, PartId part) {
-  const PartitionMetrics& metrics = scored.metrics;
-  Json row{{"part", part}};
-  if (const auto& labels = scored.outcome.partition.labels; !labels.empty())
-    row["label"] = labels[part];
-  if (metrics.nodes() > 1) row["node"] = metrics.node_of(part);
-  for (const PartNumber& column : part_numbers())
-    row[column.key] = number(column.of(metrics, part), column.decimals);
-  row["weights"] = metrics.weights(part);
-  return row;
-}
-
-void add_findings(Report& report, const std::vector<Finding>& findings) {
-  constexpr std::size_t kMostInText = 10;
-  std::vector<std::string> texts;
-  for (const Finding& finding : findings | std::views::take(kMostInText))
-    texts.push_back(finding.text);
-  if (findings.size() > kMostInText)
-    texts.push_back(
-        fmt::format("{} more; --json lists all.", grouped(findings.size() - kMostInText)));
-  report.remarks("findings", "Finding", texts);
-  Json& rows = report.json["findings"] = Json::array();
-  for (const Finding& finding : findings) {
-    rows.push_back(
-        {{"kind", name_of(finding.fault)}, {"part", finding.part}, {"text", finding.text}});
-  }
-}
-
 void add_spectrum(Report& report, const Spectrum& spectrum) {
   report.json["spectrum"] = {{"lambda2", spectrum.lambda2},
                              {"normalized_lambda2", spectrum.normalised_lambda2},
@@ -115,7 +82,7 @@ Json sweep_rows(const Sweep& sweep, const HaloModel& model) {
   for (const SweepPoint& point : sweep.points) {
     if (point.scores.empty()) break;
     Json row{{kSweptNames[static_cast<std::size_t>(sweep.over)],
-              number(point.value, sweep.over == Swept::kImbalance ? 3 : 0)},
+              score_json(point.value, sweep.over == Swept::kImbalance ? 3 : 0)},
              {"ms", point.ms}};
     row.update(to_json(point.scores));
     row.update(to_json(modelled(sweep, point, model)));
@@ -146,43 +113,14 @@ std::vector<Cells> part_table(const Graph& graph, const ScoredPartition& scored)
   return table;
 }
 
-Json to_json(const std::vector<Score>& scores) {
-  Json json = Json::object();
-  for (const Score& score : scores) json[score.key] = number(score.value, score.decimals);
-  return json;
-}
-
 void add_partition(Report& report, const Graph& graph, const ScoredPartition& scored,
                    Detail detail) {
-  const PartitionMetrics& metrics = scored.metrics;
-  const NeighbourCounts neighbours = metrics.neighbours();
-  const std::vector<Score> scores = scores_of(metrics);
-  report.json["k"] = metrics.part_count();
-  report.json.update(to_json(scores));
-  report.json.update(
-      {{"neighbors", {{"max", neighbours.max}, {"min", neighbours.min}, {"mean", neighbours.mean}}},
-       {"pieces", metrics.pieces()},
-       {"nodes", metrics.nodes()},
-       {"score_ms", scored.score_ms}});
   report.warn(scored.outcome.warnings);
-  add_findings(report, scored.findings);
+  add_metrics(report, scored.metrics, scored.findings);
+  report.json["score_ms"] = scored.score_ms;
   if (detail == Detail::kParts) {
-    Json& rows = report.json["parts"] = Json::array();
-    for (PartId part = 0; part < metrics.part_count(); ++part) {
-      Json& links = rows.emplace_back(part_row(scored, part))["links"] = Json::array();
-      for (const PartLink& link : metrics.links_from(part))
-        links.push_back({{"part", link.to}, {"cut_weight", link.cut_weight}});
-    }
+    report.json["parts"] = part_rows(scored.metrics, scored.outcome.partition.labels);
     report.table(part_table(graph, scored));
-  }
-  report.line("Parts", grouped(metrics.part_count()));
-  for (const Score& score : scores) {
-    if (score.key == "max_neighbors") {
-      report.line("Neighbours", fmt::format("{} to {}, mean {:.2f}", neighbours.min, neighbours.max,
-                                            neighbours.mean));
-    } else {
-      report.line(score.title, number_text(score.value, score.decimals));
-    }
   }
   if (scored.outcome.spectrum) add_spectrum(report, *scored.outcome.spectrum);
 }
@@ -371,7 +309,7 @@ void add_estimate(Report& report, const Exchange& exchange, const Network& netwo
 std::string parts_as_csv(const ScoredPartition& scored) {
   Json rows = Json::array();
   for (PartId part = 0; part < scored.metrics.part_count(); ++part) {
-    Json row = part_row(scored, part);
+    Json row = part_row(scored.metrics, scored.outcome.partition.labels, part);
     row.erase("weights");
     for (std::uint32_t c = 1; c < scored.metrics.constraints(); ++c)
       row[fmt::format("weight_{}", c)] = scored.metrics.weights(part)[c];

@@ -1,14 +1,11 @@
 // What is reported of partitions, by the commands and by the window's exports alike.
 #pragma once
 
-#include "app/report/report.hpp"
+#include "app/report/metrics_report.hpp"
 #include "engine/partition/repartition.hpp"
 #include "engine/partition/scoring.hpp"
 
 namespace wavecut {
-
-// Counts stay whole numbers.
-Json to_json(const std::vector<Score>& scores);
 
 // A summary has nothing for each part.
 enum class Detail : std::uint8_t { kSummary, kParts };

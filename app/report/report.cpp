@@ -33,13 +33,13 @@ std::string text_of(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Report::Report(const Device& device) {
+Report::Report(const Device& device, const std::string& device_name) {
   json = {{"format_version", kFormatVersion},
           {"commit", build_commit()},
           {"backend", name_of(device.backend())},
-          {"device", device.name()},
+          {"device", device_name},
           {"device_notes", device.notes()}};
-  line("Device", device.name());
+  line("Device", device_name);
 }
 
 Report::Report(const Device& device, const Graph& graph, Uses uses) : Report(device) {
@@ -51,12 +51,16 @@ Report::Report(const Device& device, const Graph& graph, Uses uses) : Report(dev
   line(graph.from_mesh ? "Mesh" : "Graph", graph.name);
   line("Vertices", grouped(graph.vertex_count()));
   line(graph.of_cells ? "Inner faces" : "Edges", grouped(link_count(graph)));
+  add_notes(graph.notes, uses);
+}
+
+void Report::add_notes(const Notes& notes, Uses uses) {
   json["notes"] = Json::array();
-  for (const Note& note : graph.notes) {
+  for (const Note& note : notes) {
     json["notes"].push_back(note.text);
     if (!is_warning(note, uses)) remarks_.push_back(fmt::format("Note: {}\n", note.text));
   }
-  warn(warnings_among(graph.notes, uses));
+  warn(warnings_among(notes, uses));
 }
 
 void Report::line(std::string_view label, std::string value) {

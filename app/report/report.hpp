@@ -33,10 +33,12 @@ class Report {
   // Raised when a key changes its meaning. Keys are added without it.
   static constexpr int kFormatVersion = 1;
 
-  explicit Report(const Device& device);
-  // Those of the graph's notes that affect what the result `uses` become warnings.
+  explicit Report(const Device& device) : Report(device, device.name()) {}
+  Report(const Device& device, const std::string& device_name);
   Report(const Device& device, const Graph& graph, Uses uses = {});
 
+  // Those that affect what the result `uses` become warnings.
+  void add_notes(const Notes& notes, Uses uses);
   void line(std::string_view label, std::string value);
   // The first row is the header.
   void table(std::vector<Cells> rows);

@@ -13,12 +13,12 @@ namespace {
 
 constexpr std::array<Generator, 7> kGenerators{{
     {"mesh", "Triangle mesh with holes", make_mesh, {.vertices = 6000, .holes = 5}},
-    {"grid2d", "2D grid", make_grid2d, {.vertices = 4096}},
-    {"grid3d", "3D grid", make_grid3d, {.vertices = 4096}},
+    {"grid2d", "2D grid", make_grid2d, {.vertices = 4096}, grid2d_edges},
+    {"grid3d", "3D grid", make_grid3d, {.vertices = 4096}, grid3d_edges},
     {"rgg", "Random geometric", make_geometric, {.vertices = 8192, .degree = 10}},
     {"road", "Road network", make_road, {.vertices = 16384}},
-    {"kron", "Kronecker", make_kronecker, {.vertices = 16384, .degree = 32}},
-    {"urand", "Uniform random", make_uniform, {.vertices = 16384, .degree = 32}},
+    {"kron", "Kronecker", make_kronecker, {.vertices = 16384, .degree = 32}, kronecker_edges},
+    {"urand", "Uniform random", make_uniform, {.vertices = 16384, .degree = 32}, uniform_edges},
 }};
 
 void apply(std::string_view spec, const Generator& generator, std::string_view assignment,
@@ -60,7 +60,7 @@ Graph make_embedded(std::vector<Vec3> points, const EdgeBatches& edges) {
   return graph;
 }
 
-Graph generate(std::string_view spec, Progress& progress) {
+Generator choose_generator(std::string_view spec) {
   const std::string_view rest = spec.substr(kGeneratorPrefix.size());
   const std::string_view name = rest.substr(0, rest.find(':'));
   const auto* generator = std::ranges::find(kGenerators, name, &Generator::name);
@@ -68,17 +68,23 @@ Graph generate(std::string_view spec, Progress& progress) {
     throw Error("{}: there is no generator '{}'; choose from {}", spec, name,
                 fmt::join(kGenerators | std::views::transform(&Generator::name), ", "));
   }
-  GeneratorSettings settings = generator->defaults;
+  Generator chosen = *generator;
   for (Tokenizer list(rest.substr(std::min(name.size() + 1, rest.size())), ','); !list.done();) {
-    apply(spec, *generator, list.next(), settings);
+    apply(spec, *generator, list.next(), chosen.defaults);
   }
+  return chosen;
+}
+
+Graph generate(std::string_view spec, Progress& progress) {
+  const Generator generator = choose_generator(spec);
+  const GeneratorSettings& settings = generator.defaults;
   const EdgeId edges = EdgeId{settings.vertices} * std::max(settings.degree, 8U) / 2;
   if (const auto problem = size_problem(settings.vertices, edges)) {
     throw Error("{}: {}", spec, *problem);
   }
 
   progress.begin("Generating");
-  Graph graph = generator->make(settings, progress);
+  Graph graph = generator.make(settings, progress);
   graph.name = spec;
   graph.notes.clear();  // loops and repeats are part of the method, not faults to report
   return graph;

@@ -18,14 +18,31 @@ struct GeneratorSettings {
   std::uint32_t holes = 0;
 };
 
+// One of `count` that make up all of a graph's edges.
+struct Portion {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
+// With loops and repeats.
+struct GeneratedEdges {
+  VertexId vertices;
+  EdgeBatches batches;
+};
+
 struct Generator {
   std::string_view name;
   std::string_view title;
   Graph (*make)(const GeneratorSettings&, Progress&);
   GeneratorSettings defaults;  // `degree` and `holes` are settings only where these are not 0
+  // Null if it can make only the whole graph.
+  GeneratedEdges (*make_portion)(const GeneratorSettings&, Portion, Progress&) = nullptr;
 };
 
 std::span<const Generator> generators();
+
+// The one that `spec` names, with the settings given there as its defaults.
+Generator choose_generator(std::string_view spec);
 
 // Vertices count from 1. The same text always gives the same graph.
 Graph generate(std::string_view spec, Progress& progress);

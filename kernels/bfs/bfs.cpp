@@ -13,12 +13,6 @@
 namespace wavecut {
 namespace {
 
-VertexOrder choose_order(const DeviceCsr& csr) {
-  constexpr EdgeId kHubOverMean = 64;
-  const EdgeId mean = csr.entry_count() / csr.vertex_count() + 1;
-  return max_degree(csr) > kHubOverMean * mean ? VertexOrder::kDegree : VertexOrder::kFile;
-}
-
 // How many of the first levels have far fewer edges than the next. Rows of arcs lead only one way.
 Level exploding_levels(const BfsRun& run) {
   constexpr EdgeId kGrowth = 8;
@@ -30,6 +24,12 @@ Level exploding_levels(const BfsRun& run) {
 }
 
 }  // namespace
+
+VertexOrder choose_order(const DeviceCsr& csr) {
+  constexpr EdgeId kHubOverMean = 64;
+  const EdgeId mean = csr.entry_count() / csr.vertex_count() + 1;
+  return max_degree(csr) > kHubOverMean * mean ? VertexOrder::kDegree : VertexOrder::kFile;
+}
 
 Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : device_(graph.device()), setup_(setup) {
   const TraceRange range("BFS: prepare");

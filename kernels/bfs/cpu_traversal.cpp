@@ -61,7 +61,7 @@ struct Found {
   EdgeId examined = 0;
 };
 
-class CpuTraversal final : public Traversal {
+class CpuTraversal final : public TunedTraversal {
  public:
   CpuTraversal(const SearchGraph& graph, Parents parents)
       : graph_(graph),
@@ -79,17 +79,27 @@ class CpuTraversal final : public Traversal {
     outboxes_.resize(frontier_.size());
 
     for (Piece& piece : frontier_) piece.clear();
-    for (const VertexId source : sources) {
-      const VertexId v = graph_.rank_of.empty() ? source : graph_.rank_of.data()[source];
-      visited_.data()[v / kWordBits] |= Word{1} << v % kWordBits;
-      levels_.data()[v] = 0;
-      if (!parents_.empty()) parents_.data()[v] = v;
-      frontier_[0].add(graph_.forward(), v);
-    }
-    level_ = 0;
     wave_ = Wavefront::start(graph_.vertex_count, graph_.entry_count());
-    wave_.advance(Direction::kPush, frontier_[0].vertices, frontier_[0].edges);
+    join(0, sources);
   }
+
+  void join(Level level, std::span<const VertexId> vertices) override {
+    const RowsView out = graph_.forward();
+    for (const VertexId given : vertices) {
+      const VertexId v = graph_.rank_of.empty() ? given : graph_.rank_of.data()[given];
+      visited_.data()[v / kWordBits] |= Word{1} << v % kWordBits;
+      levels_.data()[v] = level;
+      if (!parents_.empty()) parents_.data()[v] = v;
+      if (wave_.direction == Direction::kPush) frontier_[0].add(out, v);
+      const EdgeId degree = out.offsets[v + 1] - out.offsets[v];
+      ++wave_.vertices;
+      wave_.edges += degree;
+      wave_.unexplored_edges -= degree;
+    }
+    level_ = level;
+  }
+
+  [[nodiscard]] Wavefront frontier() const override { return wave_; }
 
   bool advance(const Plan& plan, Level most_levels, BfsRun& run,
                BfsCounters* /*counters*/) override {
@@ -282,7 +292,7 @@ class CpuTraversal final : public Traversal {
 
   void bitmap_to_queue() {
     for (Piece& piece : frontier_) piece.clear();
-    const std::size_t count = words();
+    const std::size_t count = visited_.size();
 #pragma omp parallel for if (count > kParallelWords && adapt_threads() > 1)
     for (std::size_t w = 0; w < count; ++w) {
       for_bits(visited_.data()[w] & ~earlier_.data()[w], [&](unsigned i) {
@@ -309,7 +319,7 @@ class CpuTraversal final : public Traversal {
 
 }  // namespace
 
-std::unique_ptr<Traversal> make_tuned_traversal(const SearchGraph& graph, Parents parents) {
+std::unique_ptr<TunedTraversal> make_tuned_traversal(const SearchGraph& graph, Parents parents) {
   return std::make_unique<CpuTraversal>(graph, parents);
 }
 

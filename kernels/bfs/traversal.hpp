@@ -48,6 +48,16 @@ bool advance_on_host(const Wavefront& wave, Level most_levels, BfsRun& run, Expa
   return wave.vertices > 0;
 }
 
+// One that can be told of vertices which were reached elsewhere.
+class TunedTraversal : public Traversal {
+ public:
+  // Between two calls of `advance`, adds unvisited vertices to the frontier, and makes that the one
+  // of `level`. They are distinct and numbered as in the file, and are their own parents.
+  virtual void join(Level level, std::span<const VertexId> vertices) = 0;
+  // What the last `advance` has left.
+  [[nodiscard]] virtual Wavefront frontier() const = 0;
+};
+
 // One whose edges stay on the host. A level that has failed can simply be expanded again.
 class StreamingTraversal : public Traversal {
  public:
@@ -63,9 +73,12 @@ struct StreamedGraph {
   [[nodiscard]] Device& device() const { return on; }
 };
 
+// By degree if there are hubs.
+VertexOrder choose_order(const DeviceCsr& csr);
+
 // The graph must outlive the traversal. The tuned one is written by hand for each back end.
 WAVECUT_KERNEL(make_tuned_traversal,
-               std::unique_ptr<Traversal>(const SearchGraph& graph, Parents parents));
+               std::unique_ptr<TunedTraversal>(const SearchGraph& graph, Parents parents));
 WAVECUT_KERNEL(make_classic_traversal,
                std::unique_ptr<Traversal>(const SearchGraph& graph, const BfsSetup& setup));
 WAVECUT_KERNEL(make_streaming_traversal,

@@ -34,6 +34,7 @@ struct Options {
   BfsSetup setup;
   std::vector<PushKernel> compared;
   Rule rule;
+  std::optional<unsigned> iterations;
   bool stepwise = false;
   bool validate = false;
   unsigned sample = 0;

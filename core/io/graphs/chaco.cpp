@@ -13,7 +13,7 @@ bool has_chaco_traits(const TextFile& file) {
   // Fewer lines could be vertex sizes that happen to count up.
   constexpr std::uint64_t kFewestNumbered = 8;
   Lines lines = file.lines();
-  const MetisHeader header = read_metis_header(file, lines);
+  const MetisHeader header = read_metis_counts(file, lines);
   std::uint64_t counted_to = 0;
   bool numbered = header.leading_number;
   bool continued = false;
@@ -26,11 +26,11 @@ bool has_chaco_traits(const TextFile& file) {
       return true;
     const std::uint64_t number = to_whole(Tokenizer(*line, header.separator).next()).value_or(0);
     numbered &= number == counted_to + 1 || (number == counted_to && i > 0);
-    continued |= static_cast<VertexId>(i) >= header.vertices;
+    continued |= static_cast<VertexId>(i) >= header.declared_vertices;
     counted_to = number;
   }
   return numbered &&
-         (counted_to >= kFewestNumbered || (continued && counted_to == header.vertices));
+         (counted_to >= kFewestNumbered || (continued && counted_to == header.declared_vertices));
 }
 
 Graph read_chaco(const TextFile& file, const ReadOptions& options, Progress& progress) {

@@ -3,6 +3,7 @@
 
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
+#include "core/io/graphs/matrix_market_header.hpp"
 #include "core/io/graphs/readers.hpp"
 #include "core/io/text/decimals.hpp"
 #include "core/text.hpp"
@@ -10,78 +11,8 @@
 namespace wavecut {
 namespace {
 
-struct Header {
-  std::string_view banner;
-  std::string_view size_line;
-  bool dense = false;
-  bool symmetric = false;
-  bool skew = false;
-  bool has_values = false;
-  bool complex = false;
-  char separator = ' ';
-  std::uint64_t rows = 0;
-  std::uint64_t columns = 0;
-  std::uint64_t entries = 0;
-};
-
-bool is_banner(std::string_view line) {
-  const std::string start = lower_case(line.substr(0, 16));
-  return start.starts_with('%') && start.find("matrixmarket") != std::string::npos;
-}
-
-// It may follow comments. Without one, the first line that is none.
-std::string_view find_banner(Lines& lines) {
-  const std::string_view start = lines.rest().substr(0, 0);
-  while (const auto line = lines.next()) {
-    if (is_banner(*line) || !(line->empty() || Lines::is_comment(*line))) return *line;
-  }
-  return start;
-}
-
-std::string read_keyword(const TextFile& file, Tokenizer& tokens,
-                         std::initializer_list<std::string_view> allowed, std::string_view what) {
-  const std::string_view token = tokens.next();
-  std::string keyword = lower_case(token);
-  if (std::ranges::count(allowed, keyword) == 0) file.fail_expecting(token, what);
-  return keyword;
-}
-
-Header read_header(const TextFile& file, Lines& lines) {
-  Header header;
-  header.banner = find_banner(lines);
-  if (!is_banner(header.banner)) file.fail_expecting(header.banner, "a %%MatrixMarket banner");
-  const std::size_t start = header.banner.find_first_of("mM");
-  const std::size_t end = header.banner.find_last_not_of(",; \t") + 1;
-  const std::string_view keywords = header.banner.substr(start, end - start);
-  Tokenizer words(keywords, separator_of(keywords));
-  words.next();
-  read_keyword(file, words, {"matrix"}, "'matrix'");
-  header.dense =
-      read_keyword(file, words, {"coordinate", "array"}, "coordinate or array") == "array";
-  const std::string token = read_keyword(
-      file, words, {"pattern", "real", "double", "integer", "unsigned-integer", "complex"},
-      "pattern, real, integer or complex");
-  header.has_values = token != "pattern";
-  header.complex = token == "complex";
-  const std::string symmetry =
-      read_keyword(file, words, {"general", "symmetric", "skew-symmetric", "hermitian"},
-                   "general, symmetric, skew-symmetric or hermitian");
-  header.symmetric = symmetry != "general";
-  header.skew = symmetry == "skew-symmetric";
-
-  const auto size_line = lines.next_data();
-  if (!size_line) file.fail(file.last_line(), "the file ends before the line that gives its size");
-  header.size_line = *size_line;
-  header.separator = separator_of(*size_line);
-  Tokenizer sizes(*size_line, header.separator);
-  header.rows = file.whole(sizes.next(), "the number of rows");
-  header.columns = file.whole(sizes.next(), "the number of columns");
-  if (!header.dense) header.entries = file.whole(sizes.next(), "the number of entries");
-  return header;
-}
-
 // A rectangular matrix is a bipartite graph: its columns follow its rows.
-VertexId count_vertices(const TextFile& file, const Header& header) {
+VertexId count_vertices(const TextFile& file, const MatrixMarketHeader& header) {
   const bool square = header.rows == header.columns;
   if (header.symmetric && !square) {
     file.fail(header.size_line, "a symmetric matrix must be square, not {} by {}", header.rows,
@@ -93,7 +24,7 @@ VertexId count_vertices(const TextFile& file, const Header& header) {
 }
 
 // A complex value gives its modulus.
-double read_value(Decimals& decimals, const Header& header, Tokenizer& tokens) {
+double read_value(Decimals& decimals, const MatrixMarketHeader& header, Tokenizer& tokens) {
   const double value = decimals.read(tokens.next(), "the entry's value");
   if (!header.complex) return value;
   return std::hypot(value, decimals.read(tokens.next(), "the entry's imaginary part"));
@@ -110,7 +41,7 @@ bool is_zero(Tokenizer tokens) {
   return true;
 }
 
-EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& header,
+EdgeLines read_entries(const TextFile& file, const Lines& lines, const MatrixMarketHeader& header,
                        const ReadOptions& options, Progress& progress, Notes& notes) {
   const std::uint64_t first_id = options.zero_based ? 0 : 1;
   const auto column_shift = static_cast<VertexId>(header.rows == header.columns ? 0 : header.rows);
@@ -137,7 +68,7 @@ EdgeLines read_entries(const TextFile& file, const Lines& lines, const Header& h
 }
 
 // Column by column, and of a symmetric one only the lower triangle.
-EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
+EdgeLines read_array(const TextFile& file, Lines lines, const MatrixMarketHeader& header,
                      const ReadOptions& options, Progress& progress, Notes& notes) {
   EdgeLines found{EdgeBatches(1), EdgeValues(options.weights ? 1 : 0)};
   Decimals decimals(file, options);
@@ -163,14 +94,9 @@ EdgeLines read_array(const TextFile& file, Lines lines, const Header& header,
 
 }  // namespace
 
-bool has_matrix_market_banner(const TextFile& file) {
-  Lines lines = file.lines();
-  return is_banner(find_banner(lines));
-}
-
 Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progress& progress) {
   Lines lines = file.lines();
-  const Header header = read_header(file, lines);
+  const MatrixMarketHeader header = read_matrix_market_header(file, lines);
   const bool bipartite = header.rows != header.columns;
   if (header.dense &&
       (bipartite || header.rows < 2 || file.path().stem().string().ends_with("_coord"))) {
@@ -202,7 +128,7 @@ Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progr
 
 std::vector<Position> read_matrix_market_coordinates(const TextFile& file, VertexId vertex_count) {
   Lines lines = file.lines();
-  const Header header = read_header(file, lines);
+  const MatrixMarketHeader header = read_matrix_market_header(file, lines);
   if (!header.dense) file.fail(header.banner, "coordinates must be a dense array");
   if (header.rows != vertex_count || header.columns < 2 || header.columns > 3) {
     file.fail(header.size_line,

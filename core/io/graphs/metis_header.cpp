@@ -4,7 +4,7 @@
 
 namespace wavecut {
 
-MetisHeader read_metis_header(const TextFile& file, Lines& lines) {
+MetisHeader read_metis_counts(const TextFile& file, Lines& lines) {
   MetisHeader header;
   const std::string_view line = header.line = read_counts_row(file, lines, header.notes);
   header.separator = separator_of(line);
@@ -21,13 +21,23 @@ MetisHeader read_metis_header(const TextFile& file, Lines& lines) {
   header.edge_weights = format % 10 == 1;
   if (ncon > 1 && !header.vertex_weights)
     file.fail(line, "ncon is {}, but fmt {:03} declares no vertex weights", ncon, format);
-  header.vertices = check_size(file, line, n, header.edges);
-  if (std::max<std::uint64_t>(ncon, 1) > (lines.rest().size() + 1) / n) {
-    file.fail(line, "the header declares more than the file's {} can hold",
+  header.declared_vertices = n;
+  header.constraints = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(ncon, 1, UINT32_MAX));
+  return header;
+}
+
+MetisHeader read_metis_header(const TextFile& file, Lines& lines) {
+  MetisHeader header = read_metis_counts(file, lines);
+  header.vertices = check_size(file, header.line, header.declared_vertices, header.edges);
+  check_room(file, header, lines);
+  return header;
+}
+
+void check_room(const TextFile& file, const MetisHeader& header, const Lines& lines) {
+  if (header.constraints > (lines.rest().size() + 1) / header.declared_vertices) {
+    file.fail(header.line, "the header declares more than the file's {} can hold",
               bytes_text(lines.rest().size()));
   }
-  header.constraints = static_cast<std::uint32_t>(std::max<std::uint64_t>(ncon, 1));
-  return header;
 }
 
 void check_edge_count(const TextFile& file, const MetisHeader& header, EdgeId found,
@@ -39,7 +49,7 @@ void check_edge_count(const TextFile& file, const MetisHeader& header, EdgeId fo
 
 void refuse_further_line(const TextFile& file, const MetisHeader& header, std::string_view line) {
   file.fail(line, "more lines than the {} vertices declared (a blank line is a vertex)",
-            header.vertices);
+            header.declared_vertices);
 }
 
 }  // namespace wavecut

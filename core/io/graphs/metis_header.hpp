@@ -8,7 +8,8 @@ namespace wavecut {
 struct MetisHeader {
   std::string_view line;
   char separator = ' ';
-  VertexId vertices = 0;
+  std::uint64_t declared_vertices = 0;
+  VertexId vertices = 0;  // the same, once they are known to fit
   EdgeId edges = 0;
   bool leading_number = false;  // METIS's vertex size, or Chaco's vertex number
   bool vertex_weights = false;
@@ -17,7 +18,12 @@ struct MetisHeader {
   Notes notes;
 };
 
+// Only the second refuses a graph that one computer cannot hold, and sets `vertices`.
+MetisHeader read_metis_counts(const TextFile& file, Lines& lines);
 MetisHeader read_metis_header(const TextFile& file, Lines& lines);
+
+// That the remaining lines could hold the vertices, of which there is at least one.
+void check_room(const TextFile& file, const MetisHeader& header, const Lines& lines);
 
 // Writers differ in whether they count loops and repeats, so `found` may fall `dropped` short.
 void check_edge_count(const TextFile& file, const MetisHeader& header, EdgeId found,

@@ -165,7 +165,7 @@ inline __device__ void bitmap_to_queues(const Launch& launch, Shared& shared) {
   const auto* now = reinterpret_cast<const std::uint8_t*>(launch.bitmap(shared.cursor.bitmap));
   const auto* before =
       reinterpret_cast<const std::uint8_t*>(launch.bitmap(shared.cursor.bitmap ^ 1));
-  const std::uint32_t bytes = launch.tiles * (SearchGraph::kTile / 8);
+  const std::uint32_t bytes = launch.bitmap_words * 4;
   enqueue_together(launch, shared, [&](auto visit) {
     for (std::uint32_t i = grid_warp() * kWarp + lane(); i < bytes; i += grid_warps() * kWarp) {
       for (unsigned fresh = now[i] & ~before[i]; fresh != 0; fresh &= fresh - 1) {

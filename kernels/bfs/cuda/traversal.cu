@@ -11,6 +11,7 @@
 #include "kernels/bfs/cuda/pull.cuh"
 #include "kernels/bfs/cuda/scan.cuh"
 #include "kernels/bfs/traversal.hpp"
+#include "kernels/device/atomics.hpp"
 #include "kernels/device/cuda_device.hpp"
 
 namespace wavecut::on_cuda {
@@ -64,6 +65,40 @@ __global__ void seed(const __grid_constant__ Launch launch, const VertexId* sour
   cursor.tally_seen[0] = tally;
   for (unsigned tier = 0; tier < kTiers; ++tier) cursor.queue_sizes[tier] = tally.queued[tier];
   launch.status->cursor = cursor;
+}
+
+// Pull never copies the bits past its last tile, so vertices that have joined there would pass for
+// a later frontier.
+__global__ void unite_tails(const __grid_constant__ Launch launch) {
+  for (std::uint32_t w =
+           launch.tiles * (SearchGraph::kTile / 32) + blockIdx.x * kThreads + threadIdx.x;
+       w < launch.bitmap_words; w += grid_threads())
+    launch.bitmap(0)[w] = launch.bitmap(1)[w] |= launch.bitmap(0)[w];
+}
+
+__global__ void add_to_frontier(const __grid_constant__ Launch launch, const VertexId* vertices,
+                                VertexId count, const VertexId* rank_of) {
+  Cursor& cursor = launch.status->cursor;
+  const VertexId i = blockIdx.x * kThreads + threadIdx.x;
+  Row row{};
+  if (i < count) {
+    row = row_at(launch.out, rank_of == nullptr ? vertices[i] : rank_of[vertices[i]]);
+    claim(launch.bitmap(cursor.bitmap), row.vertex);
+    launch.levels[row.vertex] = launch.first_level;
+    if (launch.parents != nullptr) launch.parents[row.vertex] = row.vertex;
+    if (cursor.queued) {
+      write_slices(launch, cursor.gate ^ 1,
+                   atomicAdd(&cursor.queue_sizes[tier_of(row)], slice_count(row)), row);
+    }
+  }
+  const EdgeId edges = warp_sum(row.size);
+  if (lane() == 0) {
+    atomic_add(cursor.wave.edges, edges);
+    atomic_add(cursor.wave.unexplored_edges, -edges);
+  }
+  if (i != 0) return;
+  cursor.wave.vertices += count;
+  cursor.level = launch.first_level;
 }
 
 template <bool kWithParents, bool kCounting>
@@ -154,7 +189,7 @@ std::array<std::uint32_t, kTiers> queue_capacities(const SearchGraph& graph) {
           entries / (kBlockSlice / 2)};
 }
 
-class CudaTraversal final : public Traversal {
+class CudaTraversal final : public TunedTraversal {
  public:
   CudaTraversal(const SearchGraph& graph, Parents parents)
       : graph_(graph),
@@ -209,6 +244,19 @@ class CudaTraversal final : public Traversal {
     launch_.first_level = 0;
   }
 
+  void join(Level level, std::span<const VertexId> vertices) override {
+    if (vertices.empty()) return;
+    launch_.first_level = level;
+    const DeviceArray<VertexId> on_device(graph_.device(), vertices);
+    const auto count = static_cast<VertexId>(vertices.size());
+    unite_tails<<<blocks_, kThreads, 0, current_stream()>>>(launch_);
+    add_to_frontier<<<ceil_div(count, kThreads), kThreads, 0, current_stream()>>>(
+        launch_, on_device.data(), count, graph_.rank_of.data());
+    check_cuda(cudaGetLastError(), "adding to a frontier");
+  }
+
+  [[nodiscard]] Wavefront frontier() const override { return left_; }
+
   bool advance(const Plan& plan, Level most_levels, BfsRun& run, BfsCounters* counters) override {
     std::vector<std::uint8_t> codes;
     codes.reserve(plan.forced.size());
@@ -240,7 +288,8 @@ class CudaTraversal final : public Traversal {
       counters->occupancy = occupancy(reinterpret_cast<const void*>(timed_kernel_), kThreads);
     }
     launch_.first_level = status.cursor.level;
-    return status.cursor.wave.vertices > 0;
+    left_ = status.cursor.wave;
+    return left_.vertices > 0;
   }
 
   [[nodiscard]] const DeviceArray<Level>& levels() const override { return levels_; }
@@ -292,11 +341,12 @@ class CudaTraversal final : public Traversal {
   DeviceArray<Status> status_;
   DeviceArray<DeviceRecord> records_;
   Launch launch_{};
+  Wavefront left_{};
 };
 
 }  // namespace
 
-std::unique_ptr<Traversal> make_tuned_traversal(const SearchGraph& graph, Parents parents) {
+std::unique_ptr<TunedTraversal> make_tuned_traversal(const SearchGraph& graph, Parents parents) {
   return std::make_unique<CudaTraversal>(graph, parents);
 }
 

@@ -1,0 +1,67 @@
+// What the commands share: their options, the graph on the ranks, and the report's frame.
+#pragma once
+
+#include "app/mpi/partition/parallel_methods.hpp"
+#include "app/mpi/ranks/rank_device.hpp"
+#include "app/mpi/run/steps.hpp"
+#include "app/report/product_report.hpp"
+#include "core/bfs/rule.hpp"
+#include "core/io/read_options.hpp"
+
+namespace wavecut::mpi {
+
+struct JobOptions {
+  std::string graph;
+  ReadOptions read;
+  DeviceChoice device;
+  bool json = false;
+  std::string out;
+  std::string trace;
+  unsigned repeat = 0;  // 0 runs once, without a warm-up
+
+  std::string partition_file;
+  const ParallelMethod* method = nullptr;
+  std::optional<PartId> k;
+  PartitionGoal goal;
+
+  std::vector<GlobalId> sources;
+  bool undirected = false;
+  Rule rule;
+  bool validate = false;
+  unsigned iterations = kDefaultProducts;
+
+  [[nodiscard]] Ways ways() const { return undirected ? kBothWays : kOut; }
+};
+
+// Only the first rank's report is complete.
+struct Job {
+  // Reads the graph, in even blocks of the file's order.
+  explicit Job(const JobOptions& given);
+
+  // By the part file or the method, if there is one.
+  void deal_vertices();
+  // Adds each rank's totals to the report, and writes the trace.
+  void add_steps(const std::vector<Step>& steps, std::string_view what);
+
+  // The run of the median time, and that time over all of them.
+  template <class Run>
+  auto repeated(Run run) const {
+    if (options.repeat > 0) run();
+    std::vector<decltype(run())> runs;
+    std::vector<double> times;
+    while (runs.size() < std::max(options.repeat, 1U)) times.push_back(runs.emplace_back(run()).ms);
+    std::ranges::sort(runs, {}, [](const auto& made) { return made.ms; });
+    return std::pair(std::move(runs[(runs.size() - 1) / 2]), measurement_of(times));
+  }
+
+  const JobOptions& options;
+  RankDevice where;
+  Report report;
+  RankGraph graph;
+};
+
+void run_search(Job& job);
+void run_products(Job& job);
+void run_partition(Job& job);
+
+}  // namespace wavecut::mpi

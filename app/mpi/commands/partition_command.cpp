@@ -1,0 +1,46 @@
+#include "app/mpi/commands/job.hpp"
+#include "app/mpi/graph/pieces.hpp"
+#include "app/mpi/partition/rank_scores.hpp"
+#include "app/mpi/ranks/output.hpp"
+#include "app/report/metrics_report.hpp"
+#include "core/text.hpp"
+
+namespace wavecut::mpi {
+
+void run_partition(Job& job) {
+  const JobOptions& options = job.options;
+  const RankGraph& graph = job.graph;
+  Report& report = job.report;
+  report.add_notes(graph.notes, {.weights = true});
+  const ParallelMethod& method =
+      options.method != nullptr ? *options.method : parallel_methods()[0];
+  PartitionGoal goal = options.goal;
+  goal.k = options.k.value_or(rank_count());
+  if (goal.k > graph.blocks.total()) {
+    throw SharedError("{} cannot be split into {} parts",
+                      counted(graph.blocks.total(), "vertex", "vertices"), grouped(goal.k));
+  }
+  const StepClock partitioning;
+  const std::vector<PartId> parts = partition_with(method, graph, goal);
+  const double ms = partitioning.total_ms();
+  if (!options.out.empty()) {
+    std::string text;
+    for (const PartId part : parts) text += fmt::format("{}\n", part);
+    save_by_turns(options.out, "", text);
+  }
+
+  const StepClock scoring;
+  const PartitionMetrics metrics = score_partition(graph, parts, goal.k);
+  const std::vector<Count> sizes = find_pieces(graph).sizes;
+  const Count components = reduced(sizes.size() - std::ranges::count(sizes, 0), MPI_SUM);
+  report.json.update({{"method", method.name}, {"ms", ms}, {"score_ms", scoring.total_ms()}});
+  if (!is_first_rank()) return;
+  report.line("Method", std::string(method.name));
+  report.line("Time", duration_text(ms));
+  if (graph.constraints > 1) report.warn({"only the first of the vertices' weights is balanced"});
+  add_metrics(report, metrics,
+              find_faults(metrics, std::vector(metrics.constraints(), goal.imbalance), components));
+  report.json["parts"] = part_rows(metrics, {});
+}
+
+}  // namespace wavecut::mpi

@@ -1,0 +1,145 @@
+#include "app/mpi/partition/parallel_methods.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <limits>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+
+#if WAVECUT_HAS_PTSCOTCH
+#include <ptscotch.h>
+#endif
+#if WAVECUT_HAS_PARHIP
+#include <parhip_interface.h>
+#endif
+
+namespace wavecut::mpi {
+namespace {
+
+// The arrays that the libraries take. None is empty, since they read a null pointer as "absent".
+template <class Number>
+struct LibraryGraph {
+  LibraryGraph(const RankGraph& graph, std::string_view library)
+      : offsets(graph.rows.offsets.begin(), graph.rows.offsets.end()),
+        parts(graph.own_count() + 1) {
+    std::array<Count, 2> sums{};
+    for (VertexId v = 0; v < graph.own_count(); ++v) {
+      vertex_weights.push_back(static_cast<Number>(graph.weight(v, 0)));
+      sums[0] += std::max<Weight>(graph.weight(v, 0), 1);
+    }
+    for (EdgeId e = 0; e < graph.rows.entry_count(); ++e) {
+      targets.push_back(static_cast<Number>(graph.number(graph.rows.targets[e])));
+      sums[1] +=
+          edge_weights.emplace_back(static_cast<Number>(std::max<Weight>(graph.edge_weight(e), 1)));
+    }
+    for (std::vector<Number>* list : {&vertex_weights, &targets, &edge_weights}) list->push_back(0);
+    reduce(sums, MPI_SUM);
+    constexpr auto kMost = static_cast<Count>(std::numeric_limits<Number>::max());
+    if (std::ranges::max(sums) > kMost)
+      throw SharedError("this build of {} takes weights, and entries, that sum to at most {}",
+                        library, grouped(kMost));
+  }
+
+  [[nodiscard]] std::vector<PartId> result() const { return {parts.begin(), parts.end() - 1}; }
+
+  std::vector<Number> offsets;
+  std::vector<Number> targets;
+  std::vector<Number> vertex_weights;
+  std::vector<Number> edge_weights;
+  std::vector<Number> parts;
+};
+
+#if WAVECUT_HAS_PTSCOTCH
+std::vector<PartId> run_ptscotch(const RankGraph& graph, const PartitionGoal& goal) {
+  // Its threads would need an MPI that is thread-safe, and make the result a matter of chance.
+  setenv("SCOTCH_PTHREAD_NUMBER", "1", 1);
+  SCOTCH_randomSeed(goal.seed);
+  SCOTCH_randomReset();
+  LibraryGraph<SCOTCH_Num> arrays(graph, "PT-Scotch");
+  const auto vertices = static_cast<SCOTCH_Num>(graph.own_count());
+  const auto k = static_cast<SCOTCH_Num>(goal.k);
+  SCOTCH_Dgraph theirs;
+  SCOTCH_Strat strategy;
+  SCOTCH_stratInit(&strategy);
+  const bool failed =
+      SCOTCH_dgraphInit(&theirs, MPI_COMM_WORLD) != 0 ||
+      SCOTCH_dgraphBuild(&theirs, 0, vertices, vertices, arrays.offsets.data(), nullptr,
+                         arrays.vertex_weights.data(), nullptr, arrays.offsets.back(),
+                         arrays.offsets.back(), arrays.targets.data(), nullptr,
+                         arrays.edge_weights.data()) != 0 ||
+      SCOTCH_stratDgraphMapBuild(&strategy, SCOTCH_STRATDEFAULT, rank_count(), k, goal.imbalance) !=
+          0 ||
+      SCOTCH_dgraphPart(&theirs, k, &strategy, arrays.parts.data()) != 0;
+  if (failed) throw Error("PT-Scotch failed");
+  SCOTCH_stratExit(&strategy);
+  SCOTCH_dgraphExit(&theirs);
+  return arrays.result();
+}
+#else
+constexpr std::nullptr_t run_ptscotch = nullptr;
+#endif
+
+#if WAVECUT_HAS_PARHIP
+std::vector<PartId> run_parhip(const RankGraph& graph, const PartitionGoal& goal) {
+  constexpr Count kHubOverMean = 64;
+  if (graph.blocks.total() < static_cast<Count>(rank_count()))
+    throw SharedError("ParHIP needs a vertex on every rank; use fewer ranks");
+  VertexId longest = 0;
+  for (VertexId v = 0; v < graph.own_count(); ++v)
+    longest = std::max(longest, graph.rows.degree(v));
+  const bool hubs =
+      reduced(longest, MPI_MAX) > kHubOverMean * (2 * graph.edge_count / graph.blocks.total() + 1);
+  LibraryGraph<idxtype> arrays(graph, "ParHIP");
+  std::vector<idxtype> starts(graph.blocks.starts.begin(), graph.blocks.starts.end());
+  auto k = static_cast<int>(goal.k);
+  double imbalance = goal.imbalance;
+  int cut = 0;
+  MPI_Comm world = MPI_COMM_WORLD;
+  ParHIPPartitionKWay(starts.data(), arrays.offsets.data(), arrays.targets.data(),
+                      arrays.vertex_weights.data(), arrays.edge_weights.data(), &k, &imbalance,
+                      true, goal.seed, hubs ? FASTSOCIAL : FASTMESH, &cut, arrays.parts.data(),
+                      &world);
+  return arrays.result();
+}
+#else
+constexpr std::nullptr_t run_parhip = nullptr;
+#endif
+
+std::vector<PartId> run_blocks(const RankGraph& graph, const PartitionGoal& goal) {
+  const GlobalId small = graph.blocks.total() / goal.k;
+  const GlobalId larger = graph.blocks.total() % goal.k;
+  std::vector<PartId> parts;
+  for (const GlobalId place : graph.places)
+    parts.push_back(static_cast<PartId>(place < larger * (small + 1) ? place / (small + 1)
+                                                                     : (place - larger) / small));
+  return parts;
+}
+
+std::vector<PartId> run_random(const RankGraph& graph, const PartitionGoal& goal) {
+  std::vector<PartId> parts;
+  for (const GlobalId place : graph.places) parts.push_back(Random(goal.seed, place).below(goal.k));
+  return parts;
+}
+
+constexpr std::array<ParallelMethod, 4> kMethods{{{"ptscotch", run_ptscotch},
+                                                  {"parhip", run_parhip},
+                                                  {"blocks", run_blocks},
+                                                  {"random", run_random}}};
+
+}  // namespace
+
+std::span<const ParallelMethod> parallel_methods() { return kMethods; }
+
+std::vector<PartId> partition_with(const ParallelMethod& method, const RankGraph& graph,
+                                   const PartitionGoal& goal) {
+  if (method.run == nullptr)
+    throw SharedError("this program was built without the library of --method {}", method.name);
+  if (goal.k == 1 || goal.k >= graph.blocks.total() ||
+      (graph.edge_count == 0 && graph.constraints == 0))
+    return run_blocks(graph, goal);
+  return method.run(graph, goal);
+}
+
+}  // namespace wavecut::mpi

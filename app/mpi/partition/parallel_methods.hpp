@@ -1,0 +1,26 @@
+// Partitioners that run across the ranks.
+#pragma once
+
+#include "app/mpi/graph/rank_graph.hpp"
+
+namespace wavecut::mpi {
+
+struct PartitionGoal {
+  PartId k = 1;
+  double imbalance = 0.03;
+  int seed = 1;
+};
+
+struct ParallelMethod {
+  std::string_view name;
+  // Own vertices' parts. Null if the program was built without its library.
+  std::vector<PartId> (*run)(const RankGraph& graph, const PartitionGoal& goal);
+};
+
+std::span<const ParallelMethod> parallel_methods();
+
+// `graph` is in the file's order.
+std::vector<PartId> partition_with(const ParallelMethod& method, const RankGraph& graph,
+                                   const PartitionGoal& goal);
+
+}  // namespace wavecut::mpi

@@ -1,0 +1,126 @@
+#include "app/mpi/run/rank_search.hpp"
+
+#include <bit>
+
+#include "core/tasks.hpp"
+
+namespace wavecut::mpi {
+namespace {
+
+// A rank without vertices gets one, so that its arrays are not empty.
+Csr arriving_arcs(const RankGraph& graph, Ways followed) {
+  Csr in;
+  in.targets.reserve(graph.rows.entry_count());
+  for (VertexId v = 0; v < graph.own_count(); ++v) {
+    graph.for_neighbours(v, reversed(followed),
+                         [&](VertexId u, EdgeId) { in.targets.push_back(u); });
+    in.offsets.push_back(in.targets.size());
+  }
+  in.offsets.resize(std::max<std::size_t>(graph.index_count(), 1) + 1, in.targets.size());
+  return in;
+}
+
+// The rule counts vertices in 32 bits, so a larger graph's are counted in groups.
+VertexId in_groups(Count vertices, Count of_graph) {
+  return static_cast<VertexId>(ceil_div(vertices, of_graph / kMaxVertices + 1));
+}
+
+}  // namespace
+
+RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed)
+    : graph_(graph), followed_(followed), exchange_(links_of(graph, followed)) {
+  together([&] {
+    const Csr in = arriving_arcs(graph, followed);
+    arc_count_ = in.entry_count();
+    const bool symmetric = graph.ghosts.empty() && (!graph.directed || followed == kBothWays);
+    search_.emplace(device, in, symmetric, exchange_.watched());
+  });
+  arc_count_ = reduced(arc_count_, MPI_SUM);
+}
+
+SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
+  PartSearch& search = *search_;  // NOLINT(*-optional-access): the constructor has made it
+  SearchRun run;
+  const StepClock reset;
+  search.reset();
+  run.reset_ms = reset.total_ms();
+
+  StepClock clock;
+  search.join(0, sources);
+  FrontierSize own{sources.size(), 0};
+  for (const VertexId v : sources)
+    graph_.for_neighbours(v, followed_,
+                          [&](VertexId u, EdgeId) { own.edges += u < graph_.own_count() ? 1 : 0; });
+  const Count vertices = graph_.blocks.total();
+  Wavefront wave = Wavefront::start(in_groups(vertices, vertices), arc_count_);
+  Direction direction = Direction::kPush;
+  std::vector<VertexId> ghosts;
+  for (Level level = 0;; ++level) {
+    Step step;
+    if (own.vertices > 0) own.edges += exchange_.send(search.watched_on(level), level, step);
+    clock.charge(step.send_ms);
+    ghosts.clear();
+    const FrontierSize all = exchange_.receive(own, level, ghosts);
+    clock.charge(step.wait_ms);
+    if (all.vertices == 0) {
+      if (level > 0) run.steps.back() += step;
+      break;
+    }
+    wave.advance(direction, in_groups(all.vertices, vertices), all.edges);
+    direction = choose_direction(rule, wave);
+    search.join(level, ghosts);
+    const PartSearch::Found found = search.expand(direction);
+    own = {found.vertices, found.edges};
+    step.work = found.examined;
+    clock.charge(step.compute_ms);
+    run.rows.push_back({all, direction});
+    run.steps.push_back(step);
+  }
+  run.ms = clock.total_ms();
+  return run;
+}
+
+RankTree RankSearch::tree() const {
+  // NOLINTNEXTLINE(*-optional-access)
+  RankTree tree{search_->levels(), std::vector<VertexId>(graph_.own_count(), kNoVertex)};
+  constexpr std::size_t kGrain = 4096;
+  run_ranges(graph_.own_count(), kGrain, [&](VertexId begin, VertexId end) {
+    for (VertexId v = begin; v < end; ++v) {
+      const Level level = tree.levels[v];
+      if (level == 0) tree.parents[v] = v;
+      if (level == 0 || level == kUnreached) continue;
+      for (EdgeId e = graph_.rows.offsets[v];
+           e < graph_.rows.offsets[v + 1] && tree.parents[v] == kNoVertex; ++e) {
+        const VertexId u = graph_.rows.targets[e];
+        if (tree.levels[u] == level - 1 && (graph_.ways[e] & reversed(followed_)) != 0)
+          tree.parents[v] = u;
+      }
+    }
+  });
+  tree.levels.resize(graph_.own_count());
+  return tree;
+}
+
+void validate(const RankGraph& graph, Ways followed, std::span<const VertexId> sources,
+              const RankTree& tree) {
+  // From their owners, since the search's own copies are among what is checked.
+  const std::vector<Level> levels = with_ghosts(graph, links_of(graph, kBothWays), tree.levels);
+  together([&] {
+    for (VertexId v = 0; v < graph.own_count(); ++v) {
+      const auto require = [&](bool holds, const char* fault) {
+        if (!holds) throw Error("validation failed: vertex {} {}", graph.ids[v], fault);
+      };
+      require((levels[v] == 0) == std::ranges::binary_search(sources, v),
+              "is on level 0 but no source, or the reverse");
+      bool has_parent = levels[v] == 0 || levels[v] == kUnreached;
+      graph.for_neighbours(v, reversed(followed), [&](VertexId u, EdgeId) {
+        if (levels[u] == kUnreached) return;
+        require(levels[v] <= levels[u] + 1, "is more than one level past a neighbour");
+        has_parent |= u == tree.parents[v] && levels[u] + 1 == levels[v];
+      });
+      require(has_parent, "has no arc from a parent on the level before");
+    }
+  });
+}
+
+}  // namespace wavecut::mpi

@@ -1,0 +1,60 @@
+#include "kernels/bfs/part_search.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric) {
+  if (in.entry_count() > SearchGraph::kMaxEntries) {
+    throw Error("a rank takes at most {} arcs, and this one has {}; use more ranks",
+                grouped(SearchGraph::kMaxEntries), grouped(in.entry_count()));
+  }
+  const DeviceCsr arriving(device, in);
+  const VertexOrder order = choose_order(arriving);
+  if (symmetric) return arrange_for_search(arriving, nullptr, order, {});
+  return arrange_for_search({device, transpose(in, in.vertex_count())}, &arriving, order, {});
+}
+
+}  // namespace
+
+PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched)
+    : graph_(arrange_part(device, in, symmetric)),
+      traversal_(make_tuned_traversal(graph_, Parents::kSmallest)) {
+  const std::vector<VertexId> rank_of = graph_.rank_of.download();
+  for (VertexId& v : watched) {
+    if (v < rank_of.size()) v = rank_of[v];
+  }
+  watched_ = {device, watched};
+}
+
+void PartSearch::reset() {
+  traversal_->reset({});
+  graph_.device().synchronize();
+  has_frontier_ = false;
+}
+
+void PartSearch::join(Level level, std::span<const VertexId> vertices) {
+  traversal_->join(level, vertices);
+  has_frontier_ |= !vertices.empty();
+}
+
+PartSearch::Found PartSearch::expand(Direction direction) {
+  if (!has_frontier_) return {};
+  BfsRun run;
+  const Policy policy = direction == Direction::kPull ? Policy::kPull : Policy::kPush;
+  has_frontier_ = traversal_->advance({{policy}}, 1, run, nullptr);
+  const Wavefront left = traversal_->frontier();
+  return {left.vertices, left.edges, run.edges_examined()};
+}
+
+std::vector<std::uint32_t> PartSearch::watched_on(Level level) const {
+  return bits_on_level(traversal_->levels(), watched_, level).download();
+}
+
+std::vector<Level> PartSearch::levels() const {
+  return levels_by_vertex(graph_, traversal_->levels()).download();
+}
+
+}  // namespace wavecut
