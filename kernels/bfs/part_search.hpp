@@ -6,8 +6,8 @@
 
 namespace wavecut {
 
-// A bit for each of `vertices` that is on `level`. They are by rank, and padded with `kNoVertex` to
-// whole words.
+// A bit for each of `vertices` that is on `level`. They are in the order of `levels`, and padded
+// with `kNoVertex` to whole words.
 WAVECUT_KERNEL(bits_on_level,
                DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
                                           const DeviceArray<VertexId>& vertices, Level level));

@@ -121,7 +121,7 @@ TEST_P(Mpi, SearchGivesTheSerialTree) {
   expect_serial_tree(3, random_arcs(8, 900, 2000), {"--policy", "pull", "--method", "random"});
   expect_serial_tree(2, random_arcs(9, 900, 700), {"--undirected", "--repeat", "2"});
   expect_serial_tree(3, "gen:grid3d:n=30000",
-                     {"--source", "9", "--source", "29000", "--source", "9", "--policy", "density",
+                     {"--source", "09", "--source", "29000", "--source", "9", "--policy", "density",
                       "--density", "3%"});
   expect_serial_tree(2, converted("gen:road:n=3000", "road.mtx"), {"--method", "ptscotch"});
 }
@@ -134,6 +134,8 @@ TEST_P(Mpi, RanksMayMixBackEnds) {
   const auto search = nlohmann::json::parse(outcome.out);
   EXPECT_EQ(frontiers(search), frontiers(json({"bfs", "gen:urand:scale=12"})));
   EXPECT_THAT(search["by_rank"][2]["device"].get<std::string>(), HasSubstr("CPU"));
+  EXPECT_THAT(run_job(R"(-n 1 "$0" "$@" : -n 1 "$0" "$@" --validate)", {"bfs", "gen:grid2d"}).err,
+              HasSubstr("may differ only in"));
 }
 
 TEST_P(Mpi, ProductsAreTheSerialOnes) {
@@ -167,7 +169,7 @@ TEST_P(Mpi, CountsAreThoseOfTheModel) {
                                   scratch.path("t.json")});
   ASSERT_EQ(search.at("levels").size(), model.at("levels").size());
   for (std::size_t i = 0; i < model["levels"].size(); ++i) {
-    for (const char* key : {"messages", "updates", "edges_examined"})
+    for (const char* key : {"messages", "ghost_updates", "edges_examined"})
       EXPECT_EQ(search["levels"][i].at(key), model["levels"][i].at(key)) << key << ' ' << i;
   }
   std::vector<double> traced_work(3);
@@ -222,6 +224,17 @@ TEST_P(Mpi, ReadsWhatThePlainCommandsRead) {
   expect_read("swapped.csv", "Target,Source\n1,2\n2,3\n", false);
   expect_read("wide.mtx", "%%MatrixMarket matrix coordinate real general\n2 3 2\n1 3 0.5\n2 3 1\n",
               true);
+  // Each is longer than what is judged first.
+  std::string rows;
+  std::string typed = "Source,Target,Type\n";
+  for (int v = 1; v <= 40000; ++v) {
+    rows += fmt::format("{} {}\n", v % 9973 * 7919 % 9973, v * 31 % 9967);
+    typed += fmt::format("{},{},{}\n", v / 2, v, v < 39000 ? "Undirected" : "Directed");
+  }
+  expect_read("long.txt", rows, true);
+  expect_read("counted.txt", "9973 40000\n" + rows, false);
+  expect_read("cut.txt", "# Nodes: 9973 Edges: 50000\n" + rows, false);
+  expect_read("typed.csv", typed, false);
   expect_read("small.gr", "p sp 3 2\na 1 2 5\na 3 2 5\n", false);
 }
 
@@ -242,6 +255,7 @@ TEST_P(Mpi, BadInputGivesOneMessageAndNoFile) {
                      "p:2: part 3 needs more");
   expect_one_message({"bfs", path, "--out", scratch.path("no/such.csv")}, "such.csv");
   expect_one_message({"partition", path, "-o", path}, "also being read");
+  expect_one_message({"bfs", scratch.write("h.hgr", "2 3\n1 2\n2 3\n")}, "h.hgr: ");
   expect_one_message({"bfs", path, "--colour"}, "--colour", 2);
   EXPECT_EQ(contents(out), "old");
 }

@@ -98,7 +98,7 @@ void Job::add_steps(const std::vector<Step>& steps, std::string_view what) {
                     {"ghosts", ghosts},
                     {"work", step.work},
                     {"messages", step.messages},
-                    {"updates", step.updates},
+                    {"ghost_updates", step.updates},
                     {"bytes", step.bytes},
                     {"compute_ms", step.compute_ms},
                     {"send_ms", step.send_ms},
@@ -106,7 +106,7 @@ void Job::add_steps(const std::vector<Step>& steps, std::string_view what) {
                     {"peak_bytes", peak_bytes}});
   }
   report.json.update({{"messages", all.messages},
-                      {"updates", all.updates},
+                      {"ghost_updates", all.updates},
                       {"bytes", all.bytes},
                       {"busiest_rank", busiest},
                       {"by_rank", std::move(rows)}});

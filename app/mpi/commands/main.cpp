@@ -7,6 +7,7 @@
 #include "app/mpi/commands/job.hpp"
 #include "core/interrupt.hpp"
 #include "core/io/files/save_file.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
 #include "engine/search/search.hpp"
 
 namespace wavecut::mpi {
@@ -63,6 +64,17 @@ CLI::App& add_timed_command(CLI::App& app, const char* name, const char* help, c
   return command;
 }
 
+// Ranks that were told different things would wait for each other for ever.
+void require_same_options(const CLI::App& command) {
+  std::string own = command.get_name();
+  for (const CLI::Option* option : command.get_options()) {
+    if (!option->check_name("--backend") && !option->check_name("--device"))
+      own += fmt::format("{}", option->results());
+  }
+  if (reduced(broadcast(own) == own ? 0 : 1, MPI_MAX) > 0)
+    throw SharedError("the ranks' command lines may differ only in --backend and --device");
+}
+
 int run_job(int argc, char** argv) {
   JobOptions options;
   CLI::App app("Search, multiply and partition a graph across MPI ranks.", "wavecut-mpi");
@@ -70,11 +82,19 @@ int run_job(int argc, char** argv) {
   app.require_subcommand(1);
   CLI::App& bfs = add_timed_command(app, "bfs", "Run and time a breadth-first search",
                                     "Write each vertex's level and parent as CSV", options);
-  bfs.add_option(
-         "--source", options.sources,
+  const auto take_sources = [&](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const auto id = to_whole(text);
+      if (!id)
+        throw CLI::ValidationError("--source",
+                                   fmt::format("expected a vertex's id, found '{}'", text));
+      options.sources.push_back(*id);
+    }
+  };
+  bfs.add_option_function<std::vector<std::string>>(
+         "--source", take_sources,
          "A vertex to start from; repeat it for more (default: one in the largest component)")
       ->allow_extra_args(false)
-      ->check(CLI::NonNegativeNumber.description(""))
       ->type_name("ID");
   add_settings(bfs, settings_of(options.rule));
   bfs.add_flag("--validate", options.validate, "Apply Graph500's checks to every run");
@@ -85,7 +105,13 @@ int run_job(int argc, char** argv) {
   CLI::App& partition =
       add_command(app, "partition", "Partition a graph and score the result", options);
   add_whole(partition, "-k", "The number of parts (default: that of ranks)", 1, options.k);
-  partition.add_option("-o,--out", options.out, "Write a METIS part file")->type_name("FILE");
+  partition.add_option("-o,--out", options.out, "Write a METIS part file")
+      ->type_name("FILE")
+      ->check([](const std::string& name) {
+        return part_format_of(name).value_or(PartFormat::kMetis) == PartFormat::kMetis
+                   ? ""
+                   : "ranks write only METIS's part files; `wavecut evaluate -o` converts them";
+      });
 
   std::ostringstream said;
   std::ostringstream complained;
@@ -104,6 +130,7 @@ int run_job(int argc, char** argv) {
     }
     return worst == 1 ? 0 : 2;
   }
+  require_same_options(*app.get_subcommands().front());
   if (partition.parsed()) options.device.backend = Backend::kCpu;
   Job job(options);
   (bfs.parsed() ? run_search : spmv.parsed() ? run_products : run_partition)(job);

@@ -68,7 +68,7 @@ FrontierSize add_levels(Report& report, const SearchRun& run) {
                              {"edges_examined", examined[i]},
                              {"ms", times[i] / rank_count()},
                              {"messages", messages[i]},
-                             {"updates", updates[i]},
+                             {"ghost_updates", updates[i]},
                              {"bytes", bytes[i]}};
                    }};
   FrontierSize reached;
@@ -116,6 +116,11 @@ void run_search(Job& job) {
   const FrontierSize reached = add_levels(report, run);
   const double edges =
       static_cast<double>(reached.edges) / (graph.directed && !options.undirected ? 1 : 2);
+  if (graph.directed && !options.undirected && 2 * reached.vertices < graph.blocks.total()) {
+    report.warn(
+        {fmt::format("arcs lead to only {} of the {} vertices; --undirected follows them both ways",
+                     grouped(reached.vertices), grouped(graph.blocks.total()))});
+  }
   const double complete_ms = run.reset_ms + ms.value + run.parents_ms;
   report.json.update({{"sources", ids},
                       {"policy", name_of(options.rule.policy)},

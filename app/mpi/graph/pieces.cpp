@@ -1,5 +1,8 @@
 #include "app/mpi/graph/pieces.hpp"
 
+#include <ranges>
+#include <unordered_map>
+
 #include "app/mpi/graph/halo.hpp"
 
 namespace wavecut::mpi {
@@ -25,6 +28,41 @@ std::vector<VertexId> local_roots(const RankGraph& graph, Joined joined) {
   return roots;
 }
 
+// A root that has found a lower label tells the vertex that its old one names, and takes what that
+// has found. So labels leap along a path, and the rounds are far fewer than its length. Returns how
+// many labels have fallen.
+Count hook_and_jump(const RankGraph& graph, const std::vector<VertexId>& roots,
+                    const std::vector<GlobalId>& before, std::vector<GlobalId>& labels) {
+  struct Hook {
+    GlobalId named;
+    GlobalId label;
+  };
+  std::unordered_map<GlobalId, GlobalId> lowest;
+  for (VertexId v = 0; v < roots.size(); ++v) {
+    if (roots[v] != v) continue;
+    GlobalId& label = lowest.try_emplace(before[v], labels[v]).first->second;
+    label = std::min(label, labels[v]);
+  }
+  ByRank<Hook> hooks(rank_count());
+  for (const auto [named, label] : lowest)
+    hooks[graph.blocks.owner(named)].push_back({named, label});
+  hooks = exchange(hooks);
+  const auto label_at = [&](const Hook& hook) -> GlobalId& {
+    return labels[hook.named - graph.blocks.own_first()];
+  };
+  for (const Hook& hook : hooks | std::views::join)
+    label_at(hook) = std::min(label_at(hook), hook.label);
+  for (Hook& hook : hooks | std::views::join) hook.label = label_at(hook);
+  hooks = exchange(hooks);
+  for (const Hook& hook : hooks | std::views::join) lowest[hook.named] = hook.label;
+  Count fallen = 0;
+  for (VertexId v = 0; v < roots.size(); ++v) {
+    labels[v] = roots[v] == v ? std::min(labels[v], lowest[before[v]]) : labels[roots[v]];
+    fallen += labels[v] < before[v] ? 1 : 0;
+  }
+  return fallen;
+}
+
 }  // namespace
 
 Pieces find_pieces(const RankGraph& graph, const std::vector<PartId>& parts) {
@@ -42,13 +80,9 @@ Pieces find_pieces(const RankGraph& graph, const std::vector<PartId>& parts) {
   }
   for (Count changes = 1; reduced(changes, MPI_MAX) > 0;) {
     update_ghosts(links, labels);
-    changes = 0;
-    for (const auto [root, ghost] : crossing) {
-      if (labels[ghost] >= labels[root]) continue;
-      labels[root] = labels[ghost];
-      ++changes;
-    }
-    for (VertexId v = 0; v < own; ++v) labels[v] = labels[roots[v]];
+    const std::vector<GlobalId> before = labels;
+    for (const auto [root, ghost] : crossing) labels[root] = std::min(labels[root], labels[ghost]);
+    changes = hook_and_jump(graph, roots, before, labels);
   }
   labels.resize(own);
 

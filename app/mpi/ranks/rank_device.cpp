@@ -1,7 +1,8 @@
 #include "app/mpi/ranks/rank_device.hpp"
 
+#include <sched.h>
+
 #include <cstdlib>
-#include <thread>
 
 #include "app/mpi/ranks/ranks.hpp"
 #include "kernels/device/cards.hpp"
@@ -30,9 +31,11 @@ RankDevice::RankDevice(DeviceChoice choice) {
   int threads = most_threads();
   MPI_Comm_rank(node, &place);
   MPI_Allreduce(MPI_IN_PLACE, &threads, 1, MPI_INT, MPI_SUM, node);
+  cpu_set_t cores{};
+  sched_getaffinity(0, sizeof cores, &cores);
+  MPI_Allreduce(MPI_IN_PLACE, &cores, sizeof cores, MPI_BYTE, MPI_BOR, node);
   MPI_Comm_free(&node);
-  shares_cores_ = static_cast<unsigned>(threads) > std::thread::hardware_concurrency() &&
-                  std::getenv("OMP_NUM_THREADS") == nullptr;
+  shares_cores_ = threads > CPU_COUNT(&cores) && std::getenv("OMP_NUM_THREADS") == nullptr;
   serial_.emplace(shares_cores_);
   if (!choice.card && choice.backend != Backend::kCpu) {
     if (const unsigned cards = count_cards(); cards > 1) choice.card = place % cards;

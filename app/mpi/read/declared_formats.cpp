@@ -4,6 +4,7 @@
 #include "core/graph/edge_values.hpp"
 #include "core/io/graphs/matrix_market_header.hpp"
 #include "core/io/graphs/metis_header.hpp"
+#include "core/text.hpp"
 
 namespace wavecut::mpi {
 namespace {
@@ -123,8 +124,8 @@ RankGraph read_matrix_market_shares(const TextFile& file, const ReadOptions& opt
                      header.rows, header.columns),
          Affects::kEverything});
   }
-  if (header.has_values)
-    share.notes.push_back({"ignored the values, so an explicit zero is an edge", Affects::kScores});
+  if (header.has_values) share.notes.push_back({"ignored the values", Affects::kScores});
+  Count zeros = 0;
   together([&] {
     if (header.symmetric && shift > 0)
       file.fail(header.size_line, "a symmetric matrix must be square, not {} by {}", header.rows,
@@ -135,8 +136,12 @@ RankGraph read_matrix_market_shares(const TextFile& file, const ReadOptions& opt
       const GlobalId row = read_place(file, tokens.next(), first_id, header.rows);
       share.arcs.push_back(
           {row, shift + read_place(file, tokens.next(), first_id, header.columns)});
+      if (header.has_values && !tokens.done() && is_zero(tokens)) ++zeros;
     });
   });
+  if (const Count all = reduced(zeros, MPI_SUM); all > 0)
+    share.notes.push_back(
+        {"took " + counted(all, "explicit zero") + " for edges", Affects::kEverything});
   const Count found = reduced(share.arcs.size(), MPI_SUM);
   together([&] { file.check_count(file.last_line(), header.entries, found, "entry", "entries"); });
   return assemble(std::move(share));

@@ -2,9 +2,12 @@
 #include "app/mpi/read/line_share.hpp"
 #include "app/mpi/read/readers.hpp"
 #include "core/io/formats.hpp"
+#include "core/io/tables/edges/list_preamble.hpp"
 
 namespace wavecut::mpi {
 namespace {
+
+constexpr Count kFewRows = 1000;  // are all in the sample
 
 GlobalArc read_ends(const TextFile& file, std::string_view row, char separator) {
   Tokenizer tokens(row, separator);
@@ -94,21 +97,43 @@ std::optional<PlainEdgeList> as_plain_edge_list(const TextFile& file, const Read
     const char separator = separator_of(Lines(rows).next_data().value_or(""));
     if (!reads_alike(start, rows, separator, sample)) return std::nullopt;
     const bool by_chance = std::ranges::count(sample.notes, Note{kAllArcsReversed}) > 0;
-    PlainEdgeList list{after_header(file.lines()), separator, !sample.directed() && !by_chance, {}};
-    if (sample.has_values) list.notes.push_back({"ignored the values", Affects::kScores});
+    const std::vector<std::string_view> cells =
+        split_row(Lines(rows).next_data().value_or(""), separator);
+    // Words in further columns may give the edges' directions.
+    if (!std::ranges::all_of(cells, is_number)) return std::nullopt;
+    PlainEdgeList list{
+        after_header(file.lines()), separator, cells.size(), !sample.directed() && !by_chance, {}};
+    if (later == 0) {
+      list.notes = sample.notes;
+    } else if (sample.has_values) {
+      list.notes.push_back({"ignored the values", Affects::kScores});
+    }
     return list;
   } catch (const Error&) {
     return std::nullopt;
   }
 }
 
-RankGraph read_edge_list_shares(const TextFile& file, const PlainEdgeList& list) {
+std::optional<RankGraph> read_edge_list_shares(const TextFile& file, const PlainEdgeList& list,
+                                               const ReadOptions& options) {
   GraphShare share{.both_ways = list.both_ways, .notes = list.notes};
+  Count uneven = 0;
   together([&] {
     for_own_rows(list.rows, [&](std::string_view row) {
       share.arcs.push_back(read_ends(file, row, list.separator));
+      std::size_t width = 0;
+      for (Tokenizer tokens(row, list.separator); !tokens.done(); tokens.next()) ++width;
+      uneven += width == list.width ? 0 : 1;
     });
   });
+  const Count rows = reduced(share.arcs.size(), MPI_SUM);
+  const auto counts_rows = [&](std::string_view cell) {
+    return rows > kFewRows && (to_whole(cell) == rows - 1 || to_whole(cell) == (rows - 1) / 2);
+  };
+  if (reduced(uneven, MPI_MAX) > 0 || rows < read_preamble(file, options).edges ||
+      std::ranges::any_of(split_row(Lines(list.rows).next_data().value_or(""), list.separator),
+                          counts_rows))
+    return std::nullopt;
   number_ids(share);
   return assemble(std::move(share));
 }

@@ -2,6 +2,7 @@
 
 #include "app/mpi/read/line_share.hpp"
 #include "core/generators/generate.hpp"
+#include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
 #include "core/io/graphs/matrix_market_header.hpp"
 #include "core/io/graphs/readers.hpp"
@@ -72,8 +73,9 @@ std::optional<RankGraph> generate_shares(const std::string& spec) {
 
 // Every rank decides alike, from the start of the file.
 std::optional<RankGraph> read_file_shares(const TextFile& file, const ReadOptions& options) {
-  std::function<RankGraph()> read;
+  std::function<std::optional<RankGraph>()> read;
   together([&] {
+    refuse_foreign_extension(file.path());
     const GraphFormat named = format_by_extension(file.extension());
     if (Lines lines = file.lines(); has_matrix_market_banner(file)) {
       if (!read_matrix_market_header(file, lines).dense)
@@ -81,24 +83,31 @@ std::optional<RankGraph> read_file_shares(const TextFile& file, const ReadOption
     } else if (named == formats::kMetis) {
       if (!has_chaco_traits(file)) read = [&] { return read_metis_shares(file, options); };
     } else if (const auto list = as_plain_edge_list(file, options)) {
-      read = [&file, plain = *list] { return read_edge_list_shares(file, plain); };
+      read = [&, plain = *list] { return read_edge_list_shares(file, plain, options); };
     }
   });
-  return read ? std::optional(read()) : std::nullopt;
+  return read ? read() : std::nullopt;
 }
 
-// Mapped, so that a rank touches only its own pages. Nothing if it is not plain text.
-std::optional<TextFile> map_text(const std::filesystem::path& path) {
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent) || unpacked_name(path) != path.filename())
-    return std::nullopt;
-  try {
-    return TextFile(
-        InputFile(path, Access::kMap, Progress()).read([](FileBytes bytes) { return bytes; }));
-  } catch (const Error&) {
-    return std::nullopt;  // reading it whole says why
+// Mapped, so that a rank touches only its own pages.
+struct MappedText {
+  InputFile input;
+  TextFile text;
+
+  // Nothing if it is not plain text.
+  static std::optional<MappedText> of(const std::filesystem::path& path) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent) || unpacked_name(path) != path.filename())
+      return std::nullopt;
+    try {
+      InputFile mapped(path, Access::kMap, Progress());
+      TextFile file = mapped.read([](const FileBytes& bytes) { return TextFile(bytes); });
+      return MappedText{std::move(mapped), std::move(file)};
+    } catch (const Error&) {
+      return std::nullopt;  // reading it whole says why
+    }
   }
-}
+};
 
 }  // namespace
 
@@ -107,11 +116,13 @@ RankGraph read_in_shares(const std::string& source, const ReadOptions& options) 
   if (source.starts_with(kGeneratorPrefix)) {
     graph = generate_shares(source);
   } else {
-    const std::optional<TextFile> file = map_text(source);
-    const Count size = file ? file->text().size() : 0;
+    const std::optional<MappedText> file = MappedText::of(source);
+    const Count size = file ? file->text.text().size() : 0;
     // A file that only some nodes have, or have alike, is the first rank's to read.
-    if (const Count least = reduced(size, MPI_MIN); reduced(size, MPI_MAX) == least && file)
-      graph = read_file_shares(*file, options);
+    if (const Count least = reduced(size, MPI_MIN); reduced(size, MPI_MAX) == least && file) {
+      graph = read_file_shares(file->text, options);
+      together([&input = file->input] { input.check_unchanged(); });
+    }
   }
   return graph ? std::move(*graph) : read_whole(source, options);
 }
@@ -120,14 +131,15 @@ std::vector<PartId> read_parts(const std::string& path, const RankGraph& graph, 
   std::vector<PartId> parts;
   std::optional<TextFile> file;
   together([&] {
-    file = map_text(path);
-    if (!file) file.emplace(path);
+    const std::optional<MappedText> mapped = MappedText::of(path);
+    file = mapped ? mapped->text : TextFile(path);
     for_own_rows(file->lines(), [&](std::string_view line) {
       const std::uint64_t part = file->whole(line, "one part a line, as in METIS's part files");
       if (part >= k)
         file->fail(line, "part {} needs more than the job's {}", part, counted(k, "rank"));
       parts.push_back(static_cast<PartId>(part));
     });
+    if (mapped) mapped->input.check_unchanged();
   });
   const Count found = reduced(parts.size(), MPI_SUM);
   together([&] {

@@ -18,12 +18,16 @@ RankGraph read_matrix_market_shares(const TextFile& file, const ReadOptions& opt
 struct PlainEdgeList {
   Lines rows;
   char separator;
+  std::size_t width;
   bool both_ways;
   Notes notes;
 };
 
 // If its first two columns are the ends, as numbers.
 std::optional<PlainEdgeList> as_plain_edge_list(const TextFile& file, const ReadOptions& options);
-RankGraph read_edge_list_shares(const TextFile& file, const PlainEdgeList& list);
+// Nothing if the whole of it is not as plain as its start: it has rows of another width, fewer rows
+// than it declares, or a first row that may count the others.
+std::optional<RankGraph> read_edge_list_shares(const TextFile& file, const PlainEdgeList& list,
+                                               const ReadOptions& options);
 
 }  // namespace wavecut::mpi

@@ -57,7 +57,9 @@ SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
   std::vector<VertexId> ghosts;
   for (Level level = 0;; ++level) {
     Step step;
-    if (own.vertices > 0) own.edges += exchange_.send(search.watched_on(level), level, step);
+    const auto bits = own.vertices > 0 ? search.watched_on(level) : std::vector<std::uint32_t>();
+    clock.charge(step.compute_ms);
+    own.edges += exchange_.send(bits, level, step);
     clock.charge(step.send_ms);
     ghosts.clear();
     const FrontierSize all = exchange_.receive(own, level, ghosts);

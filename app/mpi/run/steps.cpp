@@ -38,7 +38,7 @@ void write_trace(const std::filesystem::path& path, const std::vector<Step>& ste
       now_ms += ms;
     };
     add("send", step.send_ms,
-        {{"messages", step.messages}, {"updates", step.updates}, {"bytes", step.bytes}});
+        {{"messages", step.messages}, {"ghost_updates", step.updates}, {"bytes", step.bytes}});
     add("wait", step.wait_ms, Json::object());
     add("compute", step.compute_ms, {{"work", step.work}});
   }

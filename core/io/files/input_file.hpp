@@ -50,9 +50,9 @@ class InputFile {
     }
   }
 
- private:
   void check_unchanged() const;
 
+ private:
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
   struct stat opened_{};
   FileBytes bytes_;

@@ -30,17 +30,6 @@ double read_value(Decimals& decimals, const MatrixMarketHeader& header, Tokenize
   return std::hypot(value, decimals.read(tokens.next(), "the entry's imaginary part"));
 }
 
-// Without parsing it, which is slow, and would refuse a NaN that does not matter.
-bool is_zero(Tokenizer tokens) {
-  while (!tokens.done()) {
-    const std::string_view token = tokens.next();
-    const std::size_t other = token.find_first_not_of("+-0.,");
-    if (other < token.size() && (token[other] | ' ') != 'e' && (token[other] | ' ') != 'd')
-      return false;
-  }
-  return true;
-}
-
 EdgeLines read_entries(const TextFile& file, const Lines& lines, const MatrixMarketHeader& header,
                        const ReadOptions& options, Progress& progress, Notes& notes) {
   const std::uint64_t first_id = options.zero_based ? 0 : 1;

@@ -30,6 +30,16 @@ std::string read_keyword(const TextFile& file, Tokenizer& tokens,
 
 }  // namespace
 
+bool is_zero(Tokenizer tokens) {
+  while (!tokens.done()) {
+    const std::string_view token = tokens.next();
+    const std::size_t other = token.find_first_not_of("+-0.,");
+    if (other < token.size() && (token[other] | ' ') != 'e' && (token[other] | ' ') != 'd')
+      return false;
+  }
+  return true;
+}
+
 bool has_matrix_market_banner(const TextFile& file) {
   Lines lines = file.lines();
   return is_banner(find_banner(lines));

@@ -21,4 +21,7 @@ struct MatrixMarketHeader {
 
 MatrixMarketHeader read_matrix_market_header(const TextFile& file, Lines& lines);
 
+// Of the rest of an entry's line. Parsing it is slow, and would refuse a NaN that does not matter.
+bool is_zero(Tokenizer tokens);
+
 }  // namespace wavecut

@@ -245,11 +245,12 @@ class CudaTraversal final : public TunedTraversal {
   }
 
   void join(Level level, std::span<const VertexId> vertices) override {
+    if (std::exchange(joined_, !vertices.empty()))
+      unite_tails<<<blocks_, kThreads, 0, current_stream()>>>(launch_);
     if (vertices.empty()) return;
     launch_.first_level = level;
     const DeviceArray<VertexId> on_device(graph_.device(), vertices);
     const auto count = static_cast<VertexId>(vertices.size());
-    unite_tails<<<blocks_, kThreads, 0, current_stream()>>>(launch_);
     add_to_frontier<<<ceil_div(count, kThreads), kThreads, 0, current_stream()>>>(
         launch_, on_device.data(), count, graph_.rank_of.data());
     check_cuda(cudaGetLastError(), "adding to a frontier");
@@ -342,6 +343,7 @@ class CudaTraversal final : public TunedTraversal {
   DeviceArray<DeviceRecord> records_;
   Launch launch_{};
   Wavefront left_{};
+  bool joined_ = false;  // any vertex, at the last call
 };
 
 }  // namespace
