@@ -22,11 +22,18 @@ SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric) {
 PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched)
     : graph_(arrange_part(device, in, symmetric)),
       traversal_(make_tuned_traversal(graph_, Parents::kSmallest)) {
-  const std::vector<VertexId> rank_of = graph_.rank_of.download();
+  const std::vector<VertexId> renumbered = graph_.rank_of.download();
+  std::vector<VertexId> position_of(graph_.vertex_count, kNoVertex);
+  std::vector<VertexId> distinct;
   for (VertexId& v : watched) {
-    if (v < rank_of.size()) v = rank_of[v];
+    if (v == kNoVertex) continue;
+    if (position_of[v] == kNoVertex) {
+      position_of[v] = static_cast<VertexId>(distinct.size());
+      distinct.push_back(renumbered.empty() ? v : renumbered[v]);
+    }
+    v = position_of[v];
   }
-  watched_ = {device, watched};
+  watched_ = {{device, distinct}, {device, watched}};
 }
 
 void PartSearch::reset() {

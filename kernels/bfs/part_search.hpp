@@ -6,11 +6,14 @@
 
 namespace wavecut {
 
-// A bit for each of `vertices` that is on `level`. They are in the order of `levels`, and padded
-// with `kNoVertex` to whole words.
-WAVECUT_KERNEL(bits_on_level,
-               DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
-                                          const DeviceArray<VertexId>& vertices, Level level));
+struct WatchList {
+  DeviceArray<VertexId> vertices;   // distinct, and numbered as the levels are
+  DeviceArray<VertexId> positions;  // among those, or `kNoVertex`
+};
+
+// A bit for each position: whether its vertex is on `level`.
+WAVECUT_KERNEL(bits_on_level, DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
+                                                         const WatchList& watched, Level level));
 
 class PartSearch {
  public:
@@ -20,7 +23,8 @@ class PartSearch {
     EdgeId examined = 0;
   };
 
-  // `in` has a row for every vertex, and no arc leads to a ghost. `watched` is padded as above.
+  // `in` has a row for every vertex, and no arc leads to a ghost. `watched` may hold repeats, and
+  // `kNoVertex`.
   PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched);
 
   // With an empty frontier.
@@ -35,7 +39,7 @@ class PartSearch {
  private:
   SearchGraph graph_;
   std::unique_ptr<TunedTraversal> traversal_;
-  DeviceArray<VertexId> watched_;
+  WatchList watched_;
   bool has_frontier_ = false;
 };
 

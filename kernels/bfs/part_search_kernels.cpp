@@ -2,22 +2,34 @@
 #include "kernels/device/parallel.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
+namespace {
 
-DeviceArray<std::uint32_t> bits_on_level(const DeviceArray<Level>& levels,
-                                         const DeviceArray<VertexId>& vertices, Level level) {
-  DeviceArray<std::uint32_t> words(levels.device(), vertices.size() / 32);
+template <class Test>
+DeviceArray<std::uint32_t> bits_where(const DeviceArray<VertexId>& items, Test test) {
+  const std::size_t count = items.size();
+  DeviceArray<std::uint32_t> words(items.device(), ceil_div<std::size_t>(count, 32));
   std::uint32_t* out = words.data();
-  const Level* level_of = levels.data();
-  const VertexId* listed = vertices.data();
+  const VertexId* listed = items.data();
   for_each(words.size(), [=] WAVECUT_HD(std::size_t word) {
     std::uint32_t bits = 0;
-    for (unsigned i = 0; i < 32; ++i) {
-      const VertexId v = listed[word * 32 + i];
-      bits |= (v != kNoVertex && level_of[v] == level ? 1U : 0U) << i;
-    }
+    for (std::size_t i = word * 32; i < word * 32 + 32 && i < count; ++i)
+      bits |= (listed[i] != kNoVertex && test(listed[i]) ? 1U : 0U) << i % 32;
     out[word] = bits;
   });
   return words;
+}
+
+}  // namespace
+
+// In two passes, so that each level is fetched once and the second pass stays in cache.
+DeviceArray<std::uint32_t> bits_on_level(const DeviceArray<Level>& levels, const WatchList& watched,
+                                         Level level) {
+  const Level* level_of = levels.data();
+  const DeviceArray<std::uint32_t> distinct =
+      bits_where(watched.vertices, [=] WAVECUT_HD(VertexId v) { return level_of[v] == level; });
+  const std::uint32_t* found = distinct.data();
+  return bits_where(watched.positions,
+                    [=] WAVECUT_HD(VertexId i) { return (found[i / 32] >> i % 32 & 1) != 0; });
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

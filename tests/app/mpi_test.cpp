@@ -203,6 +203,9 @@ TEST_P(Mpi, ScoresItsPartitionsAsEvaluateDoes) {
     for (const char* key :
          {"edge_cut", "comm_volume", "balance", "neighbors", "pieces", "findings", "parts"})
       EXPECT_EQ(ours.at(key), plain.at(key)) << key << ", " << method;
+    if (graph == weighted) {
+      EXPECT_THAT(ours.at("warnings").dump(), HasSubstr("missed the balance goal"));
+    }
     if (graph != road) continue;
     EXPECT_LT(ours.at("edge_cut"),
               3 * json({"partition", road, "-k", "4"}).at("edge_cut").get<int>());
@@ -256,6 +259,8 @@ TEST_P(Mpi, BadInputGivesOneMessageAndNoFile) {
   expect_one_message({"bfs", path, "--out", scratch.path("no/such.csv")}, "such.csv");
   expect_one_message({"partition", path, "-o", path}, "also being read");
   expect_one_message({"bfs", scratch.write("h.hgr", "2 3\n1 2\n2 3\n")}, "h.hgr: ");
+  expect_one_message({"partition", "gen:grid2d:n=100", "-k", "16", "--method", "parhip"},
+                     "ParHIP needs");
   expect_one_message({"bfs", path, "--colour"}, "--colour", 2);
   EXPECT_EQ(contents(out), "old");
 }

@@ -20,8 +20,8 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* help, JobOpti
                   "A graph's file, or a generator such as gen:kron:scale=22")
       ->required();
   command.add_flag("--json", options.json, "Print one JSON document");
-  command.add_flag("--zero-based", options.read.zero_based,
-                   "The file counts from 0, where its format counts from 1");
+  for (const ReadFlag& flag : kReadFlags)
+    command.add_flag(flag.name, options.read.*flag.member, flag.help);
   std::vector<std::string_view> names;
   for (const ParallelMethod& method : parallel_methods()) names.push_back(method.name);
   add_choice(command, "--method", "How vertices are dealt to parts or ranks", names,

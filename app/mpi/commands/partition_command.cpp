@@ -3,6 +3,7 @@
 #include "app/mpi/partition/rank_scores.hpp"
 #include "app/mpi/ranks/output.hpp"
 #include "app/report/metrics_report.hpp"
+#include "core/partition/quotas.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::mpi {
@@ -38,6 +39,12 @@ void run_partition(Job& job) {
   report.line("Method", std::string(method.name));
   report.line("Time", duration_text(ms));
   if (graph.constraints > 1) report.warn({"only the first of the vertices' weights is balanced"});
+  for (PartId part = 0; part < goal.k; ++part) {
+    if (metrics.weights(part)[0] <= limit_for(metrics.target(part, 0), goal.imbalance)) continue;
+    report.warn({fmt::format("{} missed the balance goal of {:.3f}, and reached {:.3f}",
+                             method.name, 1 + goal.imbalance, metrics.balance(0))});
+    break;
+  }
   add_metrics(report, metrics,
               find_faults(metrics, std::vector(metrics.constraints(), goal.imbalance), components));
   report.json["parts"] = part_rows(metrics, {});

@@ -84,8 +84,13 @@ constexpr std::nullptr_t run_ptscotch = nullptr;
 #if WAVECUT_HAS_PARHIP
 std::vector<PartId> run_parhip(const RankGraph& graph, const PartitionGoal& goal) {
   constexpr Count kHubOverMean = 64;
-  if (graph.blocks.total() < static_cast<Count>(rank_count()))
-    throw SharedError("ParHIP needs a vertex on every rank; use fewer ranks");
+  // With a handful it corrupts its memory.
+  constexpr Count kFewestAPart = 20;
+  if (graph.blocks.total() < kFewestAPart * std::max<Count>(goal.k, rank_count())) {
+    throw SharedError(
+        "ParHIP needs {} vertices for each part and each rank; --method ptscotch takes fewer",
+        kFewestAPart);
+  }
   VertexId longest = 0;
   for (VertexId v = 0; v < graph.own_count(); ++v)
     longest = std::max(longest, graph.rows.degree(v));

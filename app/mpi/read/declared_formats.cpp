@@ -101,7 +101,7 @@ RankGraph read_metis_shares(const TextFile& file, const ReadOptions& options) {
       return check_edge_count(file, header, graph.edge_count, listed - 2 * graph.edge_count);
     if (arc.tail - first >= rows.size()) return;
     file.fail(rows[arc.tail - first],
-              "{0} lists {1} but {1} does not list {0}{2}; `wavecut convert --symmetrize` makes "
+              "{0} lists {1} but {1} does not list {0}{2}; --symmetrize makes "
               "both ends agree",
               arc.tail + first_id, arc.head + first_id,
               graph.weighs_edges ? " with that weight" : "");

@@ -21,7 +21,10 @@ GraphShare share_of_whole(const Graph& graph) {
   }
   GraphShare share{.vertex_count = graph.vertex_count(), .notes = graph.notes};
   const Csr& rows = graph.forward();
-  if (!graph.directed()) share.arc_weights = graph.edge_weights;
+  if (graph.directed() && !graph.edge_weights.empty())
+    throw Error("{}: ranks take weights only on edges, and these are arcs; leave out --weights",
+                graph.name);
+  share.arc_weights = graph.edge_weights;
   if (!graph.vertex_weights.empty() || !graph.vertex_sizes.empty())
     share.constraints = graph.constraints;
   for (VertexId v = 0; v < graph.vertex_count(); ++v) {
@@ -115,7 +118,7 @@ RankGraph read_in_shares(const std::string& source, const ReadOptions& options) 
   std::optional<RankGraph> graph;
   if (source.starts_with(kGeneratorPrefix)) {
     graph = generate_shares(source);
-  } else {
+  } else if (options == ReadOptions{.zero_based = options.zero_based}) {
     const std::optional<MappedText> file = MappedText::of(source);
     const Count size = file ? file->text.text().size() : 0;
     // A file that only some nodes have, or have alike, is the first rank's to read.

@@ -85,18 +85,20 @@ SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
 RankTree RankSearch::tree() const {
   // NOLINTNEXTLINE(*-optional-access)
   RankTree tree{search_->levels(), std::vector<VertexId>(graph_.own_count(), kNoVertex)};
+  // Far more of these stay in cache, and they rule out nearly every neighbour.
+  const std::vector<std::uint8_t> low_bytes(tree.levels.begin(), tree.levels.end());
   constexpr std::size_t kGrain = 4096;
   run_ranges(graph_.own_count(), kGrain, [&](VertexId begin, VertexId end) {
     for (VertexId v = begin; v < end; ++v) {
       const Level level = tree.levels[v];
       if (level == 0) tree.parents[v] = v;
       if (level == 0 || level == kUnreached) continue;
-      for (EdgeId e = graph_.rows.offsets[v];
-           e < graph_.rows.offsets[v + 1] && tree.parents[v] == kNoVertex; ++e) {
-        const VertexId u = graph_.rows.targets[e];
-        if (tree.levels[u] == level - 1 && (graph_.ways[e] & reversed(followed_)) != 0)
-          tree.parents[v] = u;
-      }
+      const auto row = graph_.rows.neighbours(v);
+      const auto parent = std::ranges::find_if(row, [&](const VertexId& u) {
+        return low_bytes[u] == (level - 1) % 256 && tree.levels[u] == level - 1 &&
+               (graph_.ways[&u - graph_.rows.targets.data()] & reversed(followed_)) != 0;
+      });
+      if (parent != row.end()) tree.parents[v] = *parent;
     }
   });
   tree.levels.resize(graph_.own_count());

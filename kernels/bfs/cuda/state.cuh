@@ -105,6 +105,12 @@ struct Status {
   unsigned long long nanoseconds;
 };
 
+// Of a launch of one level. It lies in host memory, since two copies take longer than the level.
+struct StepReport {
+  Status status;
+  DeviceRecord record;
+};
+
 struct Launch {
   RowsView out;
   RowsView in;
@@ -120,7 +126,8 @@ struct Launch {
   std::uint32_t queue_capacity[kTiers];
   Gate* gates;
   Status* status;
-  DeviceRecord* records;  // from `first_level` on
+  StepReport* step_report;  // or null
+  DeviceRecord* records;    // from `first_level` on
   Level first_level;
   Level stop_level;  // unless time runs out before
   long long most_clocks;

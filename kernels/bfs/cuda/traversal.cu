@@ -170,6 +170,7 @@ __global__ void __launch_bounds__(kThreads, 1) search(const __grid_constant__ La
     launch.status->last_clock = clock64();
     launch.status->nanoseconds = global_nanoseconds() - launch.status->nanoseconds;
     launch.status->cursor = shared.cursor;
+    if (launch.step_report != nullptr) *launch.step_report = {*launch.status, launch.records[0]};
   }
 }
 
@@ -272,6 +273,7 @@ class CudaTraversal final : public TunedTraversal {
     launch_.forced_levels = static_cast<Level>(forced.size());
     launch_.counters = counted.data();
     launch_.stop_level = launch_.first_level + std::min(most_levels, kLevelsPerLaunch);
+    launch_.step_report = most_levels == 1 ? step_report() : nullptr;
     std::array<void*, 1> arguments{&launch_};
     const Stopwatch watch;
     check_cuda(
@@ -281,10 +283,14 @@ class CudaTraversal final : public TunedTraversal {
     graph_.device().synchronize();
     run.ms += watch.ms();
 
-    const Status status = status_.download_at(0);
-    append_records(status, run);
+    const StepReport* report = launch_.step_report;
+    const Status status = report != nullptr ? report->status : status_.download_at(0);
+    const Level done = status.cursor.level - launch_.first_level;
+    append_records(status,
+                   report != nullptr ? std::vector(done, report->record) : records_.download(done),
+                   run);
     if (counters != nullptr) {
-      const auto levels = counted.download(status.cursor.level - launch_.first_level);
+      const auto levels = counted.download(done);
       counters->levels.insert(counters->levels.end(), levels.begin(), levels.end());
       counters->occupancy = occupancy(reinterpret_cast<const void*>(timed_kernel_), kThreads);
     }
@@ -308,12 +314,21 @@ class CudaTraversal final : public TunedTraversal {
           static_cast<VertexId>(std::min(rule.density, 1.0) * graph_.vertex_count);
   }
 
-  void append_records(const Status& status, BfsRun& run) const {
+  StepReport* step_report() {
+    if (!step_report_) {
+      void* pinned = nullptr;
+      check_cuda(cudaMallocHost(&pinned, sizeof(StepReport)), "pinning memory");
+      step_report_.reset(pinned);
+    }
+    return static_cast<StepReport*>(step_report_.get());
+  }
+
+  static void append_records(const Status& status, const std::vector<DeviceRecord>& records,
+                             BfsRun& run) {
     const double ms_per_clock = 1e-6 * static_cast<double>(status.nanoseconds) /
                                 static_cast<double>(status.last_clock - status.first_clock);
     long long began = status.first_clock;
-    for (const DeviceRecord& record :
-         records_.download(status.cursor.level - launch_.first_level)) {
+    for (const DeviceRecord& record : records) {
       // A reading from before the level began is left over from an earlier launch.
       const bool converted = record.converted > began && record.converted < record.ended;
       run.levels.push_back({
@@ -341,6 +356,7 @@ class CudaTraversal final : public TunedTraversal {
   DeviceArray<Gate> gates_;
   DeviceArray<Status> status_;
   DeviceArray<DeviceRecord> records_;
+  std::unique_ptr<void, decltype(&cudaFreeHost)> step_report_{nullptr, cudaFreeHost};
   Launch launch_{};
   Wavefront left_{};
   bool joined_ = false;  // any vertex, at the last call
