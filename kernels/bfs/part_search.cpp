@@ -6,13 +6,14 @@
 namespace wavecut {
 namespace {
 
-SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric) {
+SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric, bool alone) {
   if (in.entry_count() > SearchGraph::kMaxEntries) {
     throw Error("a rank takes at most {} arcs, and this one has {}; use more ranks",
                 grouped(SearchGraph::kMaxEntries), grouped(in.entry_count()));
   }
   const DeviceCsr arriving(device, in);
-  const VertexOrder order = choose_order(arriving);
+  // In the given order, ghosts join in sequence and lie past all that pull visits.
+  const VertexOrder order = alone ? choose_order(arriving) : VertexOrder::kFile;
   if (symmetric) return arrange_for_search(arriving, nullptr, order, {});
   return arrange_for_search({device, transpose(in, in.vertex_count())}, &arriving, order, {});
 }
@@ -20,7 +21,7 @@ SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric) {
 }  // namespace
 
 PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched)
-    : graph_(arrange_part(device, in, symmetric)),
+    : graph_(arrange_part(device, in, symmetric, watched.empty())),
       traversal_(make_tuned_traversal(graph_, Parents::kSmallest)) {
   const std::vector<VertexId> renumbered = graph_.rank_of.download();
   std::vector<VertexId> position_of(graph_.vertex_count, kNoVertex);

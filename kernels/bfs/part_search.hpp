@@ -34,7 +34,6 @@ class PartSearch {
 
   [[nodiscard]] std::vector<std::uint32_t> watched_on(Level level) const;
   [[nodiscard]] std::vector<Level> levels() const;
-  [[nodiscard]] VertexOrder order() const { return graph_.order; }
 
  private:
   SearchGraph graph_;

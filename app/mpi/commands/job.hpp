@@ -45,7 +45,7 @@ struct Job {
 
   // The run of the median time, and that time over all of them.
   template <class Run>
-  auto repeated(Run run) const {
+  [[nodiscard]] auto repeated(Run run) const {
     if (options.repeat > 0) run();
     std::vector<decltype(run())> runs;
     std::vector<double> times;

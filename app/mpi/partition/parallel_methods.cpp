@@ -116,6 +116,7 @@ std::vector<PartId> run_blocks(const RankGraph& graph, const PartitionGoal& goal
   const GlobalId small = graph.blocks.total() / goal.k;
   const GlobalId larger = graph.blocks.total() % goal.k;
   std::vector<PartId> parts;
+  parts.reserve(graph.own_count());
   for (const GlobalId place : graph.places)
     parts.push_back(static_cast<PartId>(place < larger * (small + 1) ? place / (small + 1)
                                                                      : (place - larger) / small));
@@ -124,6 +125,7 @@ std::vector<PartId> run_blocks(const RankGraph& graph, const PartitionGoal& goal
 
 std::vector<PartId> run_random(const RankGraph& graph, const PartitionGoal& goal) {
   std::vector<PartId> parts;
+  parts.reserve(graph.own_count());
   for (const GlobalId place : graph.places) parts.push_back(Random(goal.seed, place).below(goal.k));
   return parts;
 }
