@@ -12,7 +12,8 @@ SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric, bool alo
                 grouped(SearchGraph::kMaxEntries), grouped(in.entry_count()));
   }
   const DeviceCsr arriving(device, in);
-  // In the given order, ghosts join in sequence and lie past all that pull visits.
+  // In the given order, ghosts join in sequence and lie past all that pull visits, and watched
+  // vertices keep their numbers.
   const VertexOrder order = alone ? choose_order(arriving) : VertexOrder::kFile;
   if (symmetric) return arrange_for_search(arriving, nullptr, order, {});
   return arrange_for_search({device, transpose(in, in.vertex_count())}, &arriving, order, {});
@@ -23,14 +24,13 @@ SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric, bool alo
 PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched)
     : graph_(arrange_part(device, in, symmetric, watched.empty())),
       traversal_(make_tuned_traversal(graph_, Parents::kSmallest)) {
-  const std::vector<VertexId> renumbered = graph_.rank_of.download();
   std::vector<VertexId> position_of(graph_.vertex_count, kNoVertex);
   std::vector<VertexId> distinct;
   for (VertexId& v : watched) {
     if (v == kNoVertex) continue;
     if (position_of[v] == kNoVertex) {
       position_of[v] = static_cast<VertexId>(distinct.size());
-      distinct.push_back(renumbered.empty() ? v : renumbered[v]);
+      distinct.push_back(v);
     }
     v = position_of[v];
   }
