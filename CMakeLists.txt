@@ -5,6 +5,7 @@ option(WAVECUT_CUDA "Build the CUDA back end beside the CPU one" OFF)
 option(WAVECUT_TESTS "Offer the wavecut_tests and wavecut_window_tests targets" ON)
 option(WAVECUT_BUNDLE "Install the libraries too, so that the result can move to another computer" OFF)
 set(WAVECUT_MPI_PREFIX "" CACHE PATH "Where MPI and its partitioners are; without it, nothing that links MPI is built")
+set(WAVECUT_PARMETIS_PREFIX "" CACHE PATH "Where ParMETIS is, for wavecut-mpi. It is not free, so it is never looked for")
 set(WAVECUT_SANITIZE "" CACHE STRING "As for -fsanitize=, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)

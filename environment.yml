@@ -46,6 +46,7 @@ dependencies:
   - kahip=3.25 # [mpi]
   - zoltan=3.901 # [mpi]
   - ptscotch=7.0=int32* # [mpi]
+  - parmetis=4.0.3 # [parmetis] not free, so only ./run build --parmetis installs it, beside those four
   - clang-tools=22 # [lint]
   - clang=22 # [lint] for its built-in headers
   - libcurand-dev=10.3 # [lint] clang's CUDA mode includes one of its headers

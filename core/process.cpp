@@ -43,11 +43,14 @@ class WithoutSigpipe {
   sigset_t before_{};
 };
 
-std::string last_line(std::FILE* file) {
+std::string last_line(std::FILE* file, std::string_view prefix) {
   std::string last;
   if (file == nullptr || std::fseek(file, 0, SEEK_SET) != 0) return last;
-  for (std::array<char, 512> line{}; std::fgets(line.data(), line.size(), file) != nullptr;)
-    if (line[0] != '\n') last.assign(line.data(), std::strcspn(line.data(), "\n"));
+  for (std::array<char, 512> line{}; std::fgets(line.data(), line.size(), file) != nullptr;) {
+    const std::string_view words(line.data(), std::strcspn(line.data(), "\n"));
+    if (words.find_first_not_of("- ") == std::string_view::npos) continue;
+    if (words.starts_with(prefix) || !last.starts_with(prefix)) last = words;
+  }
   return last;
 }
 
@@ -94,13 +97,13 @@ Process::Ending Process::finish() {
   return {process_->wait(reproc::infinite).first, output};
 }
 
-void Process::succeed() {
-  if (finish().status != 0) report_death();
+void Process::succeed(std::string_view prefix) {
+  if (finish().status != 0) report_death(prefix);
 }
 
-void Process::report_death() {
+void Process::report_death(std::string_view prefix) {
   const int status = process_->wait(reproc::milliseconds(1000)).first;
-  const std::string cause = last_line(complaints_.get());
+  const std::string cause = last_line(complaints_.get(), prefix);
   // As a shell reports a signal.
   const std::string ending =
       status > 128 ? lower_case(strsignal(status - 128)) : fmt::format("exit status {}", status);

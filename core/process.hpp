@@ -49,15 +49,17 @@ class Process {
     std::string output;  // what had not been received
   };
 
-  // Closes its input and waits for it to exit. The second throws if it has failed.
+  // Closes its input and waits for it to exit.
   Ending finish();
-  void succeed();
+  // The same, but it throws if that has failed. The error quotes the last line that starts with
+  // `prefix`, or else the last with words.
+  void succeed(std::string_view prefix = {});
 
  private:
   void send_bytes(std::span<const std::uint8_t> bytes);
   // 0 once the output has ended.
   std::size_t read_some(std::span<std::uint8_t> bytes);
-  [[noreturn]] void report_death();
+  [[noreturn]] void report_death(std::string_view prefix = {});
 
   std::string name_;
   Progress& progress_;

@@ -66,7 +66,7 @@ void DensityPainter::refine(const Picture& picture, double cost, bool still) {
   if (!complete()) pace_.learn(static_cast<double>(batch) * cost_per_bundle, watch.ms());
 }
 
-void DensityPainter::paint(const Picture& picture, const Workload& workload, float weight) {
+void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload, float weight) {
   const auto edges = static_cast<double>(picture.geometry->edges->size());
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;

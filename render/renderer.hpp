@@ -60,7 +60,7 @@ class Renderer {
   double most_shapes_;
 
   Picture shown_;
-  Workload workload_;
+  DrawingLoad workload_;
   DrawPath path_ = DrawPath::kShapes;
   float density_weight_ = 0;
   std::vector<Spot> labels_;

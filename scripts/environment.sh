@@ -50,6 +50,8 @@ install_environment() {
     set -- base "$@"
     has_system_gl || set -- "$@" software-gl
   fi
+  # It is installed once it has been asked for, and stays.
+  if [[ $1 == mpi && -e $envs/with-parmetis ]]; then set -- mpi parmetis; fi
   wanted="$prefix"$'\n'"$(packages "$@")"
   [[ -f $prefix/.installed && $(<"$prefix/.installed") == "$wanted" ]] && return
 

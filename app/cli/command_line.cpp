@@ -232,12 +232,14 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_partitioner(sweep, options);
   add_halo_model(sweep, options);
 
-  CLI::App& simulate = add_command(
-      app, "simulate", "Model a search or a solver with each part on a rank of its own", options);
+  CLI::App& simulate = add_command(app, "simulate",
+                                   "Model a search or a solver with each part on a rank of its "
+                                   "own, or fit the model to a recorded run",
+                                   options);
   add_partition_source(simulate, options);
   add_search(simulate, options);
   simulate.add_flag_callback(
-      "--solver", [&] { options.viewport.partition_tab.scaled = ScaledRun::kSolver; },
+      "--solver", [&] { options.viewport.partition_tab.workload = Workload::kSolver; },
       "Model a solver's halo exchange, not a search");
   add_halo_model(simulate, options, true);
 

@@ -1,11 +1,10 @@
 // The subcommands.
 #pragma once
 
-#include <set>
-
 #include "app/cli/options/options.hpp"
 #include "app/cli/terminal_progress.hpp"
 #include "app/report/report.hpp"
+#include "core/io/files/save_file.hpp"
 #include "engine/engine.hpp"
 #include "engine/partitioners/partitioner.hpp"
 
@@ -54,17 +53,10 @@ inline std::shared_ptr<Engine> open_engine(const Options& options, Device& devic
   if (std::error_code absent;
       !std::filesystem::equivalent(graph.own_partition, options.out, absent))
     inputs.push_back(graph.own_partition);
-  std::set<std::filesystem::path> written;
   for (const std::string& path : options.outputs()) {
-    if (path.empty()) continue;
-    if (!written.insert(std::filesystem::absolute(path).lexically_normal()).second)
-      throw Error("{}: two outputs have this name", path);
-    engine->host().protect_from(path);
-    for (const std::string& input : inputs) {
-      if (std::error_code absent; std::filesystem::equivalent(input, path, absent))
-        throw Error("{}: this file is also being read; choose another name", path);
-    }
+    if (!path.empty()) engine->host().protect_from(path);
   }
+  check_outputs(options.outputs(), inputs);
   return engine;
 }
 

@@ -3,6 +3,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/report/partition_report.hpp"
+#include "app/report/run_report.hpp"
+#include "app/scene/run_file.hpp"
 #include "core/interrupt.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/text/tokens.hpp"
@@ -240,11 +242,21 @@ Report run_sweep(const Options& options, Device& device) {
 }
 
 Report run_simulate(const Options& options, Device& device) {
+  if (extension_of(options.graph) == ".json" && options.read.format == formats::kAuto) {
+    const RankRun run = read_run_record(options.graph).run;
+    Report report(device);
+    report.json.update(
+        {{"ranks", run.rank_count()}, {"vertices", run.vertices}, {"edges", run.edges}});
+    report.line("Ranks", grouped(run.rank_count()));
+    add_ranks(report, run);
+    add_run_model(report, run);
+    return report;
+  }
   const auto engine = open_engine(options, device);
   const PartitionTabSettings& asked = options.viewport.partition_tab;
   const Scored scored = partition_for(options, *engine);
   Report report(device, engine->graph(), partition_uses(options));
-  if (asked.scaled == ScaledRun::kSolver) {
+  if (asked.workload == Workload::kSolver) {
     add_iteration(report, scored->metrics, asked.halo_model());
   } else {
     TerminalProgress progress;

@@ -18,7 +18,7 @@ Report run_spmv(const Options& options, Device& device) {
   std::vector<double> times;
   // The first run is the warm-up.
   for (unsigned run = 0; run <= std::max(options.repeat, 1U); ++run) {
-    device.upload(product.x().data(), x.data(), x.size() * sizeof(double));
+    product.restart();
     const Stopwatch watch;
     for (unsigned i = 0; i < (run == 0 ? 1 : iterations); ++i) {
       product.begin();
@@ -27,7 +27,7 @@ Report run_spmv(const Options& options, Device& device) {
     device.synchronize();
     if (run > 0) times.push_back(watch.ms() / iterations);
   }
-  x = product.x().download();
+  x = product.x().download(x.size());
   if (!options.out.empty()) {
     std::string text = kProductHeader;
     for (VertexId v = 0; v < x.size(); ++v)

@@ -43,16 +43,16 @@ void add_shares(Report& report, const Estimate& total, PartId k) {
                       {"model_ms", total.ms},
                       {"model_one_part_ms", total.one_part_ms},
                       {"model_speedup", total.speed_up()},
-                      {"model_efficiency", total.working},
-                      {"model_sending", total.sending},
-                      {"model_waiting", total.waiting}});
+                      {"model_efficiency", total.shares.working},
+                      {"model_sending", total.shares.sending},
+                      {"model_waiting", total.shares.waiting}});
   report.line("Time",
               report.terms(fmt::format("{} on {}, {} on one", duration_text(total.ms),
                                        counted(k, "part"), duration_text(total.one_part_ms))));
   report.line("Speed-up", fmt::format("{:.2f}", total.speed_up()));
-  report.line("Efficiency",
-              fmt::format("{:.1f}% working; {:.1f}% sending, {:.1f}% waiting", 100 * total.working,
-                          100 * total.sending, 100 * total.waiting));
+  report.line("Efficiency", fmt::format("{:.1f}% working; {:.1f}% sending, {:.1f}% waiting",
+                                        100 * total.shares.working, 100 * total.shares.sending,
+                                        100 * total.shares.waiting));
 }
 
 // The columns are all rows' keys, in the order of their first appearance.

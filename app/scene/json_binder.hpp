@@ -33,6 +33,8 @@ class JsonBinder {
   const Json* take(const char* key);
   // When writing: what has been `given` needs this version of the format.
   void since(int version, bool given) { version_ = std::max(version_, given ? version : 0); }
+  // What has been written so far needs no higher version.
+  void forget_versions() { version_ = 0; }
   // Only when reading.
   void check(bool holds, const char* key, std::string_view cause) const;
 

@@ -1,3 +1,4 @@
+#include "app/scene/run_file.hpp"
 #include "app/scene/scene_keys.hpp"
 #include "core/io/text/tokens.hpp"
 
@@ -95,6 +96,14 @@ void bind_partition(JsonBinder& binder, ScenePartition& partition) {
     item.numbers("vertices", stroke.vertices, kAnyCount);
   });
   binder.number("undone", partition.undone, {0, static_cast<double>(partition.strokes.size())});
+  binder.list("runs", partition.runs, [&](JsonBinder& item, std::shared_ptr<const RankRun>& kept) {
+    RankRun run = kept ? *kept : RankRun();
+    bind_run(item, run);
+    item.check(run.rank_count() == outcome.partition.part_count, "ranks",
+               "a run needs one rank for each part");
+    kept = std::make_shared<RankRun>(std::move(run));
+  });
+  binder.since(5, !partition.runs.empty());
 }
 
 void bind_inspector(JsonBinder& binder, Scene& scene) {

@@ -1,12 +1,9 @@
 #include "app/scene/record_file.hpp"
 
-#include "app/scene/scene_file.hpp"
-#include "app/scene/scene_keys.hpp"
+#include "app/scene/graph_file.hpp"
 
 namespace wavecut {
 namespace {
-
-constexpr Limits kAnyAmount{0, 9e15};  // what a double holds exactly
 
 void bind_row(JsonBinder& binder, LevelRecord& row) {
   binder.check(binder.has("direction", true), "direction", R"(a row needs a "direction")");
@@ -17,8 +14,8 @@ void bind_row(JsonBinder& binder, LevelRecord& row) {
 }
 
 void bind_record(JsonBinder& binder, Scene& scene, SearchRecord& record) {
-  bind_format(binder, kRecordFormat, SearchRecord::kFormatVersion, SearchRecord::kFormatVersion);
-  bind_graph(binder, scene);
+  bind_record_head(binder, kRecordFormat, SearchRecord::kFormatVersion, scene.graph,
+                   scene.checksum);
   binder.flag("undirected", scene.setup.ignore_direction);
   binder.list("rows", record.run.levels, bind_row);
   if (binder.reading()) {
@@ -33,10 +30,10 @@ void bind_record(JsonBinder& binder, Scene& scene, SearchRecord& record) {
 }  // namespace
 
 Scene read_record(const Json& object, const TextFile& file) {
-  Scene scene;
+  Scene scene{.file = file.path(), .is_record = true};
   const auto record = std::make_shared<SearchRecord>();
   JsonBinder::read(object, file, [&](JsonBinder& binder) { bind_record(binder, scene, *record); });
-  locate_graph(scene, file);
+  locate_graph(scene.graph, file);
   scene.record = record;
   scene.playback.play = true;
   return scene;

@@ -17,6 +17,7 @@ struct ScenePartition {
   std::vector<std::uint32_t> colours{};
   std::vector<Stroke> strokes{};  // over `outcome`
   std::size_t undone = 0;         // of those, the last
+  RankRuns runs{};
 };
 
 // Places among a scene's partitions, and a part.
@@ -51,6 +52,7 @@ struct Scene {
   std::vector<ScenePartition> partitions{};
   PartitionChoice chosen{};
   PlaybackStart playback{};  // of the timeline that is on screen
+  bool is_record = false;  // of a search or a run, which must fit its graph and is never saved over
 };
 
 }  // namespace wavecut

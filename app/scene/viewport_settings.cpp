@@ -1,6 +1,8 @@
 #include "app/scene/viewport_settings.hpp"
 
+#include "core/text.hpp"
 #include "core/walk/dfs_walk.hpp"
+#include "engine/partition/settings.hpp"
 #include "kernels/partition/ghosts.hpp"
 
 namespace wavecut {
@@ -21,6 +23,26 @@ Setting part_colour_setting(const PartNumber*& chosen) {
 }
 
 }  // namespace
+
+void PartitionTabSettings::adopt(const RankRun& run, const RunAnalysis& fit) {
+  measured = false;
+  network = {two_digits(fit.network.latency_us), two_digits(fit.network.gigabytes_per_s),
+             two_digits(fit.network.million_edges_per_s)};
+  if (run.workload == Workload::kSolver) {
+    const double entries_a_cell =
+        1 + 2 * static_cast<double>(run.edges) / static_cast<double>(run.vertices);
+    solver = {.cell_ns = two_digits(1e3 * entries_a_cell / network.million_edges_per_s),
+              .reductions = 0,
+              .ranks_per_node = solver.ranks_per_node,
+              .node_latency_us = network.latency_us,
+              .node_gigabytes_per_s = network.gigabytes_per_s};
+  }
+  // A scene could not hold more.
+  for (const Settings& declared : {settings_of(network), settings_of(solver)}) {
+    for (const Setting& setting : declared)
+      setting.set(std::clamp(setting.get().value_or(0), setting.limits.low, setting.limits.high));
+  }
+}
 
 Settings settings_of(PartStyle& view) {
   return {
@@ -111,11 +133,12 @@ Settings settings_of(PartitionTabSettings& partition_tab) {
         .tooltip = "The brush then also takes vertices that are in the part already, and lights "
                    "all that it has painted.",
         .since = 4}},
-      {partition_tab.scaled,
+      {partition_tab.workload,
        {.key = "workload",
         .choices = {{"search", "A search"}, {"solver", "A solver"}},
         .title = "",
         .since = 4}},
+      {partition_tab.measured, {.key = "measured", .since = 5}},
   };
 }
 

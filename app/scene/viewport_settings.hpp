@@ -1,6 +1,7 @@
 // How a graph is shown. The command line, a scene and the window all hold these same structs.
 #pragma once
 
+#include "core/partition/runs/run_model.hpp"
 #include "core/partition/scores/numbers.hpp"
 #include "engine/views/view.hpp"
 #include "kernels/draw/part_look.hpp"
@@ -18,7 +19,6 @@ enum class LoadAnswer : std::uint8_t { kOld, kDiffused, kAdaptive, kFresh };
 enum class Isolation : std::uint8_t { kOff, kPart, kNeighbours, kGhosts, kFaces };
 // Of the selected part: what nothing may cover, in a solid.
 enum class Uncover : std::uint8_t { kNothing, kPart, kPieces, kBaffles };
-enum class ScaledRun : std::uint8_t { kSearch, kSolver };
 
 constexpr Uncover to_uncover(Fault fault) {
   return fault == Fault::kSplit
@@ -55,13 +55,17 @@ struct PartitionTabSettings {
   bool load_only_movers = false;
   double load_afresh = PartitionSettings().afresh;
   bool fixes_painted = false;
-  ScaledRun scaled = ScaledRun::kSearch;
+  Workload workload = Workload::kSearch;
+  bool measured = false;  // whether Scale shows a real run, or else the model
   Solver solver{};
 
   [[nodiscard]] HaloModel halo_model() const { return {network, solver}; }
-  [[nodiscard]] bool scales_search() const {
-    return tool == Tool::kScale && scaled == ScaledRun::kSearch;
+  [[nodiscard]] bool models(Workload kind) const {
+    return tool == Tool::kScale && !measured && workload == kind;
   }
+  [[nodiscard]] bool measures() const { return tool == Tool::kScale && measured; }
+  // Turns to the model, with the numbers that were fitted to a run.
+  void adopt(const RankRun& run, const RunAnalysis& fit);
 };
 
 struct InsideSettings {
@@ -86,7 +90,7 @@ struct ViewportSettings {
   // Whether the tab plays a search, and whether it or the view has any use for one.
   [[nodiscard]] bool plays_search() const {
     return tab == Tab::kBfs || tab == Tab::kProfile ||
-           (tab == Tab::kPartition && partition_tab.scales_search());
+           (tab == Tab::kPartition && partition_tab.models(Workload::kSearch));
   }
   [[nodiscard]] bool needs_search() const {
     return plays_search() || tab == Tab::kInside || view.inputs().search;

@@ -45,4 +45,10 @@ Csr transpose(const Csr& csr, VertexId column_count);
 // Of ascending rows.
 Csr unite(const Csr& a, const Csr& b);
 
+// Whether the longest row is far longer than the mean.
+inline bool has_hubs(EdgeId longest_row, EdgeId entries, std::uint64_t vertices) {
+  constexpr EdgeId kHubOverMean = 64;
+  return longest_row > kHubOverMean * (entries / vertices + 1);
+}
+
 }  // namespace wavecut

@@ -49,7 +49,7 @@ Graph graph_of(const Sketch& sketch) {
   for (const Sketch::Line line : sketch.edges) edges[0].push_back({line.tail, line.head});
   Graph graph = make_graph(VertexIds(std::move(ids)), std::move(edges),
                            sketch.directed ? EdgeKind::kDirected : EdgeKind::kUndirected);
-  graph.name = "Drawing";
+  graph.name = sketch.name.empty() ? "Drawing" : sketch.name;
   for (const Sketch::Dot& dot : sketch.vertices) {
     graph.coordinates.push_back({dot.at.x, dot.at.y, 0});
     graph.labels.push_back(dot.label);

@@ -24,6 +24,7 @@ struct Sketch {
   std::vector<Dot> vertices{Dot{}};  // at least one, by ascending id
   std::vector<Line> edges{};
   bool directed = false;
+  std::string name{};  // unless it is just a drawing
 
   void add_vertex(Vec2 at);
   // With its edges. The last one stays.

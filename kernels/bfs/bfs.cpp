@@ -26,9 +26,8 @@ Level exploding_levels(const BfsRun& run) {
 }  // namespace
 
 VertexOrder choose_order(const DeviceCsr& csr) {
-  constexpr EdgeId kHubOverMean = 64;
-  const EdgeId mean = csr.entry_count() / csr.vertex_count() + 1;
-  return max_degree(csr) > kHubOverMean * mean ? VertexOrder::kDegree : VertexOrder::kFile;
+  return has_hubs(max_degree(csr), csr.entry_count(), csr.vertex_count()) ? VertexOrder::kDegree
+                                                                          : VertexOrder::kFile;
 }
 
 Bfs::Bfs(const DeviceGraph& graph, const BfsSetup& setup) : device_(graph.device()), setup_(setup) {

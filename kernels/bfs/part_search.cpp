@@ -1,5 +1,7 @@
 #include "kernels/bfs/part_search.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -35,12 +37,17 @@ PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vecto
     v = position_of[v];
   }
   watched_ = {{device, distinct}, {device, watched}};
+  if (watched.empty()) return;
+  watched_bits_.resize(ceil_div<std::size_t>(watched.size(), 32));
+  pinned_ = device.pin(std::as_bytes(std::span(watched_bits_)));
+  out_offsets_ = graph_.out.offsets.download();
 }
 
 void PartSearch::reset() {
   traversal_->reset({});
   graph_.device().synchronize();
   has_frontier_ = false;
+  late_ghosts_.clear();
 }
 
 void PartSearch::join(Level level, std::span<const VertexId> vertices) {
@@ -57,12 +64,34 @@ PartSearch::Found PartSearch::expand(Direction direction) {
   return {left.vertices, left.edges, run.edges_examined()};
 }
 
-std::vector<std::uint32_t> PartSearch::watched_on(Level level) const {
-  return bits_on_level(traversal_->levels(), watched_, level).download();
+PartSearch::Found PartSearch::push_late(Level level, std::span<const VertexId> ghosts) {
+  if (ghosts.empty()) return {};
+  const auto degree = [&](VertexId v) { return out_offsets_[v + 1] - out_offsets_[v]; };
+  std::vector<VertexId> reached =
+      unreached_neighbours(graph_, traversal_->levels(), {graph_.device(), ghosts}).download();
+  std::ranges::sort(reached);
+  reached.erase(std::ranges::unique(reached).begin(), reached.end());
+  join(level + 1, reached);
+  Found found{static_cast<VertexId>(reached.size())};
+  for (const VertexId v : reached) found.edges += degree(v);
+  for (const VertexId ghost : ghosts) {
+    found.examined += degree(ghost);
+    late_ghosts_.emplace_back(ghost, level);
+  }
+  return found;
+}
+
+std::span<const std::uint32_t> PartSearch::watched_on(Level level) {
+  if (watched_bits_.empty()) return {};
+  const DeviceArray<std::uint32_t> bits = bits_on_level(traversal_->levels(), watched_, level);
+  graph_.device().download(watched_bits_.data(), bits.data(), bits.size() * sizeof(std::uint32_t));
+  return watched_bits_;
 }
 
 std::vector<Level> PartSearch::levels() const {
-  return levels_by_vertex(graph_, traversal_->levels()).download();
+  std::vector<Level> levels = levels_by_vertex(graph_, traversal_->levels()).download();
+  for (const auto& [ghost, level] : late_ghosts_) levels[ghost] = level;
+  return levels;
 }
 
 }  // namespace wavecut

@@ -14,6 +14,10 @@ struct WatchList {
 // A bit for each position: whether its vertex is on `level`.
 WAVECUT_KERNEL(bits_on_level, DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
                                                          const WatchList& watched, Level level));
+// With repeats.
+WAVECUT_KERNEL(unreached_neighbours,
+               DeviceArray<VertexId>(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                     const DeviceArray<VertexId>& vertices));
 
 class PartSearch {
  public:
@@ -21,6 +25,12 @@ class PartSearch {
     VertexId vertices = 0;
     EdgeId edges = 0;  // from them to the part's own vertices
     EdgeId examined = 0;
+
+    void operator+=(const Found& other) {
+      vertices += other.vertices;
+      edges += other.edges;
+      examined += other.examined;
+    }
   };
 
   // `in` has a row for every vertex, and no arc leads to a ghost. `watched` may hold repeats, and
@@ -31,14 +41,21 @@ class PartSearch {
   void reset();
   void join(Level level, std::span<const VertexId> vertices);
   Found expand(Direction direction);
+  // For ghosts that have come after `level` was expanded. It needs some watched vertex.
+  Found push_late(Level level, std::span<const VertexId> ghosts);
 
-  [[nodiscard]] std::vector<std::uint32_t> watched_on(Level level) const;
+  // It holds until the next call.
+  [[nodiscard]] std::span<const std::uint32_t> watched_on(Level level);
   [[nodiscard]] std::vector<Level> levels() const;
 
  private:
   SearchGraph graph_;
   std::unique_ptr<TunedTraversal> traversal_;
   WatchList watched_;
+  std::vector<std::uint32_t> watched_bits_;
+  std::shared_ptr<void> pinned_;
+  std::vector<std::uint32_t> out_offsets_;  // empty unless some vertex is watched
+  std::vector<std::pair<VertexId, Level>> late_ghosts_;
   bool has_frontier_ = false;
 };
 

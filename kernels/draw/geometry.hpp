@@ -82,7 +82,7 @@ struct Geometry {
 };
 
 // How much there is to draw in a view.
-struct Workload {
+struct DrawingLoad {
   double edges = 0;   // that cross it
   double pixels = 0;  // their length within it
 };
@@ -90,7 +90,7 @@ struct Workload {
 WAVECUT_KERNEL(list_edges, DeviceArray<Edge>(const DeviceGraph& graph));
 
 // Exact for small graphs, and from a sample for large ones.
-WAVECUT_KERNEL(estimate_workload, Workload(const Geometry& geometry, const View& view));
+WAVECUT_KERNEL(estimate_workload, DrawingLoad(const Geometry& geometry, const View& view));
 
 // These two pass over hidden vertices, and in a matrix take only the height into account.
 // The vertices within `reach` pixels of a line between two pixels.

@@ -26,19 +26,34 @@ inline double first_value(std::uint64_t row) { return static_cast<double>(row % 
 class Product {
  public:
   // Columns past the last row are ghosts, for which `x` has room.
-  Product(Device& device, const Csr& rows, std::span<const double> x);
+  Product(Device& device, const Csr& rows, std::vector<double> x);
 
   // With the diagonal.
-  [[nodiscard]] EdgeId entry_count() const { return own_.values.size() + ghosts_.values.size(); }
+  [[nodiscard]] EdgeId entry_count() const { return entry_count_; }
+  // It may go on past the ghosts.
   [[nodiscard]] DeviceArray<double>& x() { return x_; }
 
+  // From the first `x`.
+  void restart();
   // The two halves of a product. Only the second reads the ghosts.
-  void begin() { multiply_rows(own_, x_.data(), y_.data()); }
+  void begin() { multiply(own_); }
   void finish();
 
  private:
-  SparseRows own_;
-  SparseRows ghosts_;
+  // A thread takes a row, so a hub's is cut into pieces. Their sums go to the end of x, and the
+  // hub's own row adds those up.
+  struct Block {
+    SparseRows pieces;
+    SparseRows whole;
+  };
+
+  static Block block_of(Device& device, const Csr& rows, bool of_ghosts, std::size_t first_piece);
+  void multiply(const Block& block);
+
+  EdgeId entry_count_;
+  std::vector<double> first_x_;
+  Block own_;
+  Block ghosts_;
   DeviceArray<double> x_;
   DeviceArray<double> y_;
 };

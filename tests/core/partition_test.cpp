@@ -83,8 +83,8 @@ TEST(Estimate, MatchesACaseWorkedByHand) {
   EXPECT_EQ(total.levels[1].slowest, 3U);
   EXPECT_DOUBLE_EQ(time_parts(exchange, 0, network)[2].busy_ms(), 0.120);
   EXPECT_DOUBLE_EQ(total.ms, (120 + 20 + 50 + 20) / 1e3);
-  EXPECT_DOUBLE_EQ(total.working, 240.0 / (4 * 210));
-  EXPECT_DOUBLE_EQ(total.sending, 30.0 / (4 * 210));
+  EXPECT_DOUBLE_EQ(total.shares.working, 240.0 / (4 * 210));
+  EXPECT_DOUBLE_EQ(total.shares.sending, 30.0 / (4 * 210));
 }
 
 }  // namespace

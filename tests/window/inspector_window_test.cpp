@@ -205,9 +205,9 @@ TEST_P(Inspecting, PlaysASearchOverTheParts) {
     return count_near(screenshot(), rgb(palette::kPush), 0.02F);
   };
   EXPECT_GT(orange_at(exchange->messages.front().level), orange_at(0) + 50);
-  const double efficiency = tools().estimate().working;
+  const double efficiency = tools().estimate().shares.working;
   enter("Latency value", "100");
-  EXPECT_LT(tools().estimate().working, efficiency / 10);
+  EXPECT_LT(tools().estimate().shares.working, efficiency / 10);
 }
 
 ON_BOTH_BACKENDS(Inspecting);

@@ -8,10 +8,7 @@
 namespace wavecut {
 
 void add_input(CLI::App& app, Options& options) {
-  constexpr std::array kBackends{"auto", "cpu", "cuda"};
-  add_choice(app, "--backend", "Where kernels run", kBackends, [&](std::size_t i) {
-    if (i > 0) options.device.backend = static_cast<Backend>(i - 1);
-  });
+  add_backend(app, options.device);
   add_whole(app, "--device", "Which NVIDIA card, as `doctor` lists them (default: 0)", 0,
             options.device.card);
   app.add_option("--device-memory", options.device.memory_limit,

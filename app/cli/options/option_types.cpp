@@ -77,6 +77,13 @@ CLI::Option* add_setting(CLI::App& app, const Setting& setting) {
   }
 }
 
+void add_backend(CLI::App& app, DeviceChoice& device) {
+  add_choice(app, "--backend", "Where kernels run", std::array{"auto", "cpu", "cuda"},
+             [&device](std::size_t i) {
+               if (i > 0) device.backend = static_cast<Backend>(i - 1);
+             });
+}
+
 void add_settings(CLI::App& app, const Settings& settings) {
   for (const Setting& setting : settings) {
     if (setting.flag != nullptr) add_setting(app, setting);

@@ -8,6 +8,7 @@
 
 #include "core/io/text/tokens.hpp"
 #include "core/setting.hpp"
+#include "kernels/device/device.hpp"
 
 namespace wavecut {
 
@@ -62,6 +63,8 @@ inline CLI::Option* add_numbers(CLI::App& app, const std::string& name, const st
                     })
       ->type_name("X,...");
 }
+
+void add_backend(CLI::App& app, DeviceChoice& device);
 
 // The option that a setting declares. Its value must outlive the parse.
 CLI::Option* add_setting(CLI::App& app, const Setting& setting);

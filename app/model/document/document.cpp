@@ -8,6 +8,7 @@ void Document::open(GraphSource source, std::shared_ptr<Engine> engine) {
   searcher.forget_graph();
   partitions.forget_graph();
   sweep.show({});
+  runner.cancel();
   engine_ = std::move(engine);
   if (engine_) partitions.choose_quickest_method();
 }

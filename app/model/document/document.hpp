@@ -2,6 +2,7 @@
 // none can change it.
 #pragma once
 
+#include "app/model/document/local_runner.hpp"
 #include "app/model/document/partitions.hpp"
 #include "app/model/document/searcher.hpp"
 #include "app/model/document/sweep_runner.hpp"
@@ -15,7 +16,8 @@ class Document {
   Document(Jobs& jobs, Messages& messages)
       : searcher(engine_, jobs, messages),
         partitions(engine_, jobs, messages),
-        sweep(engine_, jobs, messages) {}
+        sweep(engine_, jobs, messages),
+        runner(engine_, partitions.list, jobs, messages) {}
 
   // With another engine, it drops whatever suited only the one before.
   void open(GraphSource source, std::shared_ptr<Engine> engine);
@@ -38,6 +40,7 @@ class Document {
   Searcher searcher;
   Partitions partitions;
   SweepRunner sweep;
+  LocalRunner runner;
 };
 
 }  // namespace wavecut

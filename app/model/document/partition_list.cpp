@@ -13,6 +13,16 @@ std::vector<PartId> PartitionEntry::with_strokes_fixed(const FixedParts& fixed) 
   return moved({0, fixed ? *fixed : std::vector(vertices, kNoPart)}, strokes.moves()).parts;
 }
 
+std::shared_ptr<const RankRun> PartitionEntry::run_of(Workload workload) const {
+  const auto found = std::ranges::find(runs, workload, &RankRun::workload);
+  return found == runs.end() ? nullptr : *found;
+}
+
+void PartitionEntry::add_run(std::shared_ptr<const RankRun> run) {
+  std::erase(runs, run_of(run->workload));
+  runs.push_back(std::move(run));
+}
+
 PartitionList::PartitionList(std::vector<PartitionEntry> entries, std::size_t current,
                              std::optional<std::size_t> baseline) {
   for (PartitionEntry& entry : entries)

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "app/model/document/strokes.hpp"
+#include "core/partition/runs/rank_run.hpp"
 #include "engine/partition/scoring.hpp"
 
 namespace wavecut {
 
 struct PartitionEntry {
   std::string title;
-  Scored scored;
+  Scored scored{};
   std::optional<PartitionSettings> settings{};  // that give exactly this
   double gesture = 0;                           // of the drag that made it, if one did
 
@@ -18,6 +19,8 @@ struct PartitionEntry {
   std::uint64_t scored_revision = 0;
   mutable std::uint64_t saved_revision = 0;  // saving it does not change it
 
+  RankRuns runs{};  // that were measured on it
+
   [[nodiscard]] bool behind() const { return scored_revision != strokes.revision(); }
   [[nodiscard]] bool unsaved() const {
     return strokes.applied() > 0 && saved_revision != strokes.revision();
@@ -26,6 +29,11 @@ struct PartitionEntry {
   [[nodiscard]] Partition partition() const;
   // `fixed`, which may be null, and each painted vertex in its part.
   [[nodiscard]] std::vector<PartId> with_strokes_fixed(const FixedParts& fixed) const;
+
+  // Null if there is none.
+  [[nodiscard]] std::shared_ptr<const RankRun> run_of(Workload workload) const;
+  // It replaces any other of its workload.
+  void add_run(std::shared_ptr<const RankRun> run);
 };
 
 class PartitionList {

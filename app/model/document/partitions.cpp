@@ -1,8 +1,29 @@
 #include "app/model/document/partitions.hpp"
 
+#include "app/scene/run_scene.hpp"
+#include "core/io/files/save_file.hpp"
 #include "engine/partitioners/partitioner.hpp"
 
 namespace wavecut {
+namespace {
+
+PartitionEntry read_entry(Engine& engine, const std::filesystem::path& path) {
+  if (extension_of(path) != ".json")
+    return {title_of_partition(path), load_partition(engine, path)};
+  const ScenePartition read = partition_of_run(read_run_record(path));
+  try {
+    if (read.outcome.partition.parts.empty())
+      throw Error("it does not say which rank had which vertex, so open it by itself");
+    PartitionEntry entry{.title = read.title, .runs = read.runs};
+    check_run_is_of(*entry.runs.front(), engine.graph(), read.outcome.partition.parts);
+    entry.scored = restore_partition(engine, read.outcome, {}, {});
+    return entry;
+  } catch (const Error& failure) {
+    throw Error("{}: {}", path.string(), failure.what());
+  }
+}
+
+}  // namespace
 
 Partitions::Partitions(const std::shared_ptr<Engine>& engine, Jobs& jobs, Messages& messages)
     : engine_(engine),
@@ -181,12 +202,13 @@ void Partitions::load(const std::filesystem::path& path) {
   part_file_ = path;
   maker_.start([this, path, engine = engine_, shown = list.scored()](Progress& progress) {
     progress.begin("Reading the partition");
-    const Scored scored = coloured_like(load_partition(*engine, path), shown);
+    PartitionEntry entry = read_entry(*engine, path);
+    entry.scored = coloured_like(entry.scored, shown);
     return [=, this] {
-      list.add({title_of_partition(path), scored});
+      list.add(entry);
       part_file_.clear();
       // So that a partitioner's answer to the same question is one change away.
-      settings_.k = scored->metrics.part_count();
+      settings_.k = entry.scored->metrics.part_count();
       settings_.nodes = 1;
       settings_.cores.clear();
       settings_.hotspot.reset();
@@ -211,6 +233,7 @@ JobSlot::Job Partitions::next_score() {
               revision = strokes.revision()] {
         list.edit(entry).scored = scored;
         list.edit(entry).scored_revision = revision;
+        list.edit(entry).runs.clear();
       };
     };
   }

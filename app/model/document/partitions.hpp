@@ -22,6 +22,7 @@ class Partitions {
   // Each of these starts a job. A failure changes nothing.
   // All calls of one drag pass the same `gesture`; others pass 0.
   void make(const PartitionSettings& settings, const Placed& layout = {}, double gesture = 0);
+  // A part file, or the record of a run.
   void load(const std::filesystem::path& path);
   // Lists what these settings have made before.
   void adopt(const PartitionSettings& settings, std::shared_ptr<const PartitionOutcome> outcome);

@@ -24,6 +24,7 @@ enum class JobKind : std::uint8_t {
   kTool,
   kArrange,
   kLayout,
+  kRun,
   kSweep,
   kSave,
   kUnseen

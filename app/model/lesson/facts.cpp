@@ -143,9 +143,9 @@ class FactTable {
     const Estimate* total = known ? &viewport_->parts.estimate() : nullptr;
     const LevelTime* now = known ? &total->levels[viewport_->search.level()] : nullptr;
     add("speed_up", known, [=] { return number_text(total->speed_up(), 1); });
-    add("efficiency", known, [=] { return percent(total->working); });
-    add("waiting", known, [=] { return percent(total->waiting); });
-    add("sending", known, [=] { return percent(total->sending); });
+    add("efficiency", known, [=] { return percent(total->shares.working); });
+    add("waiting", known, [=] { return percent(total->shares.waiting); });
+    add("sending", known, [=] { return percent(total->shares.sending); });
     add("slowest_part", known, [=] { return now->slowest; });
     add("updates", known, [=] { return now->of_all.updates; });
     add("messages", known, [=] { return now->of_all.messages; });

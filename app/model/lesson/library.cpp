@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/scene/record_file.hpp"
+#include "app/scene/run_scene.hpp"
 #include "app/scene/scene_file.hpp"
 #include "core/io/foreign_formats.hpp"
 #include "core/text.hpp"
@@ -61,6 +62,7 @@ std::variant<Scene, Lesson> read_scene_or_lesson(const std::string& name) {
   if (format == kLessonFormat) return read_lesson(json, file);
   if (format == kSceneFormat) return read_scene(json, file);
   if (format == kRecordFormat) return read_record(json, file);
+  if (format == kRunFormat) return scene_of_run(read_run_record(json, file), file.path());
   if (json.contains("steps") || json.contains("tab")) {
     file.fail(file.text(), R"("format" must be "{}" or "{}")", kSceneFormat, kLessonFormat);
   }

@@ -11,6 +11,7 @@ ScenePartition stored_entry(const PartitionEntry& entry) {
   if (kept.settings && !kept.settings->targets_file.empty()) kept.settings.reset();
   for (const auto& stroke : entry.strokes.all()) kept.strokes.push_back(*stroke);
   kept.undone = kept.strokes.size() - entry.strokes.applied();
+  kept.runs = entry.runs;
   return kept;
 }
 
@@ -50,9 +51,8 @@ Scene capture_without_positions(const Viewport& viewport) {
   }
   if (const PartId part = viewport.parts.selection.selected(); part != kNoPart)
     scene.chosen.selected = part;
-  if (viewport.shows_walk()) scene.playback.step = std::to_string(viewport.inside.timeline.step());
-  if (viewport.shows_parts() && viewport.parts.playback() != nullptr)
-    scene.playback.step = std::to_string(viewport.parts.playback()->timeline.step());
+  if (const Timeline* run = viewport.timeline(); run != nullptr && !viewport.shows_search())
+    scene.playback.step = std::to_string(run->step());
   return scene;
 }
 

@@ -61,7 +61,7 @@ JobSlot::Finish Opener::prepare_scene_or_lesson(const std::string& name, Progres
     // Saving must replace no file but a scene.
     std::error_code absent;
     unsaved_.keep(unsaved_.snapshot(),
-                  lesson || scene->record || !std::filesystem::exists(name, absent) ? "" : name);
+                  lesson || scene->is_record || !std::filesystem::exists(name, absent) ? "" : name);
   };
 }
 
@@ -69,7 +69,7 @@ JobSlot::Finish Opener::prepare_scene_or_lesson(const std::string& name, Progres
 void Opener::adopt_graph(Scene scene, const PreparedScene& prepared) {
   const ViewportSettings& now = viewport_.settings;
   scene.viewport = {.tab = now.tab, .profile = now.profile, .inside = now.inside};
-  if (prepared.engine->graph().from_mesh) scene.viewport.partition_tab.scaled = ScaledRun::kSolver;
+  if (prepared.engine->graph().from_mesh) scene.viewport.partition_tab.workload = Workload::kSolver;
   scene.playback = {.play = now.tab != Tab::kInside, .speed = viewport_.search.timeline.speed};
   lessons_.run.reset();
   loader_.adopt(scene, prepared);

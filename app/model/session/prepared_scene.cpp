@@ -35,6 +35,7 @@ PartitionEntry restore_entry(const ScenePartition& kept, Engine& engine) {
       restore_partition(engine, kept.outcome,
                         {.imbalance = kept.imbalances, .hotspot = kept.hotspot}, kept.colours),
       kept.settings};
+  entry.runs = kept.runs;
   if (kept.strokes.empty()) return entry;
   for (const auto& [to, vertices] : kept.strokes) {
     if (to >= k || (!vertices.empty() && std::ranges::max(vertices) >= graph.vertex_count()))
@@ -108,6 +109,10 @@ PreparedScene prepare_unnamed(Device& device, const Scene& scene, Progress& prog
   const Graph& graph = engine.graph();
   if (const std::string& name = scene.viewport.view.colour_field; !name.empty())
     find_colour_field(name, &graph);
+  if (scene.is_record && !scene.graph.sketch) {
+    for (const ScenePartition& recorded : scene.partitions)
+      check_run_is_of(*recorded.runs.front(), graph, recorded.outcome.partition.parts);
+  }
   prepare_layout(scene, prepared, progress, lay_out);
   prepare_search(scene, prepared, progress);
   for (const ScenePartition& wanted : scene.partitions)

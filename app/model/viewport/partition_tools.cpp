@@ -31,8 +31,11 @@ JobSlot::Job PartitionTools::next_job(const Placed& layout) {
     case Tool::kCompare:
       return compare_.next_job(engine, list());
     case Tool::kScale:
-      return scale_.next_job(engine, current(),
-                             settings.scales_search() ? document_.searcher.result() : nullptr);
+      if (settings.measured)
+        return scale_.next_job(engine, list().current()->run_of(settings.workload));
+      return scale_.next_job(
+          engine, current(),
+          settings.models(Workload::kSearch) ? document_.searcher.result() : nullptr);
     case Tool::kLoad:
       return load_.next_job(engine, *list().current(), settings, layout);
     default:
@@ -58,12 +61,23 @@ const Comparison* PartitionTools::comparison() const {
 }
 
 const Exchange* PartitionTools::exchange() const {
-  return settings.scales_search() ? scale_.result_for(current(), document_.searcher.result().get())
-                                  : nullptr;
+  return settings.models(Workload::kSearch)
+             ? scale_.result_for(current(), document_.searcher.result().get())
+             : nullptr;
 }
 
 PartitionPlayback* PartitionTools::playback() const {
   return settings.tool == Tool::kWatch ? watch_.playback_of(current()) : nullptr;
+}
+
+RunPlayback* PartitionTools::run_playback() const {
+  return settings.measures() ? scale_.playback_of(list().current()->run_of(settings.workload))
+                             : nullptr;
+}
+
+Timeline* PartitionTools::timeline() const {
+  if (RunPlayback* run = run_playback()) return &run->timeline;
+  return playback() != nullptr ? &playback()->timeline : nullptr;
 }
 
 const Repartition* PartitionTools::repartition() const {
@@ -126,6 +140,7 @@ void PartitionTools::add_to(Picture& picture, Side side) const {
   const DeviceGraph& graph = document_.engine()->on_device();
   if (const PartitionPlayback* steps = playback()) return steps->add_to(picture);
   if (repartition() != nullptr) return load_.add_to(picture, graph, settings);
+  if (const RunPlayback* run = run_playback()) run->add_to(picture);
   PartStyle shown = shown_view();
   const PartFocus lit = focus(side);
   // A part without a match has no ghosts to show there.

@@ -36,6 +36,9 @@ class PartitionTools {
   [[nodiscard]] const Comparison* comparison() const;
   [[nodiscard]] const Exchange* exchange() const;
   [[nodiscard]] PartitionPlayback* playback() const;
+  [[nodiscard]] RunPlayback* run_playback() const;
+  // Of either of those two.
+  [[nodiscard]] Timeline* timeline() const;
   // As those, but it may be from before the last change of the load.
   [[nodiscard]] const Repartition* repartition() const;
   // Needs an exchange.

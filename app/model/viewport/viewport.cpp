@@ -161,7 +161,7 @@ const Timeline* Viewport::timeline() const {
   if (!document_.engine()) return nullptr;
   if (shows_search()) return &search.timeline;
   if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
-  return shows_parts() && parts.playback() != nullptr ? &parts.playback()->timeline : nullptr;
+  return shows_parts() ? parts.timeline() : nullptr;
 }
 
 Picture Viewport::picture(const View& view, Side side) const {

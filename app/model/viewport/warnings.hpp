@@ -24,6 +24,8 @@ inline std::vector<std::string> warnings_of(const Viewport& viewport) {
   std::vector<std::string> all =
       warnings_among(viewport.document().graph().notes, result_uses(viewport));
   std::ranges::copy(search_warnings(viewport), std::back_inserter(all));
+  if (const RunPlayback* played = viewport.shows_parts() ? viewport.parts.run_playback() : nullptr)
+    std::ranges::copy(played->run()->warnings, std::back_inserter(all));
   return all;
 }
 

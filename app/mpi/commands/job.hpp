@@ -3,7 +3,8 @@
 
 #include "app/mpi/partition/parallel_methods.hpp"
 #include "app/mpi/ranks/rank_device.hpp"
-#include "app/mpi/run/steps.hpp"
+#include "app/mpi/run/own_log.hpp"
+#include "app/mpi/run/step_clock.hpp"
 #include "app/report/product_report.hpp"
 #include "core/bfs/rule.hpp"
 #include "core/io/read_options.hpp"
@@ -17,9 +18,11 @@ struct JobOptions {
   bool json = false;
   std::string out;
   std::string trace;
+  std::string record;
   unsigned repeat = 0;  // 0 runs once, without a warm-up
 
   std::string partition_file;
+  std::string start_file;
   const ParallelMethod* method = nullptr;
   std::optional<PartId> k;
   PartitionGoal goal;
@@ -40,16 +43,17 @@ struct Job {
 
   // By the part file or the method, if there is one.
   void deal_vertices();
-  // Adds each rank's totals to the report, and writes the trace.
-  void add_steps(const std::vector<Step>& steps, std::string_view what);
+  // Adds each rank's totals to the report, and writes the trace and the record.
+  void finish_run(OwnLog log);
 
   // The run of the median time, and that time over all of them.
-  template <class Run>
-  [[nodiscard]] auto repeated(Run run) const {
-    if (options.repeat > 0) run();
-    std::vector<decltype(run())> runs;
+  template <class Once>
+  [[nodiscard]] auto repeated(Once once) const {
+    if (options.repeat > 0) once();
+    std::vector<decltype(once())> runs;
     std::vector<double> times;
-    while (runs.size() < std::max(options.repeat, 1U)) times.push_back(runs.emplace_back(run()).ms);
+    while (runs.size() < std::max(options.repeat, 1U))
+      times.push_back(runs.emplace_back(once()).ms);
     std::ranges::sort(runs, {}, [](const auto& made) { return made.ms; });
     return std::pair(std::move(runs[(runs.size() - 1) / 2]), measurement_of(times));
   }
@@ -58,6 +62,11 @@ struct Job {
   RankDevice where;
   Report report;
   RankGraph graph;
+  RankRun run;
+
+ private:
+  // On the first rank, unless there are too many.
+  [[nodiscard]] std::vector<PartId> gather_owners() const;
 };
 
 void run_search(Job& job);

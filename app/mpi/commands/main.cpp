@@ -35,10 +35,7 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* help, JobOpti
                return values.size() == 1 && values[0] > 0 && values[0] < 1;
              })
       ->type_name("X");
-  add_choice(command, "--backend", "Where this rank's kernels run",
-             std::array{"auto", "cpu", "cuda"}, [&](std::size_t i) {
-               if (i > 0) options.device.backend = static_cast<Backend>(i - 1);
-             });
+  add_backend(command, options.device);
   return command;
 }
 
@@ -61,6 +58,13 @@ CLI::App& add_timed_command(CLI::App& app, const char* name, const char* help, c
       .add_option("--trace", options.trace,
                   "Write a trace that Perfetto opens, with a lane for each rank")
       ->type_name("FILE");
+  command
+      .add_option("--record", options.record,
+                  "Write what each rank did on each step, for the window to play")
+      ->type_name("FILE.json")
+      ->check([](const std::string& path) {
+        return extension_of(path) == ".json" ? "" : "a record's name must end in .json";
+      });
   return command;
 }
 
@@ -105,6 +109,19 @@ int run_job(int argc, char** argv) {
   CLI::App& partition =
       add_command(app, "partition", "Partition a graph and score the result", options);
   add_whole(partition, "-k", "The number of parts (default: that of ranks)", 1, options.k);
+  CLI::Option* start = partition
+                           .add_option("--start-file", options.start_file,
+                                       "A METIS part file for --method parmetis to adapt")
+                           ->type_name("FILE");
+  add_parsed(partition, "--itr",
+             "ParMETIS's time of communicating over that of moving (default: 1000)",
+             "a number from 0.000001 to 1000000",
+             [&](const std::string& text) {
+               options.goal.itr = to_real(text).value_or(0);
+               return options.goal.itr >= 1e-6 && options.goal.itr <= 1e6;
+             })
+      ->type_name("X")
+      ->needs(start);
   partition.add_option("-o,--out", options.out, "Write a METIS part file")
       ->type_name("FILE")
       ->check([](const std::string& name) {

@@ -2,6 +2,7 @@
 #include "app/mpi/graph/pieces.hpp"
 #include "app/mpi/partition/rank_scores.hpp"
 #include "app/mpi/ranks/output.hpp"
+#include "app/mpi/read/readers.hpp"
 #include "app/report/metrics_report.hpp"
 #include "core/partition/quotas.hpp"
 #include "core/text.hpp"
@@ -21,6 +22,10 @@ void run_partition(Job& job) {
     throw SharedError("{} cannot be split into {} parts",
                       counted(graph.blocks.total(), "vertex", "vertices"), grouped(goal.k));
   }
+  if (!options.start_file.empty()) {
+    if (!method.adapts) throw SharedError("--start-file needs --method parmetis");
+    goal.start = read_parts(options.start_file, graph, goal.k);
+  }
   const StepClock partitioning;
   const std::vector<PartId> parts = partition_with(method, graph, goal);
   const double ms = partitioning.total_ms();
@@ -35,15 +40,27 @@ void run_partition(Job& job) {
   const std::vector<Count> sizes = find_pieces(graph).sizes;
   const Count components = reduced(sizes.size() - std::ranges::count(sizes, 0), MPI_SUM);
   report.json.update({{"method", method.name}, {"ms", ms}, {"score_ms", scoring.total_ms()}});
+  Count moved = 0;
+  for (VertexId v = 0; goal.start && v < parts.size(); ++v)
+    moved += parts[v] != (*goal.start)[v] ? 1 : 0;
+  moved = reduced(moved, MPI_SUM);
   if (!is_first_rank()) return;
   report.line("Method", std::string(method.name));
   report.line("Time", duration_text(ms));
-  if (graph.constraints > 1) report.warn({"only the first of the vertices' weights is balanced"});
-  for (PartId part = 0; part < goal.k; ++part) {
-    if (metrics.weights(part)[0] <= limit_for(metrics.target(part, 0), goal.imbalance)) continue;
-    report.warn({fmt::format("{} missed the balance goal of {:.3f}, and reached {:.3f}",
-                             method.name, 1 + goal.imbalance, metrics.balance(0))});
-    break;
+  if (goal.start) {
+    report.json["moved_vertices"] = moved;
+    report.line("Moved", counted(moved, "vertex", "vertices"));
+  }
+  const std::uint32_t balanced = method.balances_all_weights ? metrics.constraints() : 1;
+  if (graph.constraints > balanced)
+    report.warn({"only the first of the vertices' weights is balanced"});
+  for (std::uint32_t c = 0; c < balanced; ++c) {
+    for (PartId part = 0; part < goal.k; ++part) {
+      if (metrics.weights(part)[c] <= limit_for(metrics.target(part, c), goal.imbalance)) continue;
+      report.warn({fmt::format("{} missed the balance goal of {:.3f}, and reached {:.3f}",
+                               method.name, 1 + goal.imbalance, metrics.balance(c))});
+      break;
+    }
   }
   add_metrics(report, metrics,
               find_faults(metrics, std::vector(metrics.constraints(), goal.imbalance), components));

@@ -21,7 +21,8 @@ void run_products(Job& job) {
   const Count entries = reduced(product.entry_count(), MPI_SUM);
   const double sum = reduced_real(std::reduce(values.begin(), values.end()), MPI_SUM);
   add_product(job.report, entries, options.iterations, ms, sum);
-  job.add_steps(run.steps, "product");
+  job.run.workload = Workload::kSolver;
+  job.finish_run(run);
 }
 
 }  // namespace wavecut::mpi

@@ -46,20 +46,20 @@ void write_tree(const std::string& path, const RankGraph& graph, const RankTree&
 
 // Returns the sum of the frontiers.
 FrontierSize add_levels(Report& report, const SearchRun& run) {
-  const auto summed = [&](Count Step::* member) {
+  const auto summed = [&](Count RankStep::* member) {
     std::vector<Count> values(run.steps.size());
     std::ranges::transform(run.steps, values.begin(), member);
     reduce(values, MPI_SUM);
     return values;
   };
   std::vector<double> times(run.steps.size());
-  std::ranges::transform(run.steps, times.begin(), &Step::ms);
+  std::ranges::transform(run.steps, times.begin(), &RankStep::ms);
   MPI_Allreduce(MPI_IN_PLACE, times.data(), static_cast<int>(times.size()), MPI_DOUBLE, MPI_SUM,
                 MPI_COMM_WORLD);
-  const std::vector<Count> examined = summed(&Step::work);
-  const std::vector<Count> messages = summed(&Step::messages);
-  const std::vector<Count> updates = summed(&Step::updates);
-  const std::vector<Count> bytes = summed(&Step::bytes);
+  const std::vector<Count> examined = summed(&RankStep::work);
+  const std::vector<Count> messages = summed(&RankStep::messages);
+  const std::vector<Count> updates = summed(&RankStep::updates);
+  const std::vector<Count> bytes = summed(&RankStep::bytes);
   report.levels = {times.size(), [=, rows = run.rows](std::size_t i) -> Json {
                      return {{"level", i},
                              {"frontier", rows[i].frontier.vertices},
@@ -141,7 +141,12 @@ void run_search(Job& job) {
   report.line("Complete", fmt::format("{}, or {} as Graph500 counts", duration_text(complete_ms),
                                       teps_text(1e3 * edges / complete_ms)));
   if (options.validate) report.line("Validation", "passed");
-  job.add_steps(run.steps, "level");
+  for (const SearchRun::Row& row : run.rows) job.run.directions.push_back(row.direction);
+  std::vector<GlobalId> places(sources.size());
+  std::ranges::transform(sources, places.begin(), [&](VertexId v) { return graph.places[v]; });
+  for (const std::vector<GlobalId>& of_rank : gather(places))
+    std::ranges::copy(of_rank, std::back_inserter(job.run.sources));
+  job.finish_run(run);
 }
 
 }  // namespace wavecut::mpi

@@ -110,6 +110,12 @@ void index_columns(const Unfilled<Entry>& entries, RankGraph& graph) {
 
 }  // namespace
 
+Count RankGraph::longest_row() const {
+  VertexId longest = 0;
+  for (VertexId v = 0; v < own_count(); ++v) longest = std::max(longest, rows.degree(v));
+  return reduced(longest, MPI_MAX);
+}
+
 RankGraph assemble(GraphShare share) {
   RankGraph graph;
   graph.blocks = Blocks::even(share.vertex_count);

@@ -50,6 +50,9 @@ struct RankGraph {
     return constraints == 0 ? 1 : loads[std::size_t{v} * (constraints + 1) + 1 + constraint];
   }
 
+  // Over all ranks, which must all ask.
+  [[nodiscard]] Count longest_row() const;
+
   // `visit(u, e)` for the entries of an own vertex that have one of these ways.
   template <class Visit>
   void for_neighbours(VertexId v, Ways wanted, Visit visit) const {

@@ -14,6 +14,9 @@
 #if WAVECUT_HAS_PARHIP
 #include <parhip_interface.h>
 #endif
+#if WAVECUT_HAS_PARMETIS
+#include <parmetis.h>
+#endif
 
 namespace wavecut::mpi {
 namespace {
@@ -21,13 +24,21 @@ namespace {
 // The arrays that the libraries take. None is empty, since they read a null pointer as "absent".
 template <class Number>
 struct LibraryGraph {
-  LibraryGraph(const RankGraph& graph, std::string_view library)
+  LibraryGraph(const RankGraph& graph, std::string_view library, std::uint32_t constraints = 1)
       : offsets(graph.rows.offsets.begin(), graph.rows.offsets.end()),
         parts(graph.own_count() + 1) {
+    std::vector<Count> totals(constraints);
+    for (VertexId v = 0; v < graph.own_count(); ++v) {
+      for (std::uint32_t c = 0; c < constraints; ++c) totals[c] += graph.weight(v, c);
+    }
+    reduce(totals, MPI_SUM);
     std::array<Count, 2> sums{};
     for (VertexId v = 0; v < graph.own_count(); ++v) {
-      vertex_weights.push_back(static_cast<Number>(graph.weight(v, 0)));
-      sums[0] += std::max<Weight>(graph.weight(v, 0), 1);
+      for (std::uint32_t c = 0; c < constraints; ++c) {
+        // If all weigh nothing, their number is what is left to balance.
+        vertex_weights.push_back(static_cast<Number>(totals[c] == 0 ? 1 : graph.weight(v, c)));
+        sums[0] += std::max<Weight>(graph.weight(v, c), 1);
+      }
     }
     for (EdgeId e = 0; e < graph.rows.entry_count(); ++e) {
       targets.push_back(static_cast<Number>(graph.number(graph.rows.targets[e])));
@@ -83,7 +94,6 @@ constexpr std::nullptr_t run_ptscotch = nullptr;
 
 #if WAVECUT_HAS_PARHIP
 std::vector<PartId> run_parhip(const RankGraph& graph, const PartitionGoal& goal) {
-  constexpr Count kHubOverMean = 64;
   // With a handful it corrupts its memory.
   constexpr Count kFewestAPart = 20;
   if (graph.blocks.total() < kFewestAPart * std::max<Count>(goal.k, rank_count())) {
@@ -91,11 +101,7 @@ std::vector<PartId> run_parhip(const RankGraph& graph, const PartitionGoal& goal
         "ParHIP needs {} vertices for each part and each rank; --method ptscotch takes fewer",
         kFewestAPart);
   }
-  VertexId longest = 0;
-  for (VertexId v = 0; v < graph.own_count(); ++v)
-    longest = std::max(longest, graph.rows.degree(v));
-  const bool hubs =
-      reduced(longest, MPI_MAX) > kHubOverMean * (2 * graph.edge_count / graph.blocks.total() + 1);
+  const bool hubs = has_hubs(graph.longest_row(), 2 * graph.edge_count, graph.blocks.total());
   LibraryGraph<idxtype> arrays(graph, "ParHIP");
   std::vector<idxtype> starts(graph.blocks.starts.begin(), graph.blocks.starts.end());
   auto k = static_cast<int>(goal.k);
@@ -112,14 +118,51 @@ std::vector<PartId> run_parhip(const RankGraph& graph, const PartitionGoal& goal
 constexpr std::nullptr_t run_parhip = nullptr;
 #endif
 
+#if WAVECUT_HAS_PARMETIS
+std::vector<PartId> run_parmetis(const RankGraph& graph, const PartitionGoal& goal) {
+  if (graph.blocks.total() < static_cast<Count>(rank_count()))
+    throw SharedError("ParMETIS needs a vertex on each rank");
+  const std::uint32_t constraints = std::max(graph.constraints, 1U);
+  LibraryGraph<idx_t> arrays(graph, "ParMETIS", constraints);
+  std::vector<idx_t> starts(graph.blocks.starts.begin(), graph.blocks.starts.end());
+  std::vector<real_t> targets(std::size_t{goal.k} * constraints,
+                              real_t{1} / static_cast<real_t>(goal.k));
+  std::vector<real_t> tolerances(constraints, static_cast<real_t>(1 + goal.imbalance));
+  std::array<idx_t, 4> options{1, 0, goal.seed, PARMETIS_PSR_UNCOUPLED};
+  idx_t both_weights = 3;
+  idx_t first_number = 0;
+  auto weights = static_cast<idx_t>(constraints);
+  auto k = static_cast<idx_t>(goal.k);
+  idx_t cut = 0;
+  MPI_Comm world = MPI_COMM_WORLD;
+  int status = 0;
+  if (goal.start) {
+    std::ranges::copy(*goal.start, arrays.parts.begin());
+    std::vector<idx_t> sizes(graph.own_count());
+    for (VertexId v = 0; v < sizes.size(); ++v) sizes[v] = static_cast<idx_t>(graph.size(v));
+    auto itr = static_cast<real_t>(goal.itr);
+    status = ParMETIS_V3_AdaptiveRepart(
+        starts.data(), arrays.offsets.data(), arrays.targets.data(), arrays.vertex_weights.data(),
+        sizes.data(), arrays.edge_weights.data(), &both_weights, &first_number, &weights, &k,
+        targets.data(), tolerances.data(), &itr, options.data(), &cut, arrays.parts.data(), &world);
+  } else {
+    status = ParMETIS_V3_PartKway(
+        starts.data(), arrays.offsets.data(), arrays.targets.data(), arrays.vertex_weights.data(),
+        arrays.edge_weights.data(), &both_weights, &first_number, &weights, &k, targets.data(),
+        tolerances.data(), options.data(), &cut, arrays.parts.data(), &world);
+  }
+  if (reduced(status == METIS_OK ? 0 : 1, MPI_MAX) > 0) throw SharedError("ParMETIS failed");
+  return arrays.result();
+}
+#else
+constexpr std::nullptr_t run_parmetis = nullptr;
+#endif
+
 std::vector<PartId> run_blocks(const RankGraph& graph, const PartitionGoal& goal) {
-  const GlobalId small = graph.blocks.total() / goal.k;
-  const GlobalId larger = graph.blocks.total() % goal.k;
-  std::vector<PartId> parts;
-  parts.reserve(graph.own_count());
-  for (const GlobalId place : graph.places)
-    parts.push_back(static_cast<PartId>(place < larger * (small + 1) ? place / (small + 1)
-                                                                     : (place - larger) / small));
+  const Blocks blocks = Blocks::even(graph.blocks.total(), goal.k);
+  std::vector<PartId> parts(graph.own_count());
+  std::ranges::transform(graph.places, parts.begin(),
+                         [&](GlobalId place) { return static_cast<PartId>(blocks.owner(place)); });
   return parts;
 }
 
@@ -130,8 +173,9 @@ std::vector<PartId> run_random(const RankGraph& graph, const PartitionGoal& goal
   return parts;
 }
 
-constexpr std::array<ParallelMethod, 4> kMethods{{{"ptscotch", run_ptscotch},
+constexpr std::array<ParallelMethod, 5> kMethods{{{"ptscotch", run_ptscotch},
                                                   {"parhip", run_parhip},
+                                                  {"parmetis", run_parmetis, true, true},
                                                   {"blocks", run_blocks},
                                                   {"random", run_random}}};
 
@@ -141,8 +185,12 @@ std::span<const ParallelMethod> parallel_methods() { return kMethods; }
 
 std::vector<PartId> partition_with(const ParallelMethod& method, const RankGraph& graph,
                                    const PartitionGoal& goal) {
-  if (method.run == nullptr)
-    throw SharedError("this program was built without the library of --method {}", method.name);
+  if (method.run == nullptr) {
+    throw SharedError("this program was built without the library of --method {}{}", method.name,
+                      method.name == "parmetis"
+                          ? "; if its licence allows your use, ./run build --parmetis adds it"
+                          : "");
+  }
   if (goal.k == 1 || goal.k >= graph.blocks.total() ||
       (graph.edge_count == 0 && graph.constraints == 0))
     return run_blocks(graph, goal);

@@ -14,9 +14,8 @@ using GlobalId = std::uint64_t;
 struct Blocks {
   std::vector<GlobalId> starts;  // of each rank, and then the total
 
-  static Blocks even(GlobalId total) {
+  static Blocks even(GlobalId total, GlobalId ranks = rank_count()) {
     Blocks blocks;
-    const GlobalId ranks = rank_count();
     for (GlobalId rank = 0; rank <= ranks; ++rank)
       blocks.starts.push_back(total / ranks * rank + std::min(rank, total % ranks));
     return blocks;

@@ -2,6 +2,7 @@
 
 #include <sched.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "app/mpi/ranks/ranks.hpp"
@@ -34,13 +35,26 @@ RankDevice::RankDevice(DeviceChoice choice) {
   cpu_set_t cores{};
   sched_getaffinity(0, sizeof cores, &cores);
   MPI_Allreduce(MPI_IN_PLACE, &cores, sizeof cores, MPI_BYTE, MPI_BOR, node);
-  MPI_Comm_free(&node);
+
   shares_cores_ = threads > CPU_COUNT(&cores) && std::getenv("OMP_NUM_THREADS") == nullptr;
   serial_.emplace(shares_cores_);
   if (!choice.card && choice.backend != Backend::kCpu) {
     if (const unsigned cards = count_cards(); cards > 1) choice.card = place % cards;
   }
   together([&] { device_ = open_device(choice); });
+
+  int size = 0;
+  MPI_Comm_size(node, &size);
+  std::vector<int> cards(size);
+  const int card =
+      device_->backend() == Backend::kCpu ? -1 : static_cast<int>(choice.card.value_or(0));
+  MPI_Allgather(&card, 1, MPI_INT, cards.data(), 1, MPI_INT, node);
+  MPI_Comm_free(&node);
+  if (reduced(size > CPU_COUNT(&cores) ? 1 : 0, MPI_MAX) > 0)
+    contention_.emplace_back(
+        "there were more ranks than cores, so their times include taking turns");
+  if (reduced(card >= 0 && std::ranges::count(cards, card) > 1 ? 1 : 0, MPI_MAX) > 0)
+    contention_.emplace_back("ranks shared a card, so their times include taking turns");
 }
 
 std::string RankDevice::name() const {

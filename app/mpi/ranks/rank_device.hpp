@@ -13,11 +13,14 @@ class RankDevice {
 
   [[nodiscard]] Device& device() const { return *device_; }
   [[nodiscard]] std::string name() const;
+  // Warnings, if ranks must take turns on a core or a card.
+  [[nodiscard]] const std::vector<std::string>& contention() const { return contention_; }
   // Whether MPI can send from the device's memory.
   [[nodiscard]] bool sends_directly() const;
 
  private:
   bool shares_cores_ = false;
+  std::vector<std::string> contention_;
   std::optional<SerialIf> serial_;
   std::unique_ptr<Device> device_;
 };

@@ -139,7 +139,8 @@ std::vector<PartId> read_parts(const std::string& path, const RankGraph& graph, 
     for_own_rows(file->lines(), [&](std::string_view line) {
       const std::uint64_t part = file->whole(line, "one part a line, as in METIS's part files");
       if (part >= k)
-        file->fail(line, "part {} needs more than the job's {}", part, counted(k, "rank"));
+        file->fail(line, "part {} needs more than the job's {}", part,
+                   counted(k, k == static_cast<PartId>(rank_count()) ? "rank" : "part"));
       parts.push_back(static_cast<PartId>(part));
     });
     if (mapped) mapped->input.check_unchanged();

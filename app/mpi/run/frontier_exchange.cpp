@@ -33,7 +33,8 @@ std::vector<VertexId> FrontierExchange::watched() const {
   return vertices;
 }
 
-Count FrontierExchange::send(std::span<const std::uint32_t> bits, Level level, Step& step) {
+Count FrontierExchange::send(std::span<const std::uint32_t> bits, Level level, OwnLog& log) {
+  RankStep& step = log.steps.back();
   Count arcs = 0;
   for (std::size_t i = 0; i < links_.size() && !bits.empty(); ++i) {
     const Link& link = links_[i];
@@ -41,15 +42,19 @@ Count FrontierExchange::send(std::span<const std::uint32_t> bits, Level level, S
     bits = bits.subspan(bitmap.size());
     std::vector<std::uint32_t>& message = messages_[i];
     message.clear();
+    VertexId updates = 0;
     for_set_bits(bitmap, [&](std::uint32_t position) {
       if (message.size() < bitmap.size()) message.push_back(position);
       arcs += link.arcs[position];
-      ++step.updates;
+      ++updates;
     });
     if (message.empty()) continue;
     if (message.size() == bitmap.size()) std::ranges::copy(bitmap, message.begin());
     MPI_Issend(message.data(), static_cast<int>(message.size()), MPI_UINT32_T, link.rank,
                tag_of(level), MPI_COMM_WORLD, &sends_.emplace_back());
+    log.messages.push_back(
+        {level, static_cast<PartId>(own_rank()), static_cast<PartId>(link.rank), updates});
+    step.updates += updates;
     ++step.messages;
     step.bytes += message.size() * sizeof(std::uint32_t);
   }

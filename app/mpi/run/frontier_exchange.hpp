@@ -6,7 +6,7 @@
 #pragma once
 
 #include "app/mpi/graph/halo.hpp"
-#include "app/mpi/run/steps.hpp"
+#include "app/mpi/run/own_log.hpp"
 
 namespace wavecut::mpi {
 
@@ -24,8 +24,8 @@ class FrontierExchange {
   [[nodiscard]] std::vector<VertexId> watched() const;
 
   // `bits` are those of the watched vertices, or empty if none is set. Returns how many arcs lead
-  // from them to other ranks.
-  Count send(std::span<const std::uint32_t> bits, Level level, Step& step);
+  // from them to other ranks. The log's last step is this level's.
+  Count send(std::span<const std::uint32_t> bits, Level level, OwnLog& log);
   // Adds the ghosts that are in the frontier to `ghosts`.
   FrontierSize receive(FrontierSize own, Level level, std::vector<VertexId>& ghosts);
 

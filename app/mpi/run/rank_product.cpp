@@ -1,5 +1,7 @@
 #include "app/mpi/run/rank_product.hpp"
 
+#include "app/mpi/run/step_clock.hpp"
+
 namespace wavecut::mpi {
 
 RankProduct::RankProduct(const RankDevice& where, const RankGraph& graph, Ways ways)
@@ -16,14 +18,14 @@ RankProduct::RankProduct(const RankDevice& where, const RankGraph& graph, Ways w
     sent.insert(sent.end(), link.sent.begin(), link.sent.end());
   }
   Csr rows;
-  first_values_.resize(column_count);
+  std::vector<double> first_values(column_count);
   for (VertexId v = 0; v < own_count_; ++v) {
     graph.for_neighbours(v, ways, [&](VertexId u, EdgeId) { rows.targets.push_back(columns[u]); });
     rows.offsets.push_back(rows.targets.size());
-    first_values_[v] = first_value(graph.places[v]);
+    first_values[v] = first_value(graph.places[v]);
   }
   together([&] {
-    product_ = std::make_unique<Product>(device_, rows, first_values_);
+    product_ = std::make_unique<Product>(device_, rows, std::move(first_values));
     sent_ = {device_, sent};
     outgoing_ = {device_, sent.size()};
     if (!direct_) staged_.resize(sent.size() + column_count - own_count_);
@@ -31,7 +33,7 @@ RankProduct::RankProduct(const RankDevice& where, const RankGraph& graph, Ways w
   });
 }
 
-void RankProduct::start_exchange(Step& step) {
+void RankProduct::start_exchange(RankStep& step) {
   if (links_.empty()) return;
   gather_values(sent_, product_->x().data(), outgoing_.data());
   if (direct_) {
@@ -59,14 +61,20 @@ void RankProduct::start_exchange(Step& step) {
 }
 
 ProductRun RankProduct::run(unsigned iterations) {
-  product_->x() = {device_, first_values_};
-  ProductRun run{std::vector<Step>(iterations, {.work = entry_count()})};
+  product_->restart();
+  ProductRun run{{std::vector<RankStep>(iterations, {.work = entry_count()})}};
+  for (const Link& link : links_) {
+    if (!link.sent.empty())
+      run.messages.push_back({0, static_cast<PartId>(own_rank()), static_cast<PartId>(link.rank),
+                              static_cast<VertexId>(link.sent.size())});
+  }
   StepClock clock;
-  for (Step& step : run.steps) {
+  for (RankStep& step : run.steps) {
     start_exchange(step);
     clock.charge(step.send_ms);
     product_->begin();
-    clock.charge(step.compute_ms);
+    clock.charge(step.overlap_ms);
+    step.compute_ms = step.overlap_ms;
     wait_for(requests_);
     clock.charge(step.wait_ms);
     if (staged_.size() > sent_.size()) {

@@ -3,13 +3,12 @@
 
 #include "app/mpi/graph/halo.hpp"
 #include "app/mpi/ranks/rank_device.hpp"
-#include "app/mpi/run/steps.hpp"
+#include "app/mpi/run/own_log.hpp"
 #include "kernels/spmv/product.hpp"
 
 namespace wavecut::mpi {
 
-struct ProductRun {
-  std::vector<Step> steps;
+struct ProductRun : OwnLog {
   double ms = 0;  // of one product
 };
 
@@ -26,14 +25,14 @@ class RankProduct {
   [[nodiscard]] std::vector<double> values() const { return product_->x().download(own_count_); }
 
  private:
-  void start_exchange(Step& step);
+  void start_exchange(RankStep& step);
 
   Device& device_;
   bool direct_;
   VertexId own_count_;
   std::vector<Link> links_;
-  std::vector<double> first_values_;  // then room for the ghosts', in the order of the links
-  std::unique_ptr<Product> product_;
+
+  std::unique_ptr<Product> product_;  // whose ghosts are in the order of the links
   DeviceArray<VertexId> sent_;
   DeviceArray<double> outgoing_;
   std::vector<double> staged_;  // outgoing and then incoming values, unless MPI takes the device's

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "app/mpi/run/step_clock.hpp"
 #include "core/tasks.hpp"
 
 namespace wavecut::mpi {
@@ -33,9 +34,22 @@ RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed)
     const Csr in = arriving_arcs(graph, followed);
     arc_count_ = in.entry_count();
     const bool symmetric = graph.ghosts.empty() && (!graph.directed || followed == kBothWays);
-    search_.emplace(device, in, symmetric, exchange_.watched());
+    std::vector<VertexId> watched = exchange_.watched();
+    // The tuned kernels are far quicker than the push from ghosts, so those must be few.
+    constexpr std::size_t kOwnForAGhost = 4;
+    overlaps_ = !watched.empty() && kOwnForAGhost * graph.ghosts.size() < graph.own_count();
+    search_.emplace(device, in, symmetric, std::move(watched));
   });
   arc_count_ = reduced(arc_count_, MPI_SUM);
+  longest_row_ = graph.longest_row();
+}
+
+bool RankSearch::surely_pushes(const Rule& rule, Wavefront wave) const {
+  const Count vertices = std::min(wave.edges, graph_.blocks.total());
+  const Count edges = vertices > wave.unexplored_edges / longest_row_ ? wave.unexplored_edges
+                                                                      : vertices * longest_row_;
+  wave.advance(wave.direction, in_groups(vertices, graph_.blocks.total()), edges);
+  return choose_direction(rule, wave) == Direction::kPush;
 }
 
 SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
@@ -53,30 +67,42 @@ SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
                           [&](VertexId u, EdgeId) { own.edges += u < graph_.own_count() ? 1 : 0; });
   const Count vertices = graph_.blocks.total();
   Wavefront wave = Wavefront::start(in_groups(vertices, vertices), arc_count_);
-  Direction direction = Direction::kPush;
   std::vector<VertexId> ghosts;
   for (Level level = 0;; ++level) {
-    Step step;
-    const auto bits = own.vertices > 0 ? search.watched_on(level) : std::vector<std::uint32_t>();
-    clock.charge(step.compute_ms);
-    own.edges += exchange_.send(bits, level, step);
+    RankStep& step = run.steps.emplace_back();
+    const auto bits =
+        own.vertices > 0 ? search.watched_on(level) : std::span<const std::uint32_t>();
+    clock.charge(level > 0 ? run.steps[level - 1].compute_ms : step.send_ms);
+    own.edges += exchange_.send(bits, level, run);
     clock.charge(step.send_ms);
+    const bool early = overlaps_ && level > 0 && surely_pushes(rule, wave);
+    PartSearch::Found found;
+    if (early) {
+      found = search.expand(Direction::kPush);
+      clock.charge(step.overlap_ms);
+      step.compute_ms = step.overlap_ms;
+    }
     ghosts.clear();
     const FrontierSize all = exchange_.receive(own, level, ghosts);
     clock.charge(step.wait_ms);
     if (all.vertices == 0) {
-      if (level > 0) run.steps.back() += step;
+      // Finding that nothing is left belongs to the last level.
+      run.steps[level - 1] += step;
+      run.steps.pop_back();
       break;
     }
-    wave.advance(direction, in_groups(all.vertices, vertices), all.edges);
-    direction = choose_direction(rule, wave);
-    search.join(level, ghosts);
-    const PartSearch::Found found = search.expand(direction);
+    wave.advance(wave.direction, in_groups(all.vertices, vertices), all.edges);
+    wave.direction = choose_direction(rule, wave);
+    if (early) {
+      found += search.push_late(level, ghosts);
+    } else {
+      search.join(level, ghosts);
+      found = search.expand(wave.direction);
+    }
     own = {found.vertices, found.edges};
     step.work = found.examined;
     clock.charge(step.compute_ms);
-    run.rows.push_back({all, direction});
-    run.steps.push_back(step);
+    run.rows.push_back({all, wave.direction});
   }
   run.ms = clock.total_ms();
   return run;

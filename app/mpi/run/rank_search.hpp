@@ -1,5 +1,8 @@
 // BFS across ranks. A rank holds the arcs that arrive at its vertices, so a hub's row is spread
 // over all ranks, and only the frontier's vertices travel, whether the level pushes or pulls.
+//
+// The direction needs the frontier's size over all ranks. Where it is sure to be push, a rank
+// pushes from its own vertices while the messages travel, and from its ghosts afterwards.
 #pragma once
 
 #include "app/mpi/run/frontier_exchange.hpp"
@@ -7,13 +10,12 @@
 
 namespace wavecut::mpi {
 
-struct SearchRun {
+struct SearchRun : OwnLog {
   struct Row {
     FrontierSize frontier;
     Direction direction;
   };
-  std::vector<Row> rows;    // the same on all ranks
-  std::vector<Step> steps;  // beside them
+  std::vector<Row> rows;  // beside the steps, and the same on all ranks
   double ms = 0;
   double reset_ms = 0;
 };
@@ -35,11 +37,16 @@ class RankSearch {
   [[nodiscard]] RankTree tree() const;
 
  private:
+  // Whether the rule pushes on the level after `wave`, however large its frontier turns out.
+  [[nodiscard]] bool surely_pushes(const Rule& rule, Wavefront wave) const;
+
   const RankGraph& graph_;
   Ways followed_;
   FrontierExchange exchange_;
   std::optional<PartSearch> search_;
   Count arc_count_ = 0;
+  Count longest_row_ = 0;  // of any rank
+  bool overlaps_ = false;
 };
 
 // Graph500's checks, by the graph's own rows. Throws the first rule that is broken.

@@ -82,9 +82,9 @@ Legend part_legend(const Viewport& viewport) {
   const PartStyle view = parts.shown_view();
   if (const PartitionPlayback* playback = parts.playback()) return step_legend(*playback);
   if (parts.repartition() != nullptr) return load_legend(parts.settings);
-  if (parts.settings.scales_search()) {
+  if (parts.settings.models(Workload::kSearch) || parts.run_playback() != nullptr) {
     return {dot_key(palette::of(Direction::kPush), "ghost updates"),
-            plain_key(Mark::kRing, rgb(kText), "share of the level that a part is busy"),
+            plain_key(Mark::kRing, rgb(kText), "share of the step that a part is busy"),
             plain_key(Mark::kRing, rgb(kWarning), "the others wait for it")};
   }
   Legend keys;

@@ -5,7 +5,9 @@
 #include "core/io/vertex_data/halo_file.hpp"
 
 #include "app/report/partition_report.hpp"
+#include "app/report/run_report.hpp"
 #include "app/report/search_report.hpp"
+#include "app/scene/run_file.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/vertex_data/tree_file.hpp"
@@ -154,6 +156,21 @@ void list_partition_exports(const Exports& exports) {
   }
 }
 
+void list_run_exports(const Exports& exports) {
+  const Viewport& viewport = exports.viewport;
+  const RunPlayback* played = viewport.shows_parts() ? viewport.parts.run_playback() : nullptr;
+  if (played == nullptr) return;
+  const std::shared_ptr<const RankRun> run = played->run();
+  exports.item("Run as a trace for Perfetto", "ranks.trace.json", true,
+               [=](const std::string& path) { write_run_as_trace(path, *run); });
+  exports.item("Run as a record", "run.json", run->is_of(viewport.document().graph()),
+               [=, source = viewport.document().source(),
+                scored = viewport.parts.current()](const std::string& path) {
+                 write_run_record(path, {source, *run, scored->outcome.partition.parts});
+               });
+  ImGui::Separator();
+}
+
 }  // namespace
 
 void ask_to_save_partition(const Document& document, Saver& saver, FileDialog& dialog,
@@ -201,6 +218,7 @@ void ask_to_save_scene(const Document& document, Saver& saver, FileDialog& dialo
 }
 
 void list_exports(const Viewport& viewport, Saver& saver, FileDialog& dialog) {
+  list_run_exports({viewport, saver, dialog});
   list_view_exports({viewport, saver, dialog});
   ImGui::Separator();
   list_search_exports({viewport, saver, dialog});

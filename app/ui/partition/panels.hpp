@@ -41,4 +41,9 @@ void draw_scale_plots(const LinkedParts& linked, Timeline& timeline);
 void draw_solver_figures(const LinkedParts& linked, Document& document, const Placed& layout);
 void draw_solver_plots(const LinkedParts& linked, Document& document);
 
+void draw_run_controls(Document& document, PartitionTools& parts, Opener& opener,
+                       FileDialog& dialog);
+void draw_run_figures(const LinkedParts& linked, const RunPlayback& playback);
+void draw_run_plots(const LinkedParts& linked, RunPlayback& playback);
+
 }  // namespace wavecut::ui

@@ -77,13 +77,38 @@ void draw_messages(const Discs& discs, std::span<const Message> all, float phase
   }
 }
 
-void draw_busy_rings(const Discs& discs, const std::vector<PartTime>& times,
-                     const LevelTime& level) {
-  for (PartId part = 0; part < times.size(); ++part) {
-    if (!discs.in_view[part] || times[part].busy_ms() == 0) continue;
-    const auto share = static_cast<float>(times[part].busy_ms() / level.of_slowest.busy_ms());
+// What the parts do on one step, by the model or as measured.
+struct Traffic {
+  std::span<const Message> messages;
+  std::vector<double> busy_ms;
+  PartId slowest;
+  const Timeline& timeline;
+};
+
+std::optional<Traffic> traffic_on_screen(const Viewport& viewport) {
+  const PartitionTools& parts = viewport.parts;
+  std::vector<double> busy_ms;
+  if (const RunPlayback* played = parts.run_playback()) {
+    for (PartId rank = 0; rank < played->run()->rank_count(); ++rank)
+      busy_ms.push_back(played->step_of(rank).busy_ms());
+    return Traffic{played->run()->messages_on(played->timeline.step()), busy_ms, played->slowest(),
+                   played->timeline};
+  }
+  const Exchange* exchange = parts.exchange();
+  if (exchange == nullptr) return std::nullopt;
+  const Level level = viewport.search.level();
+  for (const PartTime& time : time_parts(*exchange, level, parts.settings.network))
+    busy_ms.push_back(time.busy_ms());
+  return Traffic{exchange->messages_on(level), busy_ms, parts.estimate().levels[level].slowest,
+                 viewport.search.timeline};
+}
+
+void draw_busy_rings(const Discs& discs, const Traffic& traffic) {
+  for (PartId part = 0; part < traffic.busy_ms.size(); ++part) {
+    if (!discs.in_view[part] || traffic.busy_ms[part] == 0) continue;
+    const auto share = static_cast<float>(traffic.busy_ms[part] / traffic.busy_ms[traffic.slowest]);
     pen::arc(discs.centres[part], 1.45F * discs.radius + 1, share,
-             ink(part == level.slowest ? kWarning : kText), std::max(0.33F * discs.radius, 1.0F));
+             ink(part == traffic.slowest ? kWarning : kText), std::max(0.33F * discs.radius, 1.0F));
   }
 }
 
@@ -120,15 +145,13 @@ PartId draw_part_graph(const Viewport& viewport, const Tile& tile, PartId hovere
   PartId subject = focus.pointed.size() == 1 ? focus.pointed.front() : focus.selected;
   if (tile.side == Side::kCurrent && hovered != kNoPart) subject = hovered;
 
-  const Exchange* exchange = parts.exchange();
+  const std::optional<Traffic> traffic = traffic_on_screen(viewport);
   draw_links(discs, parts.cache(tile.side).traffic(parts.scored(tile.side)), subject,
-             exchange != nullptr ? 0.2F : 0.7F);
-  if (exchange != nullptr) {
-    const auto level = viewport.search.level();
-    draw_messages(discs, exchange->messages_on(level),
-                  viewport.search.timeline.playing() ? viewport.search.timeline.phase() : 0.66F);
-    draw_busy_rings(discs, time_parts(*exchange, level, parts.settings.network),
-                    parts.estimate().levels[level]);
+             traffic ? 0.2F : 0.7F);
+  if (traffic) {
+    draw_messages(discs, traffic->messages,
+                  traffic->timeline.playing() ? traffic->timeline.phase() : 0.66F);
+    draw_busy_rings(discs, *traffic);
   }
   return draw_discs(discs, parts.colours(tile.side));
 }

@@ -4,6 +4,7 @@
 
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/partition/sweep_tool.hpp"
+#include "app/ui/partition/time_shares.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/setting_controls.hpp"
@@ -11,31 +12,6 @@
 
 namespace wavecut::ui {
 namespace {
-
-constexpr std::uint32_t kSending = palette::kPush;
-
-std::string percent(double share) {
-  return fmt::format("{:.{}f}%", 100 * share, share < 0.1 ? 1 : 0);
-}
-
-void draw_shares(const Estimate& total) {
-  const std::array<std::tuple<const char*, double, std::uint32_t, const char*>, 3> shares{{
-      {"Working", total.working, palette::kPlain, "Of all parts' time: their own work."},
-      {"Sending", total.sending, kSending, "Of all parts' time: sending to their neighbours."},
-      {"Waiting", total.waiting, palette::kUnvisited,
-       "Of all parts' time: waiting for the slowest, and in the barrier."},
-  }};
-  ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 bar{ImGui::GetContentRegionAvail().x, em(0.4F)};
-  ImGui::Dummy(bar);
-  for (const auto& [name, share, colour, definition] : shares) {
-    const float width = bar.x * static_cast<float>(share);
-    ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2{width, bar.y}, ink(colour));
-    at.x += width;
-    dot(rgb(colour));
-    stat(name, percent(share), definition);
-  }
-}
 
 // Each column is as tall as the level: work, then sending, then waiting.
 void draw_part_times(const LinkedParts& linked, const std::vector<PartTime>& times,
@@ -52,9 +28,9 @@ void draw_part_times(const LinkedParts& linked, const std::vector<PartTime>& tim
           ImPlot::PlotToPixels(left + static_cast<double>(folded.size()), from) - ImVec2{gap, 0},
           colour);
     };
-    band(0, slowest->work_ms, ink(palette::kPlain));
-    band(slowest->work_ms, slowest->busy_ms(), ink(kSending));
-    band(slowest->busy_ms(), level.ms(), ink(palette::kUnvisited, 0.25F));
+    band(0, slowest->work_ms, activity_ink(Activity::kCompute));
+    band(slowest->work_ms, slowest->busy_ms(), activity_ink(Activity::kSend));
+    band(slowest->busy_ms(), level.ms(), activity_ink(Activity::kWait));
   }
   if (linked.subject() != kNoPart) shade_item(linked.subject());
 }
@@ -63,19 +39,11 @@ void draw_part_times(const LinkedParts& linked, const std::vector<PartTime>& tim
 std::optional<PartId> plot_part_times(const LinkedParts& linked, const char* title,
                                       const std::vector<PartTime>& times, const LevelTime& whole,
                                       ImVec2 size) {
-  const auto legend = [] {
-    for (const auto& [colour, name] : {std::pair{palette::kPlain, "working"},
-                                       {kSending, "sending"},
-                                       {palette::kIdle, "waiting"}}) {
-      dot(rgb(colour));
-      legend_entry(name);
-    }
-  };
   const auto pointed = draw_plot({title,
                                   "By the model. All wait until the slowest part has finished.",
                                   Scale::of_items(times.size()),
                                   {0, std::max(1.05 * whole.ms(), 1e-6), false, short_duration},
-                                  legend},
+                                  draw_activity_legend},
                                  size, [&] { draw_part_times(linked, times, whole); });
   if (!pointed) return std::nullopt;
   linked.pointed = {static_cast<PartId>(pointed->item(times.size()))};
@@ -116,11 +84,12 @@ void draw_solver_controls(PartitionTabSettings& settings) {
 
 void draw_estimate(const Estimate& total, std::string_view definition) {
   headline(0, "Time", duration_text(total.ms), definition);
-  headline(1, "Efficiency", percent(total.working), "The speed-up over the number of parts.");
+  headline(1, "Efficiency", percent(total.shares.working),
+           "The speed-up over the number of parts.");
   stat("Speed-up", fmt::format("{:.2f}×", total.speed_up()),
        fmt::format("Over one part that does all the work, in {}.",
                    duration_text(total.one_part_ms)));
-  draw_shares(total);
+  draw_shares(total.shares);
 }
 
 }  // namespace
@@ -171,7 +140,10 @@ void draw_solver_plots(const LinkedParts& linked, Document& document) {
 void draw_scale_controls(PartitionTabSettings& settings) {
   Settings declared = settings_of(settings);
   edit(take(declared, "workload"));
-  if (settings.scaled == ScaledRun::kSolver) return draw_solver_controls(settings);
+  if (int shown = settings.measured ? 1 : 0; tabs(std::array{"Model", "Measured"}, shown))
+    settings.measured = shown == 1;
+  if (settings.measured) return;
+  if (settings.workload == Workload::kSolver) return draw_solver_controls(settings);
   paragraph(terms()(
       "The search of the BFS tab, as if each part were a GPU or rank. Click a vertex to start from "
       "it."));

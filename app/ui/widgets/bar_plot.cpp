@@ -58,7 +58,10 @@ std::optional<std::size_t> draw_bars(const BarPlot& plot, ImVec2 size) {
   std::vector<double> values(columns.size());
   std::ranges::transform(columns, values.begin(), &Column::value);
   const Scale scale = Scale::of_values(std::move(values), plot.tick_label);
-  const auto legend = [&] { text(scale.logarithmic ? "log scale" : "", kMuted); };
+  const auto legend = [&] {
+    if (plot.legend) plot.legend();
+    text(scale.logarithmic ? "log scale" : "", kMuted);
+  };
   const auto pointed = draw_plot(
       {plot.title, plot.definition, Scale::of_items(plot.count), scale, legend}, size, [&] {
         if (plot.current) shade_item(*plot.current);

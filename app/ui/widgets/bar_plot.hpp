@@ -15,6 +15,7 @@ struct BarPlot {
   std::optional<std::size_t> current{};  // stands out
   // Drawn over the bars, in the plot's coordinates.
   std::function<void()> overlay{};
+  std::function<void()> legend{};
 };
 
 // Returns the bar under the pointer.

@@ -99,7 +99,10 @@ std::optional<PlotPoint> draw_plot(const Plot& plot, ImVec2 size,
                         ImPlotFlags_CanvasOnly)) {
     constexpr ImPlotAxisFlags kFixed = ImPlotAxisFlags_Lock | ImPlotAxisFlags_NoHighlight;
     ImPlot::SetupAxes(nullptr, nullptr, kFixed | ImPlotAxisFlags_NoGridLines, kFixed);
-    set_up_axis(ImAxis_X1, plot.x, ticks_of(plot.x, size.x / em(plot.x.logarithmic ? 2.4F : 3), 1));
+    set_up_axis(
+        ImAxis_X1, plot.x,
+        ticks_of(plot.x, size.x / em(plot.x.logarithmic ? 2.4F : (plot.x.continuous ? 4.5F : 3)),
+                 plot.x.continuous ? 0 : 1));
     set_up_axis(ImAxis_Y1, plot.y, ticks_of(plot.y, std::max(size.y / em(2.1F), 3.9F), 0));
     ImPlot::PushPlotClipRect();
     content();

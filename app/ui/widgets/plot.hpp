@@ -17,6 +17,7 @@ struct Scale {
   double top;
   bool logarithmic;
   TickLabel label{};
+  bool continuous = false;  // so that its ticks may lie less than 1 apart
 
   // From 0, with half a step to spare at each end.
   static Scale of_items(std::size_t count);

@@ -112,6 +112,8 @@ std::vector<Panel> partition_controls(WindowState& state) {
          tool.draw_controls(document.sweep, partitions, layout, view.settings.tool);
        }},
       {kControls, uses(Tool::kScale), [&] { draw_scale_controls(view.settings); }},
+      {kControls, [&] { return viewport.shows_parts() && view.settings.measures(); },
+       [&] { draw_run_controls(document, view, session.opener, state.files); }},
       {kControls, uses(Tool::kLoad), [&] { draw_load_controls(partitions, view); }},
   };
 }
@@ -125,13 +127,14 @@ std::vector<Panel> partition_results(WindowState& state) {
   };
   const auto watching = [&] { return viewport.shows_parts() && view.playback() != nullptr; };
   const auto loading = [&] { return viewport.shows_parts() && view.repartition() != nullptr; };
-  const auto scaling = [&] { return viewport.uses(Tool::kScale); };
-  const auto solving = [=, &view] { return scaling() && !view.settings.scales_search(); };
+  const auto scaling = [&] { return viewport.uses(Tool::kScale) && !view.settings.measured; };
+  const auto solving = [=, &view] { return scaling() && view.settings.models(Workload::kSolver); };
+  const auto replaying = [&] { return viewport.shows_parts() && view.run_playback() != nullptr; };
   const auto swept = [&] {
     return viewport.uses(Tool::kSweep) && document.sweep.progress().done > 0;
   };
   const auto scoring = [=, &viewport] {
-    return viewport.shows_parts() && !watching() && !loading() && !scaling();
+    return viewport.shows_parts() && !watching() && !loading() && !scaling() && !replaying();
   };
   return {
       {kFigures, [&] { return viewport.shows_parts(); },
@@ -148,6 +151,8 @@ std::vector<Panel> partition_results(WindowState& state) {
       {kFigures, solving,
        [&, linked] { draw_solver_figures(linked(), document, viewport.layout.last_settled()); }},
       {kPlots, solving, [&, linked] { draw_solver_plots(linked(), document); }},
+      {kFigures, replaying, [&, linked] { draw_run_figures(linked(), *view.run_playback()); }},
+      {kPlots, replaying, [&, linked] { draw_run_plots(linked(), *view.run_playback()); }},
       {kPlots, swept,
        [&] { SweepTool::draw_plots(document.sweep.progress(), document.partitions); }},
       {kFigures, scoring,

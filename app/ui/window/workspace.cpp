@@ -54,6 +54,8 @@ void Workspace::follow_session() {
   constexpr std::array kPlotsExtra{0.0F, 0.0F, 4.0F, 1.0F, 3.0F};  // for each tab
   state.panes.plots.extra_ems =
       kPlotsExtra[static_cast<std::size_t>(session_.viewport.settings.tab)];
+  if (session_.viewport.shows_parts() && session_.viewport.parts.settings.measures())
+    state.panes.plots.extra_ems += 3;
   state.panes.controls.extra_ems = page != nullptr ? 2 : 0;
 }
 

@@ -123,6 +123,32 @@ void replace_file(const fs::path& path, const WriteDraft& write) {
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
+TemporaryFolder::TemporaryFolder() {
+  std::string name = fs::temp_directory_path() / "wavecut-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr)
+    throw Error("{}: cannot be made: {}", name, std::generic_category().message(errno));
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+void check_outputs(const std::vector<std::string>& outputs,
+                   const std::vector<std::string>& inputs) {
+  std::set<fs::path> written;
+  for (const std::string& path : outputs) {
+    if (path.empty()) continue;
+    if (!written.insert(fs::absolute(path).lexically_normal()).second)
+      throw Error("{}: two outputs have this name", path);
+    for (const std::string& input : inputs) {
+      if (std::error_code absent; fs::equivalent(input, path, absent))
+        throw Error("{}: this file is also being read; choose another name", path);
+    }
+  }
+}
+
 void abandon_drafts() {
   TemporaryFile::mutex.lock();
   std::error_code ignored;

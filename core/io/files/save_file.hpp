@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace wavecut {
 
@@ -19,6 +21,23 @@ void replace_file(const std::filesystem::path& path, const WriteDraft& write);
 void save_stream(const std::filesystem::path& path,
                  const std::function<void(std::ostream&)>& write);
 void save_file(const std::filesystem::path& path, std::string_view bytes);
+
+// A new one among the system's temporary files, which goes with all that it holds.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+// Throws if two of `outputs` are one file, or one is among `inputs`. Empty names do not count.
+void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);

@@ -14,8 +14,7 @@ void add_work(PartTime& time, const PartWork& work, const Network& network) {
 void add_message(PartTime& time, const Message& message, const Network& network) {
   ++time.messages;
   time.updates += message.updates;
-  time.send_ms +=
-      network.latency_us / 1e3 + kUpdateBytes * message.updates / (network.gigabytes_per_s * 1e6);
+  time.send_ms += network.latency_us / 1e3 + network.transfer_ms(kUpdateBytes * message.updates);
 }
 
 // Only the parts that have something to do, because a level of a mesh touches few of many.
@@ -73,9 +72,8 @@ Estimate estimate(const Exchange& exchange, const Network& network) {
     result.levels.push_back(time);
   }
   if (result.ms == 0) return result;
-  result.working = result.speed_up() / exchange.part_count;
-  result.sending = send_ms / result.ms / exchange.part_count;
-  result.waiting = std::max(0.0, 1 - result.working - result.sending);
+  result.shares = TimeShares::of(result.speed_up() / exchange.part_count,
+                                 send_ms / result.ms / exchange.part_count);
   return result;
 }
 

@@ -3,6 +3,7 @@
 // a ghost of it. Then all wait for the slowest. The counts are exact; the times are a model.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Network {
   double gigabytes_per_s = 25;
   double million_edges_per_s = 100;  // that one part examines
 
+  [[nodiscard]] double transfer_ms(double bytes) const { return bytes / (gigabytes_per_s * 1e6); }
+
   friend bool operator==(const Network&, const Network&) = default;
 };
 
@@ -67,14 +70,22 @@ struct LevelTime {
   [[nodiscard]] double ms() const { return of_slowest.busy_ms() + barrier_ms; }
 };
 
+// Of all parts' time. They sum to 1.
+struct TimeShares {
+  double working = 1;
+  double sending = 0;
+  double waiting = 0;
+
+  static TimeShares of(double working, double sending) {
+    return {working, sending, std::max(0.0, 1 - working - sending)};
+  }
+};
+
 struct Estimate {
   std::vector<LevelTime> levels;
   double ms = 0;
   double one_part_ms = 0;
-  // Shares of all parts' time, which sum to 1. Working is the scaling efficiency.
-  double working = 1;
-  double sending = 0;
-  double waiting = 0;
+  TimeShares shares;  // working is the scaling efficiency
 
   [[nodiscard]] double speed_up() const { return ms == 0 ? 1 : one_part_ms / ms; }
 };

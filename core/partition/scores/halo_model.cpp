@@ -74,9 +74,7 @@ Iteration model_iteration(const PartitionMetrics& metrics, const HaloModel& mode
     level.of_slowest = time;
   }
   total.ms = level.ms();
-  total.working = total.speed_up() / k;
-  total.sending = level.of_all.send_ms / total.ms / k;
-  total.waiting = std::max(0.0, 1 - total.working - total.sending);
+  total.shares = TimeShares::of(total.speed_up() / k, level.of_all.send_ms / total.ms / k);
   return result;
 }
 
@@ -103,7 +101,7 @@ std::vector<Score> halo_scores(const PartitionMetrics& metrics, const HaloModel&
       {"model_efficiency", "Efficiency (model)",
        "The speed-up of a solver's iteration over the number of parts. It is a model, not a "
        "measurement.",
-       3, model_iteration(metrics, model).total.working});
+       3, model_iteration(metrics, model).total.shares.working});
   return scores;
 }
 

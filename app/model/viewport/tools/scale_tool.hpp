@@ -1,9 +1,10 @@
-// The Scale tool: what the parts would send each other in a search or a solver, and how long that
-// would take.
+// The Scale tool: what the parts would send each other in a search or a solver and how long that
+// would take, or how long it took.
 #pragma once
 
 #include "app/model/jobs/job_slot.hpp"
 #include "app/model/viewport/memo.hpp"
+#include "app/model/viewport/run_playback.hpp"
 #include "engine/partition/scoring.hpp"
 
 namespace wavecut {
@@ -19,6 +20,20 @@ class ScaleTool {
           std::make_shared<Trace>(scored, search, exchange_of(*engine, *scored, *search, progress));
       return [=, this] { trace_ = trace; };
     };
+  }
+
+  // The same for a measured run, which may be null.
+  [[nodiscard]] JobSlot::Job next_job(const std::shared_ptr<Engine>& engine,
+                                      const std::shared_ptr<const RankRun>& run) {
+    if (!run || playback_of(run) != nullptr) return {};
+    return [=, this](Progress& progress) {
+      return [this, made = std::make_shared<RunPlayback>(run, *engine, progress)] {
+        playback_ = made;
+      };
+    };
+  }
+  [[nodiscard]] RunPlayback* playback_of(const std::shared_ptr<const RankRun>& run) const {
+    return playback_ && playback_->run() == run ? playback_.get() : nullptr;
   }
 
   // Null until there is one for this partition and these levels, in whatever directions.
@@ -45,6 +60,7 @@ class ScaleTool {
   };
 
   std::shared_ptr<const Trace> trace_;
+  std::shared_ptr<RunPlayback> playback_;
   Memo<std::pair<std::shared_ptr<const Trace>, Network>, Estimate> estimate_;
   Memo<std::pair<Scored, HaloModel>, Iteration> iteration_;
 };

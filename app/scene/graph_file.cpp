@@ -1,9 +1,14 @@
-#include "app/scene/scene_keys.hpp"
+#include "app/scene/graph_file.hpp"
+
 #include "core/generators/generate.hpp"
+#include "core/io/files/save_file.hpp"
+#include "core/io/files/unpack.hpp"
 #include "core/io/formats.hpp"
 
 namespace wavecut {
 namespace {
+
+namespace fs = std::filesystem;
 
 void bind_dot(JsonBinder& binder, Sketch::Dot& dot, std::uint64_t& last_id) {
   // As text, since JSON's numbers lose digits in many programs.
@@ -19,6 +24,8 @@ void bind_dot(JsonBinder& binder, Sketch::Dot& dot, std::uint64_t& last_id) {
 
 void bind_sketch(JsonBinder& binder, Sketch& sketch) {
   binder.flag("directed", sketch.directed);
+  binder.text("name", sketch.name);
+  binder.since(5, !sketch.name.empty());
   std::uint64_t last_id = 0;
   binder.list("vertices", sketch.vertices,
               [&](JsonBinder& item, Sketch::Dot& dot) { bind_dot(item, dot, last_id); });
@@ -77,8 +84,7 @@ void bind_file(JsonBinder& binder, GraphSource& source) {
   binder.text("coordinates", source.options.coordinates);
 }
 
-void bind_source(JsonBinder& binder, Scene& scene) {
-  GraphSource& source = scene.graph;
+void bind_source(JsonBinder& binder, GraphSource& source, std::string& checksum) {
   if (binder.has("drawn", source.sketch != nullptr)) {
     Sketch sketch = source.sketch ? *source.sketch : Sketch();
     binder.group("drawn", [&](JsonBinder& drawn) { bind_sketch(drawn, sketch); });
@@ -101,15 +107,78 @@ void bind_source(JsonBinder& binder, Scene& scene) {
     binder.check(false, "columns", failure.what());
   }
   bind_weights(binder, source.options.vertex_weights);
-  binder.text("checksum", scene.checksum);
+  binder.text("checksum", checksum);
+}
+
+void change_paths(GraphSource& source, const std::function<fs::path(const fs::path&)>& change) {
+  if (!source.sketch && !source.name.starts_with(kGeneratorPrefix))
+    source.name = change(source.name);
+  if (!source.options.coordinates.empty())
+    source.options.coordinates = change(source.options.coordinates);
+  for (WeightSource& weights : source.options.vertex_weights) {
+    if (!weights.file.empty()) weights.file = change(weights.file);
+  }
+}
+
+// Where the file really is, since that is what ".." starts from.
+fs::path folder_of(const fs::path& file) {
+  std::error_code unknown;
+  return fs::weakly_canonical(fs::absolute(file), unknown).parent_path();
 }
 
 }  // namespace
 
-void bind_graph(JsonBinder& binder, Scene& scene) {
-  binder.group("graph", [&](JsonBinder& group) { bind_source(group, scene); });
-  binder.check(scene.graph.sketch || !scene.graph.name.empty(), "graph",
+void bind_format(JsonBinder& binder, std::string_view format, int written, int newest) {
+  std::string name(format);
+  int version = written;
+  binder.text("format", name);
+  binder.number("format_version", version, kSomeCount);
+  binder.check(
+      version <= newest, "format_version",
+      fmt::format("a newer Wavecut wrote this, in version {} of the format; this one reads "
+                  "up to version {}, so please update it",
+                  version, newest));
+}
+
+void bind_graph(JsonBinder& binder, GraphSource& source, std::string& checksum) {
+  binder.group("graph", [&](JsonBinder& group) { bind_source(group, source, checksum); });
+  binder.check(source.sketch || !source.name.empty(), "graph",
                R"(a scene needs a "graph" with a "path", a "generator" or a "drawn" one)");
+}
+
+void bind_record_head(JsonBinder& binder, std::string_view format, int version, GraphSource& source,
+                      std::string& checksum) {
+  bind_format(binder, format, version, version);
+  bind_graph(binder, source, checksum);
+  binder.forget_versions();
+}
+
+void locate_graph(GraphSource& source, const TextFile& file) {
+  change_paths(source, [&](const fs::path& path) {
+    return (folder_of(file.path()) / path).lexically_normal();
+  });
+}
+
+void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute,
+                        const JsonBinder::Keys& keys) try {
+  if (std::error_code absent; source.name == kStandardInput || fs::is_other(source.name, absent))
+    throw Error("{}: the graph came through a pipe, so a scene cannot name it", path.string());
+  change_paths(source, [&](const fs::path& given) {
+    const fs::path whole = folder_of(fs::absolute(given).parent_path() / "x") / given.filename();
+    return absolute ? whole : whole.lexically_proximate(folder_of(path));
+  });
+  const Json json = JsonBinder::write(keys);
+  if (json.value("format_version", 0) > kSceneVersion)
+    throw std::logic_error("a setting's `since` is above kSceneVersion");
+  // A line for each key, since the lists can be very long.
+  save_stream(path, [&](std::ostream& out) {
+    const char* before = "{\n";
+    for (const auto& [key, value] : json.items())
+      out << std::exchange(before, ",\n") << "  \"" << key << "\": " << value;
+    out << "\n}\n";
+  });
+} catch (const Json::type_error&) {
+  throw Error("{}: cannot be written: a path or a name in the scene is not UTF-8", path.string());
 }
 
 }  // namespace wavecut

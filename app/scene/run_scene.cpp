@@ -1,0 +1,68 @@
+#include "app/scene/run_scene.hpp"
+
+#include <numbers>
+#include <numeric>
+
+#include "core/generators/generate.hpp"
+#include "core/io/files/unpack.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+namespace {
+
+std::optional<std::string> why_graph_stays_closed(const RunRecord& record) {
+  const GraphSource& graph = record.graph;
+  if (record.parts.empty())
+    return fmt::format("the record does not say which ranks had its {}",
+                       counted(record.run.vertices, "vertex", "vertices"));
+  if (std::error_code absent; !graph.sketch && !graph.name.starts_with(kGeneratorPrefix) &&
+                              !std::filesystem::exists(graph.name, absent))
+    return fmt::format("its graph, {}, is missing", graph.name);
+  return size_problem(record.run.vertices, record.run.edges);
+}
+
+// On a circle.
+Sketch graph_of_ranks(const RankRun& run) {
+  Sketch sketch{.vertices = {}, .name = counted(run.rank_count(), "rank")};
+  for (PartId rank = 0; rank < run.rank_count(); ++rank) {
+    const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(rank) /
+                        static_cast<float>(run.rank_count());
+    sketch.vertices.push_back({rank, "", {std::sin(angle), std::cos(angle)}});
+  }
+  for (const Message& message : run.messages) sketch.edges.push_back({message.from, message.to});
+  sketch.set_directed(false);
+  return sketch;
+}
+
+}  // namespace
+
+ScenePartition partition_of_run(RunRecord record) {
+  const PartId k = record.run.rank_count();
+  const std::string how = std::filesystem::path(record.run.dealt_by).filename();
+  ScenePartition partition{
+      .title = fmt::format("{}{}{}", how, how.empty() ? "" : ", ", counted(k, "rank")),
+      .outcome = {{k, std::move(record.parts)}}};
+  partition.runs = {std::make_shared<RankRun>(std::move(record.run))};
+  return partition;
+}
+
+Scene scene_of_run(RunRecord record, const std::filesystem::path& file) {
+  Scene scene{.file = file, .graph = record.graph, .playback = {.play = true}, .is_record = true};
+  scene.viewport.tab = Tab::kPartition;
+  scene.viewport.partition_tab = {
+      .tool = Tool::kScale, .workload = record.run.workload, .measured = true};
+  if (const auto why = why_graph_stays_closed(record)) {
+    const PartId k = record.run.rank_count();
+    scene.graph = {.sketch = std::make_shared<Sketch>(graph_of_ranks(record.run))};
+    // Where most ranks talk to most others, no layout tells more than the circle.
+    if (4 * scene.graph.sketch->edges.size() < std::size_t{k} * (k - 1))
+      scene.layout.method = LayoutMethod::kStress;
+    record.parts.resize(k);
+    std::iota(record.parts.begin(), record.parts.end(), 0);
+    record.run.warnings.push_back("only the ranks are drawn: " + *why);
+  }
+  scene.partitions = {partition_of_run(std::move(record))};
+  return scene;
+}
+
+}  // namespace wavecut
