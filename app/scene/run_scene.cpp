@@ -1,10 +1,9 @@
 #include "app/scene/run_scene.hpp"
 
-#include <numbers>
 #include <numeric>
 
 #include "core/generators/generate.hpp"
-#include "core/io/files/unpack.hpp"
+#include "core/graph/positions.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -13,7 +12,7 @@ namespace {
 std::optional<std::string> why_graph_stays_closed(const RunRecord& record) {
   const GraphSource& graph = record.graph;
   if (record.parts.empty())
-    return fmt::format("the record does not say which ranks had its {}",
+    return fmt::format("the record does not hold the parts of the graph's {}",
                        counted(record.run.vertices, "vertex", "vertices"));
   if (std::error_code absent; !graph.sketch && !graph.name.starts_with(kGeneratorPrefix) &&
                               !std::filesystem::exists(graph.name, absent))
@@ -21,14 +20,10 @@ std::optional<std::string> why_graph_stays_closed(const RunRecord& record) {
   return size_problem(record.run.vertices, record.run.edges);
 }
 
-// On a circle.
 Sketch graph_of_ranks(const RankRun& run) {
   Sketch sketch{.vertices = {}, .name = counted(run.rank_count(), "rank")};
-  for (PartId rank = 0; rank < run.rank_count(); ++rank) {
-    const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(rank) /
-                        static_cast<float>(run.rank_count());
-    sketch.vertices.push_back({rank, "", {std::sin(angle), std::cos(angle)}});
-  }
+  for (PartId rank = 0; rank < run.rank_count(); ++rank)
+    sketch.vertices.push_back({rank, "", on_circle(rank, run.rank_count())});
   for (const Message& message : run.messages) sketch.edges.push_back({message.from, message.to});
   sketch.set_directed(false);
   return sketch;

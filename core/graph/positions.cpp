@@ -1,5 +1,7 @@
 #include "core/graph/positions.hpp"
 
+#include <numbers>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -91,6 +93,12 @@ std::vector<Position> to_positions(const std::vector<Vec3>& coordinates) {
     return Position{widened(p.x), widened(p.y), widened(p.z)};
   });
   return positions;
+}
+
+Vec2 on_circle(std::size_t i, std::size_t count) {
+  const float angle =
+      2 * std::numbers::pi_v<float> * static_cast<float>(i) / static_cast<float>(count);
+  return {std::sin(angle), std::cos(angle)};
 }
 
 }  // namespace wavecut

@@ -25,4 +25,7 @@ inline std::vector<Position> positions_of(const Graph& graph) {
   return graph.positions.empty() ? to_positions(graph.coordinates) : graph.positions;
 }
 
+// The i-th of `count` points round the unit circle.
+Vec2 on_circle(std::size_t i, std::size_t count);
+
 }  // namespace wavecut

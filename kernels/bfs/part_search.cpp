@@ -23,20 +23,11 @@ SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric, bool alo
 
 }  // namespace
 
-PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched)
+PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric,
+                       std::span<const VertexId> watched)
     : graph_(arrange_part(device, in, symmetric, watched.empty())),
-      traversal_(make_tuned_traversal(graph_, Parents::kSmallest)) {
-  std::vector<VertexId> position_of(graph_.vertex_count, kNoVertex);
-  std::vector<VertexId> distinct;
-  for (VertexId& v : watched) {
-    if (v == kNoVertex) continue;
-    if (position_of[v] == kNoVertex) {
-      position_of[v] = static_cast<VertexId>(distinct.size());
-      distinct.push_back(v);
-    }
-    v = position_of[v];
-  }
-  watched_ = {{device, distinct}, {device, watched}};
+      traversal_(make_tuned_traversal(graph_, Parents::kSmallest)),
+      watched_(device, watched) {
   if (watched.empty()) return;
   watched_bits_.resize(ceil_div<std::size_t>(watched.size(), 32));
   pinned_ = device.pin(std::as_bytes(std::span(watched_bits_)));

@@ -6,14 +6,10 @@
 
 namespace wavecut {
 
-struct WatchList {
-  DeviceArray<VertexId> vertices;   // distinct, and numbered as the levels are
-  DeviceArray<VertexId> positions;  // among those, or `kNoVertex`
-};
-
-// A bit for each position: whether its vertex is on `level`.
-WAVECUT_KERNEL(bits_on_level, DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
-                                                         const WatchList& watched, Level level));
+// A bit for each of `vertices`: whether it is on `level`.
+WAVECUT_KERNEL(bits_on_level,
+               DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
+                                          const DeviceArray<VertexId>& vertices, Level level));
 // With repeats.
 WAVECUT_KERNEL(unreached_neighbours,
                DeviceArray<VertexId>(const SearchGraph& graph, const DeviceArray<Level>& levels,
@@ -33,9 +29,8 @@ class PartSearch {
     }
   };
 
-  // `in` has a row for every vertex, and no arc leads to a ghost. `watched` may hold repeats, and
-  // `kNoVertex`.
-  PartSearch(Device& device, const Csr& in, bool symmetric, std::vector<VertexId> watched);
+  // `in` has a row for every vertex, and no arc leads to a ghost.
+  PartSearch(Device& device, const Csr& in, bool symmetric, std::span<const VertexId> watched);
 
   // With an empty frontier.
   void reset();
@@ -44,14 +39,14 @@ class PartSearch {
   // For ghosts that have come after `level` was expanded. It needs some watched vertex.
   Found push_late(Level level, std::span<const VertexId> ghosts);
 
-  // It holds until the next call.
+  // A bit for each watched vertex, which holds until the next call.
   [[nodiscard]] std::span<const std::uint32_t> watched_on(Level level);
   [[nodiscard]] std::vector<Level> levels() const;
 
  private:
   SearchGraph graph_;
   std::unique_ptr<TunedTraversal> traversal_;
-  WatchList watched_;
+  DeviceArray<VertexId> watched_;
   std::vector<std::uint32_t> watched_bits_;
   std::shared_ptr<void> pinned_;
   std::vector<std::uint32_t> out_offsets_;  // empty unless some vertex is watched

@@ -2,34 +2,21 @@
 #include "kernels/device/parallel.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
-namespace {
 
-template <class Test>
-DeviceArray<std::uint32_t> bits_where(const DeviceArray<VertexId>& items, Test test) {
-  const std::size_t count = items.size();
-  DeviceArray<std::uint32_t> words(items.device(), ceil_div<std::size_t>(count, 32));
+DeviceArray<std::uint32_t> bits_on_level(const DeviceArray<Level>& levels,
+                                         const DeviceArray<VertexId>& vertices, Level level) {
+  const std::size_t count = vertices.size();
+  DeviceArray<std::uint32_t> words(vertices.device(), ceil_div<std::size_t>(count, 32));
   std::uint32_t* out = words.data();
-  const VertexId* listed = items.data();
+  const Level* level_of = levels.data();
+  const VertexId* listed = vertices.data();
   for_each(words.size(), [=] WAVECUT_HD(std::size_t word) {
     std::uint32_t bits = 0;
     for (std::size_t i = word * 32; i < word * 32 + 32 && i < count; ++i)
-      bits |= (listed[i] != kNoVertex && test(listed[i]) ? 1U : 0U) << i % 32;
+      bits |= (level_of[listed[i]] == level ? 1U : 0U) << i % 32;
     out[word] = bits;
   });
   return words;
-}
-
-}  // namespace
-
-// In two passes, so that each level is fetched once and the second pass stays in cache.
-DeviceArray<std::uint32_t> bits_on_level(const DeviceArray<Level>& levels, const WatchList& watched,
-                                         Level level) {
-  const Level* level_of = levels.data();
-  const DeviceArray<std::uint32_t> distinct =
-      bits_where(watched.vertices, [=] WAVECUT_HD(VertexId v) { return level_of[v] == level; });
-  const std::uint32_t* found = distinct.data();
-  return bits_where(watched.positions,
-                    [=] WAVECUT_HD(VertexId i) { return (found[i / 32] >> i % 32 & 1) != 0; });
 }
 
 DeviceArray<VertexId> unreached_neighbours(const SearchGraph& graph,

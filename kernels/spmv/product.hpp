@@ -40,8 +40,8 @@ class Product {
   void finish();
 
  private:
-  // A thread takes a row, so a hub's is cut into pieces. Their sums go to the end of x, and the
-  // hub's own row adds those up.
+  // One thread or a few take a row, so a hub's is cut into pieces. Their sums go to the end of x,
+  // and the hub's own row adds those up.
   struct Block {
     SparseRows pieces;
     SparseRows whole;

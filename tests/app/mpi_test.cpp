@@ -1,48 +1,15 @@
 // wavecut-mpi under its launcher, against the serial references and the plain commands.
 #include "core/bfs/validate.hpp"
 #include "core/io/vertex_data/tree_file.hpp"
-#include "core/process.hpp"
+
 #include "core/random.hpp"
-#include "tests/support/command.hpp"
+#include "tests/support/mpi.hpp"
 
 namespace wavecut::test {
 namespace {
 
-class Mpi : public CommandTest {
+class Mpi : public MpiTest {
  protected:
-  using Words = std::vector<std::string>;
-
-  // `launch` goes to the launcher as it is, with "$0" for the program and "$@" for `arguments`.
-  Outcome run_job(const std::string& launch, const Words& arguments) {
-    const std::filesystem::path folder =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    Words command{"bash",
-                  "-c",
-                  "export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,sm; "
-                  "PATH=$1:$PATH errors=$2; shift 2; timeout 100 mpirun --allow-run-as-root "
-                  "--oversubscribe " +
-                      launch + " 2>\"$errors\"",
-                  folder / "wavecut-mpi",
-                  WAVECUT_KAHIP_TOOLS,
-                  scratch.path("errors")};
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    Progress progress;
-    const auto [status, out] = Process(command, "mpirun", progress).finish();
-    return {status, out, contents(scratch.path("errors"))};
-  }
-
-  Outcome on_ranks(int ranks, const Words& arguments) {
-    return run_job(fmt::format(R"(-n {} "$0" "$@" --backend {})", ranks, name_of(GetParam())),
-                   arguments);
-  }
-
-  nlohmann::json json_on(int ranks, Words arguments) {
-    arguments.emplace_back("--json");
-    const Outcome outcome = on_ranks(ranks, arguments);
-    EXPECT_EQ(outcome.status, 0) << outcome.err;
-    return nlohmann::json::parse(outcome.out);
-  }
-
   // With gaps between ids that need 64 bits.
   std::string random_arcs(std::uint64_t seed, VertexId vertices, unsigned arcs) {
     Random random(seed);
@@ -55,11 +22,6 @@ class Mpi : public CommandTest {
       text += fmt::format("{} {}\n", tail, id());
     }
     return scratch.write(fmt::format("arcs{}.txt", seed), text);
-  }
-
-  std::string converted(const std::string& source, const std::string& name) {
-    json({"convert", source, scratch.path(name)});
-    return scratch.path(name);
   }
 
   void expect_serial_tree(int ranks, const std::string& source, Words options = {}) {
@@ -124,6 +86,13 @@ TEST_P(Mpi, SearchGivesTheSerialTree) {
                      {"--source", "09", "--source", "29000", "--source", "9", "--policy", "density",
                       "--density", "3%"});
   expect_serial_tree(2, converted("gen:road:n=3000", "road.mtx"), {"--method", "ptscotch"});
+  // Arcs between near ids leave few ghosts, so ranks push before their messages have come.
+  Random random(5);
+  std::string near;
+  for (unsigned i = 0; i < 12000; ++i)
+    near += fmt::format("{} {}\n", 20 + i / 3, i / 3 + random.below(50));
+  for (const int ranks : {2, 7})
+    expect_serial_tree(ranks, scratch.write("near.txt", near), {"--source", "2000"});
 }
 
 TEST_P(Mpi, RanksMayMixBackEnds) {
@@ -155,6 +124,10 @@ TEST_P(Mpi, ProductsAreTheSerialOnes) {
     EXPECT_EQ(shared.at("entries"), plain.at("entries"));
     EXPECT_NEAR(shared.at("sum"), plain.at("sum"), 1e-7);
   }
+  json(command("gen:kron:scale=12"));
+  expect_serial_product("gen:kron:scale=12");
+  json_on(3, command("gen:kron:scale=12"));
+  expect_serial_product("gen:kron:scale=12");
   const std::string tiny = scratch.write("tiny.txt", "1 2\n2 3\n");
   json_on(7, command(tiny));
   expect_serial_product(tiny);
@@ -274,6 +247,39 @@ TEST_P(Mpi, AKilledRankEndsTheJob) {
   EXPECT_THAT(outcome.status, AllOf(::testing::Ne(0), ::testing::Ne(kTimedOut)));
   EXPECT_THAT(outcome.err, HasSubstr("rank 1"));
   EXPECT_EQ(contents(out), "old");
+}
+
+TEST_P(Mpi, ARankWithoutMemoryEndsTheJob) {
+  const std::string out = scratch.write("out.json", "old");
+  const Outcome outcome =
+      run_job(R"(-n 1 "$0" "$@" : -n 1 prlimit --data=200000000 "$0" "$@")",
+              {"bfs", "gen:grid3d:n=3000000", "--record", out, "--backend", "cpu"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, ContainsRegex("wavecut-mpi: .*memory"));
+  EXPECT_EQ(contents(out), "old");
+}
+
+TEST_P(Mpi, ParmetisAdaptsOrSaysHowToGetIt) {
+  const std::string mesh = converted("gen:mesh:n=3000", "mesh.graph");
+  const Words partition{"partition", mesh, "-k", "5", "--method", "parmetis"};
+  if (const Outcome outcome = on_ranks(3, partition); outcome.status != 0) {
+    EXPECT_THAT(outcome.err, HasSubstr("./run build --parmetis"));
+    return;
+  }
+  const auto metis = json({"partition", mesh, "-k", "5"});
+  EXPECT_LT(json_on(3, partition).at("edge_cut"), 1.5 * metis.at("edge_cut").get<int>());
+  json({"partition", mesh, "-k", "5", "--targets", "1.5", "-o", scratch.path("old")});
+  Words adapt = partition;
+  adapt.insert(adapt.end(),
+               {"--start-file", scratch.path("old"), "--itr", "0.001", "-o", scratch.path("new")});
+  const auto adapted = json_on(3, adapt);
+  EXPECT_LT(adapted.at("balance"), 1.08);
+  const std::string before = contents(scratch.path("old"));
+  const std::string after = contents(scratch.path("new"));
+  int moved = 0;
+  for (std::size_t i = 0; i < before.size(); ++i) moved += before[i] != after.at(i) ? 1 : 0;
+  EXPECT_EQ(adapted.at("moved_vertices"), moved);
+  EXPECT_LT(moved, 1000);
 }
 
 ON_BOTH_BACKENDS(Mpi);

@@ -1,5 +1,7 @@
 #include "app/model/viewport/part_picture_cache.hpp"
 
+#include "core/graph/positions.hpp"
+
 #include <algorithm>
 
 #include "kernels/draw/part_geometry.hpp"
@@ -23,6 +25,25 @@ std::vector<Tint> tints_of(const PartPictureCache::Subject& subject) {
   }
   for (const PartId part : lit) tints[part].light = faces ? 0.4F : 1;
   return tints;
+}
+
+// Parts that are scattered over the whole picture have the same centre, and go on a circle instead.
+std::vector<Vec2> kept_apart(std::vector<Vec2> centres, const PartitionMetrics& metrics,
+                             const Box& bounds) {
+  const Vec2 half = (bounds.high - bounds.low) * 0.5F;
+  const float reach = std::max(half.x, half.y);
+  const Vec2 of_largest =
+      centres[std::ranges::max_element(metrics.parts, {}, &PartRecord::vertices) -
+              metrics.parts.begin()];
+  for (PartId part = 0; part < centres.size(); ++part) {
+    if (metrics.parts[part].vertices > 0 && length(centres[part] - of_largest) > 0.15F * reach)
+      return centres;
+  }
+  const float radius =
+      centres.size() > 1 ? 0.85F * std::max(std::min(half.x, half.y), 0.4F * reach) : 0;
+  for (PartId part = 0; part < centres.size(); ++part)
+    centres[part] = bounds.low + half + on_circle(part, centres.size()) * radius;
+  return centres;
 }
 
 }  // namespace
@@ -64,7 +85,8 @@ std::vector<Colour> number_colours(const ScoredPartition& scored, const PartNumb
 const std::vector<Vec2>& PartPictureCache::centres(const std::shared_ptr<const Geometry>& geometry,
                                                    const Scored& scored) const {
   return centres_.get({geometry, scored}, [&] {
-    return part_centres(*geometry, *scored->on_device, scored->metrics.part_count());
+    return kept_apart(part_centres(*geometry, *scored->on_device, scored->metrics.part_count()),
+                      scored->metrics, geometry->bounds);
   });
 }
 
@@ -121,7 +143,8 @@ void PartPictureCache::add_to(Picture& picture, const DeviceGraph& graph,
         std::clamp(bearable / static_cast<double>(scored->metrics.edge_cut() + 1), 0.15, 1.0));
   }
   if (view.show != PartShow::kCut && (view.part_graph || view.explosion > 0)) {
-    parts.emphasis.cut_light = 0.17F;
+    // Discs need a dark ground, even where nearly every edge is cut.
+    parts.emphasis.cut_light = 0.17F * (view.part_graph ? parts.emphasis.cut_light : 1);
   }
   picture.geometry = cutaway_.apply(picture.geometry, {scored, view, subject.focus.selected, only});
   picture.parts = std::move(parts);

@@ -24,32 +24,51 @@ int tag_of(Level level) { return level % 2 == 0 ? kEvenLevelTag : kOddLevelTag; 
 
 }  // namespace
 
-std::vector<VertexId> FrontierExchange::watched() const {
-  std::vector<VertexId> vertices;
+FrontierExchange::FrontierExchange(std::vector<Link> links)
+    : links_(std::move(links)), messages_(links_.size()) {
+  std::vector<std::size_t> next;  // for each own vertex: its slots, and then where they go
   for (const Link& link : links_) {
-    vertices.insert(vertices.end(), link.sent.begin(), link.sent.end());
-    vertices.resize(32 * words_for(vertices), kNoVertex);
+    if (!link.sent.empty()) next.resize(std::max<std::size_t>(next.size(), link.sent.back() + 1));
+    for (const VertexId v : link.sent) ++next[v];
   }
-  return vertices;
+  std::vector<VertexId> arcs(next.size());
+  first_slots_ = {0};
+  for (VertexId v = 0; v < next.size(); ++v) {
+    if (next[v] == 0) continue;
+    watched_.push_back(v);
+    const std::size_t first = first_slots_.back();
+    first_slots_.push_back(first + std::exchange(next[v], first));
+  }
+  slots_.resize(first_slots_.back());
+  for (std::uint32_t i = 0; i < links_.size(); ++i) {
+    for (VertexId position = 0; position < links_[i].sent.size(); ++position) {
+      const VertexId v = links_[i].sent[position];
+      slots_[next[v]++] = {i, position};
+      arcs[v] += links_[i].arcs[position];
+    }
+  }
+  for (const VertexId v : watched_) crossing_arcs_.push_back(arcs[v]);
 }
 
 Count FrontierExchange::send(std::span<const std::uint32_t> bits, Level level, OwnLog& log) {
-  RankStep& step = log.steps.back();
+  for (std::vector<std::uint32_t>& message : messages_) message.clear();
   Count arcs = 0;
-  for (std::size_t i = 0; i < links_.size() && !bits.empty(); ++i) {
+  for_set_bits(bits, [&](std::uint32_t i) {
+    arcs += crossing_arcs_[i];
+    for (std::size_t slot = first_slots_[i]; slot < first_slots_[i + 1]; ++slot)
+      messages_[slots_[slot].link].push_back(slots_[slot].position);
+  });
+  RankStep& step = log.steps.back();
+  for (std::size_t i = 0; i < links_.size(); ++i) {
     const Link& link = links_[i];
-    const auto bitmap = bits.first(words_for(link.sent));
-    bits = bits.subspan(bitmap.size());
     std::vector<std::uint32_t>& message = messages_[i];
-    message.clear();
-    VertexId updates = 0;
-    for_set_bits(bitmap, [&](std::uint32_t position) {
-      if (message.size() < bitmap.size()) message.push_back(position);
-      arcs += link.arcs[position];
-      ++updates;
-    });
-    if (message.empty()) continue;
-    if (message.size() == bitmap.size()) std::ranges::copy(bitmap, message.begin());
+    const auto updates = static_cast<VertexId>(message.size());
+    if (updates == 0) continue;
+    if (updates >= words_for(link.sent)) {
+      bitmap_.assign(words_for(link.sent), 0);
+      for (const std::uint32_t position : message) bitmap_[position / 32] |= 1U << position % 32;
+      message = bitmap_;
+    }
     MPI_Issend(message.data(), static_cast<int>(message.size()), MPI_UINT32_T, link.rank,
                tag_of(level), MPI_COMM_WORLD, &sends_.emplace_back());
     log.messages.push_back(

@@ -17,11 +17,10 @@ struct FrontierSize {
 
 class FrontierExchange {
  public:
-  explicit FrontierExchange(std::vector<Link> links)
-      : links_(std::move(links)), messages_(links_.size()) {}
+  explicit FrontierExchange(std::vector<Link> links);
 
-  // The vertices that others have as ghosts, with each rank's padded to whole words.
-  [[nodiscard]] std::vector<VertexId> watched() const;
+  // The vertices that others have as ghosts, ascending.
+  [[nodiscard]] const std::vector<VertexId>& watched() const { return watched_; }
 
   // `bits` are those of the watched vertices, or empty if none is set. Returns how many arcs lead
   // from them to other ranks. The log's last step is this level's.
@@ -30,10 +29,21 @@ class FrontierExchange {
   FrontierSize receive(FrontierSize own, Level level, std::vector<VertexId>& ghosts);
 
  private:
+  // Where a watched vertex stands among those that a link sends.
+  struct Slot {
+    std::uint32_t link;
+    VertexId position;
+  };
+
   void take(const MPI_Status& status, std::vector<VertexId>& ghosts);
 
   std::vector<Link> links_;
+  std::vector<VertexId> watched_;
+  std::vector<VertexId> crossing_arcs_;  // of each of those
+  std::vector<std::size_t> first_slots_;
+  std::vector<Slot> slots_;
   std::vector<std::vector<std::uint32_t>> messages_;  // beside the links
+  std::vector<std::uint32_t> bitmap_;
   std::vector<std::uint32_t> incoming_;
   std::vector<MPI_Request> sends_;
 };

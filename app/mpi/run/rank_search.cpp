@@ -34,11 +34,11 @@ RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed)
     const Csr in = arriving_arcs(graph, followed);
     arc_count_ = in.entry_count();
     const bool symmetric = graph.ghosts.empty() && (!graph.directed || followed == kBothWays);
-    std::vector<VertexId> watched = exchange_.watched();
+    const std::vector<VertexId>& watched = exchange_.watched();
     // The tuned kernels are far quicker than the push from ghosts, so those must be few.
     constexpr std::size_t kOwnForAGhost = 4;
     overlaps_ = !watched.empty() && kOwnForAGhost * graph.ghosts.size() < graph.own_count();
-    search_.emplace(device, in, symmetric, std::move(watched));
+    search_.emplace(device, in, symmetric, watched);
   });
   arc_count_ = reduced(arc_count_, MPI_SUM);
   longest_row_ = graph.longest_row();

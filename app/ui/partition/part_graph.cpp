@@ -49,8 +49,8 @@ void draw_links(const Discs& discs, const std::vector<PartLink>& traffic, PartId
   const float crowding = std::min(
       1.0F, 4 * static_cast<float>(discs.centres.size()) / static_cast<float>(links.size()));
   for (const PartLink& link : links) {
-    const float width =
-        std::max(discs.radius * 0.9F * static_cast<float>(link.volume) / heaviest, 0.75F);
+    const float width = std::max(
+        discs.radius * 0.9F * crowding * static_cast<float>(link.volume) / heaviest, 0.75F);
     const float alpha = touches(link) ? 0.95F : light * crowding * (subject == kNoPart ? 1 : 0.45F);
     pen::line(discs.centres[link.from], discs.centres[link.to], ink(kText, alpha), width);
   }
@@ -67,11 +67,15 @@ void draw_messages(const Discs& discs, std::span<const Message> all, float phase
   std::ranges::partial_sort(messages, end, std::greater{}, &Message::updates);
   messages.erase(end, messages.end());
   const auto most = static_cast<float>(messages.front().updates);
+  // Where all parts send to all others, comets of full size would hide everything.
+  const float largest = 0.55F * discs.radius *
+                        std::min(1.0F, 4 * static_cast<float>(discs.centres.size()) /
+                                           static_cast<float>(messages.size()));
   for (const Message& message : messages) {
     const ImVec2 from = discs.centres[message.from];
     const ImVec2 way = discs.centres[message.to] - from;
-    const float radius = std::max(
-        0.55F * discs.radius * std::sqrt(static_cast<float>(message.updates) / most), 1.5F);
+    const float radius =
+        std::max(largest * std::sqrt(static_cast<float>(message.updates) / most), 1.5F);
     pen::line(from + way * (0.35F * phase), from + way * phase, ink(palette::kPush, 0.6F), radius);
     pen::disc(from + way * phase, radius, ink(palette::kPush));
   }

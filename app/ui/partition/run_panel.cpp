@@ -35,6 +35,7 @@ void draw_measured_partitions(Partitions& partitions, Workload workload) {
         {corner.x, foot - em(0.15F)}, {corner.x + width * share, foot}, ink(palette::kPlain));
     ImGui::SetCursorScreenPos(corner);
     text(elided(entry->title, width - em(5)));
+    ImGui::SameLine();
     right_aligned(duration_text(ms));
   }
 }
@@ -42,7 +43,7 @@ void draw_measured_partitions(Partitions& partitions, Workload workload) {
 void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settings) {
   const RankRun& run = *playback.run();
   const RunAnalysis& fit = playback.analysis();
-  heading("Model", "fitted to this run");
+  heading("Fitted to this run");
   for (const WorkRate& rate : fit.rates) {
     stat(elided("Rate of " + title_of(rate, run), em(9)),
          fmt::format("{:g}M edges/s", two_digits(rate.million_edges_per_s)),
@@ -53,12 +54,13 @@ void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settin
     return paragraph(
         "One rank sends nothing, so its run says nothing of the network or of more ranks.");
   stat("Latency", duration_text(fit.network.latency_us / 1e3),
-       "For each message, and each round of a global sum: what computing and bandwidth leave of a "
-       "typical step.");
+       "For each message, and each round of a global sum. It is fitted to the steps with small "
+       "messages.");
   stat("Bandwidth", fmt::format("{:g} GB/s", two_digits(fit.network.gigabytes_per_s)),
-       "Of a large message, while all ranks send one round a ring.");
-  if (button("Use it for any partition", -1)) settings.adopt(run, fit);
-  explain("Gives these numbers to Model, which needs no run.");
+       "Of one rank, with packing. It is fitted to the steps with large messages, or else is that "
+       "of a test round a ring of the ranks.");
+  if (button("Use these in Model", -1)) settings.adopt(run, fit);
+  explain("The model then estimates any other partition on this machine, without a run.");
 }
 
 }  // namespace
@@ -77,15 +79,17 @@ void draw_run_controls(Document& document, PartitionTools& parts, Opener& opener
   if (const auto obstacle = document.runner.obstacle()) {
     paragraph(*obstacle);
   } else {
-    const std::string label = fmt::format("Run {}on {}", has_run ? "again " : "",
-                                          counted(parts.current()->metrics.part_count(), "rank"));
-    if (has_run ? button(label.c_str(), -1) : main_button(label.c_str(), -1))
+    const std::string label =
+        has_run ? "Run again" : "Run on " + counted(parts.current()->metrics.part_count(), "rank");
+    const float half = half_row();
+    if (has_run ? button(label.c_str(), half) : main_button(label.c_str(), half))
       document.runner.start(workload, document.searcher.settings());
-    if (button("Add a recorded run…", -1))
+    ImGui::SameLine();
+    if (button("Add a record…", half))
       dialog.open("Add a recorded run",
                   [&opener](const std::string& path) { opener.open_partition(path); });
     explain(
-        "One of this graph that wavecut-mpi --record has written. Its partition joins the list.");
+        "A run on this graph that wavecut-mpi --record has written. Its partition joins the list.");
   }
   draw_measured_partitions(document.partitions, workload);
   if (const RunPlayback* playback = parts.run_playback())

@@ -177,7 +177,8 @@ void plot_more_ranks(const RunAnalysis& fit, ImVec2 size) {
                  "A model of the same graph on more ranks, with this run's network and rates. Only "
                  "the dot is measured; the ring is the fastest.",
                  {points.front().ranks / 1.6, points.back().ranks * 2.0, true, short_count},
-                 {least / 3.2, most * 3.2, true, short_duration},
+                 {std::pow(10, std::floor(std::log10(least))) / 1.3,
+                  1.3 * std::pow(10, std::floor(std::log10(most)) + 1), true, short_duration},
                  draw_model_key},
                 size, content);
   if (!pointed) return;

@@ -60,22 +60,40 @@ double rounds_of_sum(const RankRun& run, PartId ranks) {
   return run.workload == Workload::kSearch ? static_cast<double>(std::bit_width(ranks - 1)) : 0;
 }
 
-// A run's messages are too alike to tell latency from bandwidth, so the ring gives the second, and
-// the least of the first.
+// The lower one, and at least `least`.
+double median_above(std::vector<double> values, double least) {
+  std::ranges::sort(values);
+  return values.empty() ? least : std::max(least, values[(values.size() - 1) / 2]);
+}
+
+// A run's messages are too alike to tell latency from bandwidth. So the ring decides which of the
+// two bounds a step, and that one has to explain what the step's computing leaves of its time.
 Network fit_network(const RankRun& run, const RunTimes& measured) {
-  Network network = run.ring;
+  struct Sample {
+    double turns;  // messages, and rounds of the sum
+    double bytes;
+    double ms;
+  };
   std::vector<double> latencies;
+  std::vector<Sample> bulky;
   for (std::size_t i = 0; i < run.step_count(); ++i) {
     const RankStep& slowest = run.ranks[measured.steps[i].slowest].steps[i];
-    const double turns =
-        static_cast<double>(slowest.messages) + rounds_of_sum(run, run.rank_count());
-    const double left_ms = measured.steps[i].ms - slowest.compute_ms -
-                           network.transfer_ms(static_cast<double>(slowest.bytes));
-    if (turns > 0) latencies.push_back(1e3 * left_ms / turns);
+    const Sample sample{
+        static_cast<double>(slowest.messages) + rounds_of_sum(run, run.rank_count()),
+        static_cast<double>(slowest.bytes), measured.steps[i].ms - slowest.compute_ms};
+    const double transfer_ms = run.ring.transfer_ms(sample.bytes);
+    if (transfer_ms > sample.turns * run.ring.latency_us / 1e3) {
+      bulky.push_back(sample);
+    } else if (sample.turns > 0) {
+      latencies.push_back(1e3 * (sample.ms - transfer_ms) / sample.turns);
+    }
   }
-  std::ranges::sort(latencies);
-  if (!latencies.empty())
-    network.latency_us = std::max(network.latency_us, latencies[(latencies.size() - 1) / 2]);
+  Network network{.latency_us = median_above(latencies, run.ring.latency_us)};
+  std::vector<double> ns_a_byte(bulky.size());
+  std::ranges::transform(bulky, ns_a_byte.begin(), [&](const Sample& sample) {
+    return (1e6 * sample.ms - 1e3 * sample.turns * network.latency_us) / sample.bytes;
+  });
+  network.gigabytes_per_s = 1 / median_above(ns_a_byte, 1 / run.ring.gigabytes_per_s);
   RankStep all;
   for (const RankLog& rank : run.ranks) all += rank.total();
   if (all.work > 0 && all.compute_ms > 0)
@@ -102,14 +120,15 @@ class HaloLaw {
     const double degree = std::max(2 * static_cast<double>(run.edges) / vertices, 1.0);
     if (const double size = vertices / run.rank_count(); size >= 2)
       exponent_ = std::clamp(std::log(halo_ / degree) / std::log(size), 0.0, 1.0);
+    scattered_ = neighbours_ + 1 == run.rank_count() && 2 * halo_ > vertices / run.rank_count();
   }
 
   [[nodiscard]] double exponent() const { return exponent_; }
 
-  // A frontier is a surface too, so a search's busiest rank loses work as slowly as halo.
+  // A mesh's frontier is a surface too, so a search's busiest rank loses work as slowly as halo.
   [[nodiscard]] CountFactors at(PartId ranks) const {
     if (ranks == run_.rank_count()) return {};
-    return {run_.workload == Workload::kSearch ? surface(ranks) : volume(ranks),
+    return {run_.workload == Workload::kSearch && !scattered_ ? surface(ranks) : volume(ranks),
             neighbours(ranks) / neighbours(run_.rank_count()), surface(ranks)};
   }
 
@@ -117,12 +136,10 @@ class HaloLaw {
   [[nodiscard]] double volume(PartId ranks) const { return 1.0 * run_.rank_count() / ranks; }
   [[nodiscard]] double surface(PartId ranks) const { return std::pow(volume(ranks), exponent_); }
 
-  // In d dimensions the exponent is 1 - 1/d, and a part has 2^(d+1) - 2 neighbours. Past four, any
-  // ghost may belong to another rank.
+  // In d dimensions the exponent is 1 - 1/d, and a part has 2^(d+1) - 2 neighbours.
   [[nodiscard]] double neighbours(PartId ranks) const {
-    constexpr double kOfFourDimensions = 0.75;
     const double possible = std::clamp(halo_ * surface(ranks), 1.0, ranks - 1.0);
-    if (exponent_ > kOfFourDimensions) return possible;
+    if (scattered_ || exponent_ == 1) return possible;
     return std::min(possible, std::max(neighbours_, std::exp2(1 + 1 / (1 - exponent_)) - 2));
   }
 
@@ -130,6 +147,7 @@ class HaloLaw {
   double halo_ = 1;
   double neighbours_ = 1;
   double exponent_ = 1;
+  bool scattered_ = false;  // so that any ghost may belong to another rank
 };
 
 RunTimes model_times(const RankRun& run, const RunAnalysis& fit, PartId ranks,
