@@ -56,7 +56,8 @@ std::string last_line(std::FILE* file, std::string_view prefix) {
 
 }  // namespace
 
-Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress)
+Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress,
+                 Stop stop)
     : name_(std::move(name)), progress_(progress), process_(std::make_unique<reproc::process>()) {
   reproc::options options;
   options.nonblocking = true;
@@ -64,7 +65,9 @@ Process::Process(const std::vector<std::string>& command, std::string name, Prog
     options.redirect.err.file = complaints_.get();
   else
     options.redirect.err.type = reproc::redirect::discard;
-  options.stop.first = {reproc::stop::kill, reproc::infinite};
+  if (stop == Stop::kAskFirst)
+    options.stop.first = {reproc::stop::terminate, reproc::milliseconds(5000)};
+  options.stop.second = {reproc::stop::kill, reproc::infinite};
   if (const std::error_code error = process_->start(command, options)) {
     throw CannotStart("{} could not be started: {}", name_, error.message());
   }

@@ -23,8 +23,12 @@ class CannotStart : public Error {
 // Cancelling `progress` ends a wait for it. One that still runs is killed with its owner.
 class Process {
  public:
+  // A launcher must be asked to end, so that it can end what it has started.
+  enum class Stop : std::uint8_t { kKill, kAskFirst };
+
   // `name` is what errors call it.
-  Process(const std::vector<std::string>& command, std::string name, Progress& progress);
+  Process(const std::vector<std::string>& command, std::string name, Progress& progress,
+          Stop stop = Stop::kKill);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

@@ -51,7 +51,7 @@ void Renderer::paint(const Picture& picture) {
 void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   const View& view = picture.view;
   if (picture.geometry != shown_.geometry || view != shown_.view) {
-    workload_ = estimate_workload(*picture.geometry, view);
+    workload_ = estimate_drawing_load(*picture.geometry, view);
   }
   // Cells much smaller than a pixel would lose the frontier among them.
   const bool cells = picture.geometry->cells &&

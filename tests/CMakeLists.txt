@@ -5,7 +5,7 @@ add_compile_definitions("WAVECUT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 # The tools of Scotch and KaHIP are the references for those methods.
 find_path(WAVECUT_SCOTCH_TOOLS gpart PATH_SUFFIXES bin HINTS ${CMAKE_PREFIX_PATH} REQUIRED)
 add_compile_definitions("WAVECUT_SCOTCH_TOOLS=\"${WAVECUT_SCOTCH_TOOLS}\""
-  "WAVECUT_KAHIP_TOOLS=\"${WAVECUT_MPI_PREFIX}/bin\"")
+  "WAVECUT_KAHIP_TOOLS=\"${WAVECUT_MPI_PREFIX}/bin\"" WAVECUT_HAS_PARMETIS=$<TARGET_EXISTS:parmetis>)
 
 wavecut_sources(sources support/*.cpp)
 add_library(wavecut_test_support OBJECT ${sources})

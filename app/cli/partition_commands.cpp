@@ -242,9 +242,9 @@ Report run_sweep(const Options& options, Device& device) {
 }
 
 Report run_simulate(const Options& options, Device& device) {
-  if (extension_of(options.graph) == ".json" && options.read.format == formats::kAuto) {
+  if (options.names_run()) {
     const RankRun run = read_run_record(options.graph).run;
-    Report report(device);
+    Report report(device, run.ranks.front().device);
     report.json.update(
         {{"ranks", run.rank_count()}, {"vertices", run.vertices}, {"edges", run.edges}});
     report.line("Ranks", grouped(run.rank_count()));

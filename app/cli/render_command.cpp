@@ -95,6 +95,7 @@ void show_stored_scene(const Options& options, Session& session) {
     if (shown.view.colour_field.empty()) shown.tab = Tab::kBfs;
     if (shown.tab == Tab::kGraph) scene.level = *options.level;
   }
+  if (scene.is_record) check_outputs({options.saved_scene}, {options.graph});
   scene.playback.play = false;
   TerminalProgress progress;
   PreparedScene prepared = prepare_scene(session.device(), scene, progress);
@@ -116,7 +117,7 @@ void seek_asked_step(const Options& options, Viewport& viewport, Report& report)
   const char* noun = levels ? "level" : "step";
   const std::size_t last = run->size() - 1;
   const std::size_t step =
-      options.step.value_or(levels && options.level ? *options.level : run->step());
+      options.step.value_or(run->noun() == "level" && options.level ? *options.level : run->step());
   if (step > last) {
     throw Error("there is no {0} {1}; this {2} has {0}s 0 to {3}", noun, step,
                 levels ? "search" : "run", last);
@@ -138,6 +139,7 @@ void describe_view(const Viewport& viewport, Report& report) {
                           ? fmt::format("{} layout, {}D", name_of(used.method), used.dimensions)
                           : name);
   report.warn(search_warnings(viewport));
+  report.warn(run_warnings(viewport));
   if (viewport.shows_parts()) report.warn(viewport.parts.current()->outcome.warnings);
 }
 

@@ -34,6 +34,7 @@ void add_ranks(Report& report, const RankRun& run) {
                      duration_text(step.wait_ms)});
     rows.push_back({{"rank", rows.size()},
                     {"device", rank.device},
+                    {"node", rank.node},
                     {"vertices", rank.vertices},
                     {"ghosts", rank.ghosts},
                     {"work", step.work},

@@ -102,6 +102,9 @@ void bind_partition(JsonBinder& binder, ScenePartition& partition) {
     item.check(run.rank_count() == outcome.partition.part_count, "ranks",
                "a run needs one rank for each part");
     kept = std::make_shared<RankRun>(std::move(run));
+    item.check(&kept == &partition.runs.front() ||
+                   std::ranges::count(partition.runs, kept->workload, &RankRun::workload) == 1,
+               "workload", "a partition has one run of each workload");
   });
   binder.since(5, !partition.runs.empty());
 }

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
+#include "engine/search/search.hpp"
 
 namespace wavecut {
 namespace {
@@ -26,6 +28,7 @@ void bind_column(JsonBinder& binder, const char* key, std::vector<RankStep>& ste
 
 void bind_rank(JsonBinder& binder, RankLog& rank) {
   binder.text("device", rank.device);
+  binder.text("node", rank.node);
   binder.number("vertices", rank.vertices, kAnyAmount);
   binder.number("ghosts", rank.ghosts, kAnyAmount);
   binder.number("neighbors", rank.neighbours, kAnyCount);
@@ -58,6 +61,10 @@ void bind_sent(JsonBinder& binder, RankRun& run) {
 
 void bind_searched(JsonBinder& binder, RankRun& run) {
   binder.numbers("sources", run.sources, {0, static_cast<double>(run.vertices - 1)});
+  binder.settings(run.rule);
+  binder.numbers("frontiers", run.frontiers, kAnyAmount);
+  binder.check(run.frontiers.size() == run.step_count(), "frontiers",
+               R"("frontiers" takes one number for each level)");
   std::vector<std::string> names;
   names.reserve(run.directions.size());
   for (const Direction direction : run.directions) names.emplace_back(name_of(direction));
@@ -72,7 +79,7 @@ void bind_searched(JsonBinder& binder, RankRun& run) {
 }
 
 void bind_run_record(JsonBinder& binder, RunRecord& record) {
-  std::string checksum;  // no rank could work it out
+  std::string checksum;  // that of scenes needs the whole graph, so "arc_hash" does its job
   bind_record_head(binder, kRunFormat, 1, record.graph, checksum);
   bind_run(binder, record.run);
   binder.numbers("parts", record.parts, {0, record.run.rank_count() - 1.0});
@@ -88,6 +95,12 @@ void bind_run(JsonBinder& binder, RankRun& run) {
   binder.number("vertices", run.vertices, kAnyAmount);
   binder.check(run.vertices > 0, "vertices", R"(a run needs its graph's "vertices")");
   binder.number("edges", run.edges, kAnyAmount);
+  binder.flag("directed", run.directed);
+  // As text, since JSON's numbers lose digits in many programs.
+  std::string hash = std::to_string(run.arc_hash);
+  binder.word("arc_hash", hash);
+  binder.check(to_whole(hash).has_value(), "arc_hash", R"("arc_hash" is a whole number)");
+  run.arc_hash = to_whole(hash).value_or(0);
   binder.text("dealt_by", run.dealt_by);
   binder.flag("undirected", run.undirected);
   binder.words("warnings", run.warnings);
@@ -98,6 +111,7 @@ void bind_run(JsonBinder& binder, RankRun& run) {
     bind_rank(item, rank);
   });
   binder.check(!run.ranks.empty(), "ranks", R"(a run needs its "ranks")");
+  for (const RankLog& rank : run.ranks) run.ms = std::max(run.ms, rank.total().ms());
   bind_sent(binder, run);
   if (run.workload == Workload::kSearch) bind_searched(binder, run);
 }
@@ -106,6 +120,12 @@ RunRecord read_run_record(const Json& object, const TextFile& file) {
   RunRecord record;
   JsonBinder::read(object, file, [&](JsonBinder& binder) { bind_run_record(binder, record); });
   locate_graph(record.graph, file);
+  // A record and its graph are often copied from a cluster into one folder.
+  const std::filesystem::path named = record.graph.name;
+  const std::filesystem::path beside = file.path().parent_path() / named.filename();
+  if (std::error_code absent; !named.empty() && !std::filesystem::exists(named, absent) &&
+                              std::filesystem::exists(beside, absent))
+    record.graph.name = std::filesystem::absolute(beside);
   return record;
 }
 

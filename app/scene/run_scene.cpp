@@ -31,32 +31,34 @@ Sketch graph_of_ranks(const RankRun& run) {
 
 }  // namespace
 
-ScenePartition partition_of_run(RunRecord record) {
+ScenePartition partition_of_run(RunRecord record, const std::filesystem::path& file,
+                                bool of_ranks) {
   const PartId k = record.run.rank_count();
-  const std::string how = std::filesystem::path(record.run.dealt_by).filename();
-  ScenePartition partition{
-      .title = fmt::format("{}{}{}", how, how.empty() ? "" : ", ", counted(k, "rank")),
-      .outcome = {{k, std::move(record.parts)}}};
-  partition.runs = {std::make_shared<RankRun>(std::move(record.run))};
-  return partition;
+  if (of_ranks) {
+    record.parts.resize(k);
+    std::iota(record.parts.begin(), record.parts.end(), 0);
+  }
+  return {.title = fmt::format("{}, {}", file.stem().string(), counted(k, "rank")),
+          .outcome = {{k, std::move(record.parts)}},
+          .runs = {std::make_shared<RankRun>(std::move(record.run))}};
 }
 
 Scene scene_of_run(RunRecord record, const std::filesystem::path& file) {
   Scene scene{.file = file, .graph = record.graph, .playback = {.play = true}, .is_record = true};
   scene.viewport.tab = Tab::kPartition;
-  scene.viewport.partition_tab = {
-      .tool = Tool::kScale, .workload = record.run.workload, .measured = true};
-  if (const auto why = why_graph_stays_closed(record)) {
+  scene.viewport.partition_tab.show_measured(record.run.workload);
+  scene.setup.ignore_direction = record.run.undirected;
+  scene.plan.rule = record.run.rule;
+  const auto why = why_graph_stays_closed(record);
+  if (why) {
     const PartId k = record.run.rank_count();
     scene.graph = {.sketch = std::make_shared<Sketch>(graph_of_ranks(record.run))};
     // Where most ranks talk to most others, no layout tells more than the circle.
     if (4 * scene.graph.sketch->edges.size() < std::size_t{k} * (k - 1))
       scene.layout.method = LayoutMethod::kStress;
-    record.parts.resize(k);
-    std::iota(record.parts.begin(), record.parts.end(), 0);
-    record.run.warnings.push_back("only the ranks are drawn: " + *why);
   }
-  scene.partitions = {partition_of_run(std::move(record))};
+  scene.partitions = {partition_of_run(std::move(record), file, why.has_value())};
+  if (why) scene.partitions[0].outcome.warnings = {"only the ranks are drawn: " + *why};
   return scene;
 }
 

@@ -10,7 +10,7 @@ namespace wavecut {
 // `file` is the record's.
 Scene scene_of_run(RunRecord record, const std::filesystem::path& file);
 
-// The record's parts, with its run.
-ScenePartition partition_of_run(RunRecord record);
+// The record's parts with its run, or else those `of_ranks`, for the graph that stands in.
+ScenePartition partition_of_run(RunRecord record, const std::filesystem::path& file, bool of_ranks);
 
 }  // namespace wavecut

@@ -64,6 +64,11 @@ struct PartitionTabSettings {
     return tool == Tool::kScale && !measured && workload == kind;
   }
   [[nodiscard]] bool measures() const { return tool == Tool::kScale && measured; }
+  void show_measured(Workload kind) {
+    tool = Tool::kScale;
+    workload = kind;
+    measured = true;
+  }
   // Turns to the model, with the numbers that were fitted to a run.
   void adopt(const RankRun& run, const RunAnalysis& fit);
 };

@@ -8,37 +8,37 @@
 namespace wavecut {
 namespace {
 
-SearchGraph arrange_part(Device& device, const Csr& in, bool symmetric, bool alone) {
-  if (in.entry_count() > SearchGraph::kMaxEntries) {
+SearchGraph arrange_part(Device& device, const Csr& out, const Csr* in, bool alone) {
+  if (out.entry_count() > SearchGraph::kMaxEntries) {
     throw Error("a rank takes at most {} arcs, and this one has {}; use more ranks",
-                grouped(SearchGraph::kMaxEntries), grouped(in.entry_count()));
+                grouped(SearchGraph::kMaxEntries), grouped(out.entry_count()));
   }
-  const DeviceCsr arriving(device, in);
+  const DeviceCsr arriving(device, in != nullptr ? *in : out);
   // In the given order, ghosts join in sequence and lie past all that pull visits, and watched
   // vertices keep their numbers.
   const VertexOrder order = alone ? choose_order(arriving) : VertexOrder::kFile;
-  if (symmetric) return arrange_for_search(arriving, nullptr, order, {});
-  return arrange_for_search({device, transpose(in, in.vertex_count())}, &arriving, order, {});
+  if (in == nullptr) return arrange_for_search(arriving, nullptr, order, {});
+  return arrange_for_search({device, out}, &arriving, order, {});
 }
 
 }  // namespace
 
-PartSearch::PartSearch(Device& device, const Csr& in, bool symmetric,
-                       std::span<const VertexId> watched)
-    : graph_(arrange_part(device, in, symmetric, watched.empty())),
+PartSearch::PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched)
+    : out_(symmetric ? std::exchange(in, {}) : transpose(in, in.vertex_count())),
+      graph_(arrange_part(device, out_, symmetric ? nullptr : &in, watched.empty())),
       traversal_(make_tuned_traversal(graph_, Parents::kSmallest)),
       watched_(device, watched) {
   if (watched.empty()) return;
   watched_bits_.resize(ceil_div<std::size_t>(watched.size(), 32));
   pinned_ = device.pin(std::as_bytes(std::span(watched_bits_)));
-  out_offsets_ = graph_.out.offsets.download();
 }
 
-void PartSearch::reset() {
+void PartSearch::reset(std::span<const VertexId> sources) {
   traversal_->reset({});
-  graph_.device().synchronize();
   has_frontier_ = false;
   late_ghosts_.clear();
+  join(0, sources);
+  graph_.device().synchronize();
 }
 
 void PartSearch::join(Level level, std::span<const VertexId> vertices) {
@@ -57,16 +57,16 @@ PartSearch::Found PartSearch::expand(Direction direction) {
 
 PartSearch::Found PartSearch::push_late(Level level, std::span<const VertexId> ghosts) {
   if (ghosts.empty()) return {};
-  const auto degree = [&](VertexId v) { return out_offsets_[v + 1] - out_offsets_[v]; };
+
   std::vector<VertexId> reached =
       unreached_neighbours(graph_, traversal_->levels(), {graph_.device(), ghosts}).download();
   std::ranges::sort(reached);
   reached.erase(std::ranges::unique(reached).begin(), reached.end());
   join(level + 1, reached);
   Found found{static_cast<VertexId>(reached.size())};
-  for (const VertexId v : reached) found.edges += degree(v);
+  for (const VertexId v : reached) found.edges += out_.degree(v);
   for (const VertexId ghost : ghosts) {
-    found.examined += degree(ghost);
+    found.examined += out_.degree(ghost);
     late_ghosts_.emplace_back(ghost, level);
   }
   return found;

@@ -30,10 +30,12 @@ class PartSearch {
   };
 
   // `in` has a row for every vertex, and no arc leads to a ghost.
-  PartSearch(Device& device, const Csr& in, bool symmetric, std::span<const VertexId> watched);
+  PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched);
 
-  // With an empty frontier.
-  void reset();
+  // The arcs that leave each vertex for own ones.
+  [[nodiscard]] const Csr& out() const { return out_; }
+
+  void reset(std::span<const VertexId> sources);
   void join(Level level, std::span<const VertexId> vertices);
   Found expand(Direction direction);
   // For ghosts that have come after `level` was expanded. It needs some watched vertex.
@@ -44,12 +46,13 @@ class PartSearch {
   [[nodiscard]] std::vector<Level> levels() const;
 
  private:
+  Csr out_;
   SearchGraph graph_;
   std::unique_ptr<TunedTraversal> traversal_;
   DeviceArray<VertexId> watched_;
   std::vector<std::uint32_t> watched_bits_;
   std::shared_ptr<void> pinned_;
-  std::vector<std::uint32_t> out_offsets_;  // empty unless some vertex is watched
+
   std::vector<std::pair<VertexId, Level>> late_ghosts_;
   bool has_frontier_ = false;
 };

@@ -49,7 +49,7 @@ DeviceArray<Edge> list_edges(const DeviceGraph& graph) {
   return edges;
 }
 
-DrawingLoad estimate_workload(const Geometry& geometry, const View& view) {
+DrawingLoad estimate_drawing_load(const Geometry& geometry, const View& view) {
   constexpr std::size_t kSamples = kRun < 100 ? 1 << 18 : 1 << 15;
   const std::size_t stride = std::max<std::size_t>(1, geometry.edges->size() / kSamples);
   auto totals = DeviceArray<std::uint64_t>::filled(geometry.device(), 2, 0);

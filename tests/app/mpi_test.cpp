@@ -24,12 +24,12 @@ class Mpi : public MpiTest {
     return scratch.write(fmt::format("arcs{}.txt", seed), text);
   }
 
-  void expect_serial_tree(int ranks, const std::string& source, Words options = {}) {
+  nlohmann::json expect_serial_tree(int ranks, const std::string& source, Words options = {}) {
     SCOPED_TRACE(fmt::format("{} on {} ranks", source, ranks));
     const bool undirected = std::ranges::count(options, "--undirected") > 0;
     options.insert(options.begin(),
                    {"bfs", source, "--validate", "--out", scratch.path("ours.csv")});
-    const auto search = json_on(ranks, options);
+    auto search = json_on(ranks, options);
     const Graph graph = load(source);
     Sources sources;
     for (const auto& id : search.at("sources")) sources.push_back(find_vertex(graph, id.dump()));
@@ -39,6 +39,7 @@ class Mpi : public MpiTest {
     EXPECT_EQ(search.at("ranks"), ranks);
     EXPECT_EQ(search.at("edges"), graph.edge_count());
     EXPECT_EQ(search.at("directed"), graph.directed());
+    return search;
   }
 
   // Of the file that `spmv` has written, after three products.
@@ -91,8 +92,22 @@ TEST_P(Mpi, SearchGivesTheSerialTree) {
   std::string near;
   for (unsigned i = 0; i < 12000; ++i)
     near += fmt::format("{} {}\n", 20 + i / 3, i / 3 + random.below(50));
-  for (const int ranks : {2, 7})
-    expect_serial_tree(ranks, scratch.write("near.txt", near), {"--source", "2000"});
+  for (const int ranks : {2, 7}) {
+    const auto search =
+        expect_serial_tree(ranks, scratch.write("near.txt", near), {"--source", "2000"});
+    EXPECT_GT(search["by_rank"][1].at("overlap_ms"), 0);
+  }
+  // A clique makes it pull, and it pushes early again along the path behind.
+  std::string tadpole;
+  for (unsigned v = 1; v < 3000; ++v) {
+    for (unsigned u = v < 300 ? 0 : v - 1; u < v; ++u)
+      tadpole += fmt::format("{} {}\n{} {}\n", u, v, v, u);
+  }
+  const auto search =
+      expect_serial_tree(2, scratch.write("tadpole.txt", tadpole),
+                         {"--source", "0", "--policy", "density", "--density", "5%"});
+  EXPECT_EQ(search["levels"][1].at("direction"), "pull");
+  EXPECT_EQ(search["levels"][1500].at("edges_examined"), 2);
 }
 
 TEST_P(Mpi, RanksMayMixBackEnds) {
@@ -153,6 +168,8 @@ TEST_P(Mpi, CountsAreThoseOfTheModel) {
     EXPECT_EQ(traced_work[rank], search["by_rank"][rank].at("work"));
 
   const auto ours = json_on(3, {"spmv", mesh, "--partition", parts, "--iterations", "1"});
+  EXPECT_GT(json_on(3, {"spmv", mesh, "--method", "random", "--iterations", "1"}).at("bytes"),
+            10 * ours.at("bytes").get<int>());
   EXPECT_EQ(ours.at("bytes"), 8 * scores.at("comm_volume").get<int>());
   for (int rank = 0; rank < 3; ++rank) {
     EXPECT_EQ(ours["by_rank"][rank].at("messages"), scores["parts"][rank].at("neighbors"));
@@ -259,13 +276,11 @@ TEST_P(Mpi, ARankWithoutMemoryEndsTheJob) {
   EXPECT_EQ(contents(out), "old");
 }
 
-TEST_P(Mpi, ParmetisAdaptsOrSaysHowToGetIt) {
+#if WAVECUT_HAS_PARMETIS
+TEST_P(Mpi, ParmetisPartitionsAndAdapts) {
   const std::string mesh = converted("gen:mesh:n=3000", "mesh.graph");
   const Words partition{"partition", mesh, "-k", "5", "--method", "parmetis"};
-  if (const Outcome outcome = on_ranks(3, partition); outcome.status != 0) {
-    EXPECT_THAT(outcome.err, HasSubstr("./run build --parmetis"));
-    return;
-  }
+
   const auto metis = json({"partition", mesh, "-k", "5"});
   EXPECT_LT(json_on(3, partition).at("edge_cut"), 1.5 * metis.at("edge_cut").get<int>());
   json({"partition", mesh, "-k", "5", "--targets", "1.5", "-o", scratch.path("old")});
@@ -281,6 +296,12 @@ TEST_P(Mpi, ParmetisAdaptsOrSaysHowToGetIt) {
   EXPECT_EQ(adapted.at("moved_vertices"), moved);
   EXPECT_LT(moved, 1000);
 }
+#else
+TEST_P(Mpi, SaysHowToAddParmetis) {
+  expect_one_message({"partition", "gen:grid2d:n=900", "--method", "parmetis"},
+                     "./run build --parmetis");
+}
+#endif
 
 ON_BOTH_BACKENDS(Mpi);
 

@@ -45,8 +45,13 @@ TEST_P(Runs, HoldTheModelsMessagesAndPlayOnTheGraph) {
   EXPECT_EQ(session->viewport.timeline(), &played->timeline);
   EXPECT_EQ(session->unsaved.scene_path(), "") << "saving must not replace the record";
   const RankRun& run = *played->run();
-  EXPECT_NEAR(played->analysis().measured.ms, printed.at("ms"),
-              0.05 * printed.at("ms").get<double>() + 20);
+  const auto& first = printed["by_rank"][0];
+  EXPECT_NEAR(played->starts(0).back(),
+              first.at("compute_ms").get<double>() + first.at("send_ms").get<double>() +
+                  first.at("wait_ms").get<double>(),
+              1e-3);
+  EXPECT_EQ(nlohmann::json(run.frontiers), frontiers(printed));
+  EXPECT_THAT(session->document.searcher.settings().sources, ElementsAre(76)) << "for the next run";
 
   Engine& engine = *session->document.engine();
   Progress progress;
@@ -62,13 +67,27 @@ TEST_P(Runs, HoldTheModelsMessagesAndPlayOnTheGraph) {
               session->viewport.parts.current()->metrics.parts[rank].neighbours);
   }
 
+  auto moved = nlohmann::json::parse(contents(path));
+  moved["graph"]["path"] = "/cluster/home/mesh.graph";
+  EXPECT_EQ(opened(scratch.write("moved.json", moved.dump()))->document.graph().name, "mesh.graph");
+  EXPECT_EQ(
+      CommandTest::run({"render", path, "-o", scratch.path("p.png"), "--save-scene", path}).status,
+      1);
+
   json({"convert", "gen:mesh:n=3100", mesh});
   EXPECT_THAT(refusal_of(path), HasSubstr("the run was of"));
   std::filesystem::remove(mesh);
   const auto ranks = opened(path);
   EXPECT_EQ(ranks->document.graph().vertex_count(), 3U);
   EXPECT_EQ(ranks->viewport.timeline()->size(), run.step_count());
-  EXPECT_THAT(warnings_of(ranks->viewport), Contains(HasSubstr("mesh.graph, is missing")));
+  EXPECT_THAT(ranks->viewport.parts.current()->outcome.warnings,
+              Contains(HasSubstr("mesh.graph, is missing")));
+  ranks->viewport.settings.partition_tab.measured = false;
+  EXPECT_THAT(warnings_of(ranks->viewport), Contains(HasSubstr("a vertex for each rank")));
+  ranks->opener.open_partition(path);
+  ranks->finish();
+  EXPECT_EQ(ranks->viewport.parts.list().entries().size(), 2U);
+  EXPECT_NE(ranks->viewport.parts.run_playback(), nullptr);
   EXPECT_TRUE(ranks->document.runner.obstacle());
 }
 
@@ -78,6 +97,7 @@ TEST_P(Runs, ARandomPartitionLosesToOurs) {
   const auto random = json({"simulate", data_file("runs/random.json")});
   for (const char* key : {"ms", "model_ms", "bytes"})
     EXPECT_GT(random.at(key), 1.5 * ours.at(key).get<double>()) << key;
+  EXPECT_EQ(run({"simulate", data_file("runs/random.json"), "--latency", "5"}).status, 2);
   EXPECT_EQ(ours.at("scaling").back().at("ranks"), 10'000);
 
   const auto session = opened(data_file("runs/multilevel.json"));
@@ -118,6 +138,7 @@ TEST_P(Runs, ADamagedRecordIsRefusedWithItsLine) {
   EXPECT_THAT(refusal_of(changed("/directions/0", R"("up")")), HasSubstr("for each level"));
   EXPECT_THAT(refusal_of(changed("/parts/0", "4")), HasSubstr("from 0 to 3"));
   EXPECT_THAT(refusal_of(changed("/parts/0", "3")), HasSubstr("other ghosts"));
+  EXPECT_THAT(refusal_of(changed("/arc_hash", "7")), HasSubstr("other edges"));
   EXPECT_THAT(refusal_of(changed("/format_version", "2")), HasSubstr("newer"));
 }
 

@@ -67,6 +67,15 @@ TEST(RunModel, RecoversTheCostsThatMadeARun) {
   EXPECT_NEAR(fit.modelled.shares.waiting, fit.measured.shares.waiting, 1e-9);
 }
 
+TEST(RunModel, BlamesLargeMessagesOnBandwidth) {
+  RankRun run = product_on_cubes(3, 100);
+  for (RankLog& rank : run.ranks)
+    rank.steps[0].send_ms = 6e-3 + static_cast<double>(rank.steps[0].bytes) / 3e6;
+  const Network fitted = analyse(run).network;
+  EXPECT_NEAR(fitted.gigabytes_per_s, 3, 1e-6);
+  EXPECT_EQ(fitted.latency_us, run.ring.latency_us);
+}
+
 TEST(RunModel, FindsTheSurfaceOfAMeshsParts) {
   EXPECT_NEAR(analyse(product_on_cubes(2, 1000)).halo_exponent, 1.0 / 2, 1e-9);
   EXPECT_NEAR(analyse(product_on_cubes(3, 100)).halo_exponent, 2.0 / 3, 1e-9);

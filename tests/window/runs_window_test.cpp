@@ -37,7 +37,7 @@ TEST_P(Measuring, LanesFollowTheRecord) {
   key("Home");
   EXPECT_LT(count_near(screenshot(), rgb(palette::kPlain), 0.02F), 0.9 * computing);
   const double random_ms = played()->analysis().measured.ms;
-  click(place("Run on multilevel.part, 16 ranks"));
+  click(place("Run on multilevel, 16 ranks"));
   EXPECT_LT(played()->analysis().measured.ms, random_ms);
 
   const double latency = played()->analysis().network.latency_us;
@@ -69,10 +69,13 @@ TEST_P(Measuring, RunsThePartitionOnScreen) {
   click(place("Run on 2 ranks"));
   EXPECT_EQ(session().viewport.parts.list().current()->runs.size(), 2U);
 
+  click(place("Run on 2 ranks"));
+  EXPECT_EQ(session().viewport.parts.list().baseline()->runs.size(), 2U) << "earlier runs stay";
+
   launch_with(
       "echo 'wavecut-mpi: rank 1: out of memory\n---\nthe launcher goes on\n---' >&2; exit 1");
   const RunPlayback* before = played();
-  click(place("Run again"));
+  click(place("Run on 2 ranks"));
   EXPECT_THAT(session().messages.error, HasSubstr("rank 1: out of memory"));
   EXPECT_EQ(played(), before);
 }

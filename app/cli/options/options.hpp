@@ -1,6 +1,8 @@
 // What the command line asked for.
 #pragma once
 
+#include "core/io/files/save_file.hpp"
+
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -91,6 +93,9 @@ struct Options {
   std::optional<std::size_t> page;  // from 1
   std::string saved_scene;
 
+  [[nodiscard]] bool names_run() const {
+    return extension_of(graph) == ".json" && read.format == formats::kAuto;
+  }
   [[nodiscard]] std::vector<std::string> outputs() const {
     return {out, csv, trace, vtk, record, halos};
   }

@@ -235,6 +235,12 @@ void settle_parts(const CLI::App& command, Options& options) {
   }
   settings.k = options.k.value_or(settings.k);
   const std::string& name = command.get_name();
+  if (name == "simulate" && options.names_run()) {
+    for (const CLI::Option* option : command.get_options()) {
+      if (!option->empty() && !lists_word("GRAPH --json --backend", option->get_name()))
+        throw CLI::ValidationError(option->get_name(), "a recorded run sets this itself");
+    }
+  }
   check_method(command, options);
   if (name == "sweep") check_sweep(command, options);
 

@@ -12,13 +12,16 @@
 namespace wavecut {
 namespace {
 
+std::filesystem::path mpi_program() {
+  return std::filesystem::read_symlink("/proc/self/exe").replace_filename("wavecut-mpi");
+}
+
 // ./run installs MPI and builds the program. An installation has it beside this one.
 std::vector<std::string> launcher(PartId ranks) {
   const std::string count = std::to_string(ranks);
   // NOLINTNEXTLINE(concurrency-mt-unsafe)
   if (const char* script = std::getenv("WAVECUT_SETUP")) return {script, "mpi", "-n", count};
-  const auto program =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("wavecut-mpi");
+  const std::filesystem::path program = mpi_program();
   if (std::error_code absent; !std::filesystem::exists(program, absent))
     throw Error("{} is missing; ./run builds it when it has started the window", program.string());
   return {"mpirun", "-n", count, program};
@@ -52,8 +55,11 @@ RankRun run_on_ranks(const Graph& graph, const Partition& partition, Workload wo
                                  record, "--repeat=3", "--backend=cpu"});
   if (search.setup.ignore_direction) command.emplace_back("--undirected");
   if (searches) std::ranges::copy(search_arguments(search), std::back_inserter(command));
-  progress.begin("Running on ranks (the first run installs MPI)");
-  Process(command, "The run", progress).succeed("wavecut-mpi: ");
+  std::error_code absent;
+  progress.begin(std::filesystem::exists(mpi_program(), absent)
+                     ? "Running on ranks"
+                     : "Installing MPI once, and running on ranks");
+  Process(command, "The run", progress, Process::Stop::kAskFirst).succeed("wavecut-mpi: ");
   return read_run_record(record).run;
 }
 
@@ -61,9 +67,7 @@ RankRun run_on_ranks(const Graph& graph, const Partition& partition, Workload wo
 
 std::optional<std::string> LocalRunner::obstacle() const {
   const PartitionEntry& entry = *list_.current();
-  if (std::ranges::any_of(entry.runs,
-                          [&](const auto& run) { return !run->is_of(engine_->graph()); }))
-    return "A new run needs the graph itself.";
+  if (list_.run_without_graph(engine_->graph())) return "A new run needs the graph itself.";
   if (entry.scored->metrics.part_count() > kMostRanks)
     return fmt::format("This computer runs at most {} ranks. Record a larger run with wavecut-mpi.",
                        kMostRanks);
@@ -79,7 +83,10 @@ void LocalRunner::start(Workload workload, const SearchSettings& search) {
         run_on_ranks(engine->graph(), partition, workload, search, progress));
     run->dealt_by = title;
     return [=, this] {
-      if (entry->strokes.revision() == revision) list_.edit(entry).add_run(run);
+      if (entry->strokes.revision() != revision || entry->behind()) return;
+      if (entry->run_of(workload))
+        return list_.add({.title = title, .scored = entry->scored, .runs = {run}});
+      list_.edit(entry).runs.push_back(run);
     };
   });
 }

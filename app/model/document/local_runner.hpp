@@ -16,8 +16,8 @@ class LocalRunner {
 
   // Why the current partition cannot be run, if it cannot.
   [[nodiscard]] std::optional<std::string> obstacle() const;
-  // The run joins that partition's others. A search follows `search`, and a solver only its choice
-  // of following arcs both ways.
+  // The run joins that partition or, if that has one of its kind, a copy of it. A search follows
+  // `search`, and a solver only its choice of following arcs both ways.
   void start(Workload workload, const SearchSettings& search);
   void cancel() { slot_.cancel(); }
 

@@ -18,11 +18,6 @@ std::shared_ptr<const RankRun> PartitionEntry::run_of(Workload workload) const {
   return found == runs.end() ? nullptr : *found;
 }
 
-void PartitionEntry::add_run(std::shared_ptr<const RankRun> run) {
-  std::erase(runs, run_of(run->workload));
-  runs.push_back(std::move(run));
-}
-
 PartitionList::PartitionList(std::vector<PartitionEntry> entries, std::size_t current,
                              std::optional<std::size_t> baseline) {
   for (PartitionEntry& entry : entries)
@@ -67,6 +62,15 @@ PartitionList::Entry PartitionList::find(const PartitionSettings& settings) cons
   const auto found = std::ranges::find_if(
       entries_, [&](const Entry& entry) { return entry->settings == settings; });
   return found == entries_.end() ? nullptr : *found;
+}
+
+std::shared_ptr<const RankRun> PartitionList::run_without_graph(const Graph& graph) const {
+  for (const Entry& entry : entries_) {
+    for (const auto& run : entry->runs) {
+      if (run->vertices != graph.vertex_count()) return run;
+    }
+  }
+  return nullptr;
 }
 
 void PartitionList::begin_stroke() { stroke_began_at_ = current_->strokes.revision(); }

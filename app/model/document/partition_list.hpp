@@ -32,8 +32,6 @@ struct PartitionEntry {
 
   // Null if there is none.
   [[nodiscard]] std::shared_ptr<const RankRun> run_of(Workload workload) const;
-  // It replaces any other of its workload.
-  void add_run(std::shared_ptr<const RankRun> run);
 };
 
 class PartitionList {
@@ -55,6 +53,8 @@ class PartitionList {
 
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] Entry find(const PartitionSettings& settings) const;
+  // One for whose ranks `graph` only stands in, or null.
+  [[nodiscard]] std::shared_ptr<const RankRun> run_without_graph(const Graph& graph) const;
   // Null while there is none. The two always differ.
   [[nodiscard]] const Entry& current() const { return current_; }
   [[nodiscard]] const Entry& baseline() const { return baseline_; }

@@ -7,17 +7,22 @@
 namespace wavecut {
 namespace {
 
-PartitionEntry read_entry(Engine& engine, const std::filesystem::path& path) {
+// `shown` is the run that the graph stands in for, if it does.
+PartitionEntry read_entry(Engine& engine, const std::filesystem::path& path, const RankRun* shown) {
   if (extension_of(path) != ".json")
     return {title_of_partition(path), load_partition(engine, path)};
-  const ScenePartition read = partition_of_run(read_run_record(path));
+  const ScenePartition read = partition_of_run(read_run_record(path), path, shown != nullptr);
+  const RankRun& run = *read.runs.front();
   try {
-    if (read.outcome.partition.parts.empty())
-      throw Error("it does not say which rank had which vertex, so open it by itself");
-    PartitionEntry entry{.title = read.title, .runs = read.runs};
-    check_run_is_of(*entry.runs.front(), engine.graph(), read.outcome.partition.parts);
-    entry.scored = restore_partition(engine, read.outcome, {}, {});
-    return entry;
+    if (shown != nullptr
+            ? run.arc_hash != shown->arc_hash || run.rank_count() != shown->rank_count()
+            : read.outcome.partition.parts.empty())
+      throw Error(
+          "it is of another graph or number of ranks, or has no parts, so open it by itself");
+    if (shown == nullptr) check_run_is_of(run, engine.graph(), read.outcome.partition.parts);
+    return {.title = read.title,
+            .scored = restore_partition(engine, read.outcome, {}, {}),
+            .runs = read.runs};
   } catch (const Error& failure) {
     throw Error("{}: {}", path.string(), failure.what());
   }
@@ -196,13 +201,15 @@ void Partitions::make_if_missing(const Placed& layout) {
   if (!list.current()) maker_.start_if_idle([&] { return make_job(layout, 0); });
 }
 
-void Partitions::load(const std::filesystem::path& path) {
+void Partitions::load(const std::filesystem::path& path,
+                      const std::function<void(const PartitionEntry&)>& then) {
   messages_.clear();
   cancel();
   part_file_ = path;
-  maker_.start([this, path, engine = engine_, shown = list.scored()](Progress& progress) {
+  maker_.start([this, path, then, engine = engine_, shown = list.scored(),
+                run = list.run_without_graph(engine_->graph())](Progress& progress) {
     progress.begin("Reading the partition");
-    PartitionEntry entry = read_entry(*engine, path);
+    PartitionEntry entry = read_entry(*engine, path, run.get());
     entry.scored = coloured_like(entry.scored, shown);
     return [=, this] {
       list.add(entry);
@@ -212,6 +219,7 @@ void Partitions::load(const std::filesystem::path& path) {
       settings_.nodes = 1;
       settings_.cores.clear();
       settings_.hotspot.reset();
+      if (then) then(entry);
     };
   });
 }

@@ -23,7 +23,8 @@ class Partitions {
   // All calls of one drag pass the same `gesture`; others pass 0.
   void make(const PartitionSettings& settings, const Placed& layout = {}, double gesture = 0);
   // A part file, or the record of a run.
-  void load(const std::filesystem::path& path);
+  void load(const std::filesystem::path& path,
+            const std::function<void(const PartitionEntry&)>& then = {});
   // Lists what these settings have made before.
   void adopt(const PartitionSettings& settings, std::shared_ptr<const PartitionOutcome> outcome);
   // Partitions again, with the vertices that are painted on the current one fixed as well.

@@ -111,7 +111,10 @@ void Opener::reweigh(const std::vector<WeightSource>& weights) {
 }
 
 void Opener::open_partition(const std::filesystem::path& path) {
-  document_.partitions.load(path);
+  document_.partitions.load(path, [this](const PartitionEntry& entry) {
+    if (!entry.runs.empty())
+      viewport_.settings.partition_tab.show_measured(entry.runs.front()->workload);
+  });
   viewport_.show_tab(Tab::kPartition);
 }
 

@@ -93,6 +93,10 @@ void prepare_search(const Scene& scene, PreparedScene& prepared, Progress& progr
   }
   for (const std::string& id : scene.sources)
     settings.sources.push_back(find_vertex(engine.graph(), id));
+  if (scene.is_record && scene.partitions[0].runs[0]->is_of(engine.graph())) {
+    const std::vector<std::uint64_t>& places = scene.partitions[0].runs[0]->sources;
+    settings.sources.assign(places.begin(), places.end());
+  }
   if (settings.sources.empty()) settings.sources = {engine.default_source()};
   if (prepared.search ? prepared.search->settings != settings : scene.viewport.needs_search())
     prepared.search =

@@ -10,8 +10,10 @@ UnsavedWork::Snapshot UnsavedWork::snapshot() const {
                 placement->settings,
                 document_.searcher.settings(),
                 {}};
-  for (const PartitionList::Entry& entry : document_.partitions.list.entries())
+  for (const PartitionList::Entry& entry : document_.partitions.list.entries()) {
     made.partitions.emplace_back(entry, entry->strokes.revision());
+    made.runs += entry->runs.size();
+  }
   return made;
 }
 

@@ -14,6 +14,7 @@ class UnsavedWork {
     LayoutSettings layout;
     SearchSettings search;
     std::vector<std::pair<PartitionList::Entry, std::uint64_t>> partitions;  // with their revisions
+    std::size_t runs = 0;
 
     friend bool operator==(const Snapshot&, const Snapshot&) = default;
   };

@@ -20,12 +20,20 @@ inline std::vector<std::string> search_warnings(const Viewport& viewport) {
                          document.searcher.result()->run);
 }
 
+inline std::vector<std::string> run_warnings(const Viewport& viewport) {
+  const RunPlayback* played = viewport.shows_parts() ? viewport.parts.run_playback() : nullptr;
+  if (played != nullptr) return played->run()->warnings;
+  if (!viewport.parts.list().run_without_graph(viewport.document().graph())) return {};
+  return {
+      "these figures are of a graph with a vertex for each rank; the run's own are in Partition, "
+      "under Scale and Measured"};
+}
+
 inline std::vector<std::string> warnings_of(const Viewport& viewport) {
   std::vector<std::string> all =
       warnings_among(viewport.document().graph().notes, result_uses(viewport));
   std::ranges::copy(search_warnings(viewport), std::back_inserter(all));
-  if (const RunPlayback* played = viewport.shows_parts() ? viewport.parts.run_playback() : nullptr)
-    std::ranges::copy(played->run()->warnings, std::back_inserter(all));
+  std::ranges::copy(run_warnings(viewport), std::back_inserter(all));
   return all;
 }
 

@@ -64,10 +64,14 @@ void Job::finish_run(OwnLog log) {
   }
   run.vertices = graph.blocks.total();
   run.edges = graph.edge_count;
+  run.directed = graph.directed;
   run.undirected = options.undirected;
   std::ranges::copy(where.contention(), std::back_inserter(run.warnings));
   gather_logs(log, graph, where.name(), run);
-  if (records) run.ring = time_ring();
+  if (records) {
+    run.ring = time_ring();
+    run.arc_hash = hash_arcs(graph);
+  }
   std::vector<PartId> owners = records ? gather_owners() : std::vector<PartId>();
   together([&] {
     if (!is_first_rank()) return;

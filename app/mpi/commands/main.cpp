@@ -115,10 +115,10 @@ int run_job(int argc, char** argv) {
                            ->type_name("FILE");
   add_parsed(partition, "--itr",
              "ParMETIS's time of communicating over that of moving (default: 1000)",
-             "a number from 0.000001 to 1000000",
+             "a number from 0.001 to 1000000",
              [&](const std::string& text) {
                options.goal.itr = to_real(text).value_or(0);
-               return options.goal.itr >= 1e-6 && options.goal.itr <= 1e6;
+               return options.goal.itr >= 1e-3 && options.goal.itr <= 1e6;
              })
       ->type_name("X")
       ->needs(start);
@@ -171,7 +171,7 @@ int main(int argc, char** argv) {
     if (mpi::is_first_rank()) std::cerr << "wavecut-mpi: " << failure.what() << '\n';
   } catch (const std::exception& failure) {
     // The others may be waiting for this rank, and would for ever.
-    std::cerr << "wavecut-mpi: rank " << mpi::own_rank() << ": " << describe(failure) << '\n';
+    std::cerr << fmt::format("wavecut-mpi: rank {}: {}\n", mpi::own_rank(), describe(failure));
     MPI_Abort(MPI_COMM_WORLD, 1);
   }
   std::cout.flush();

@@ -57,7 +57,7 @@ void run_partition(Job& job) {
   for (std::uint32_t c = 0; c < balanced; ++c) {
     for (PartId part = 0; part < goal.k; ++part) {
       if (metrics.weights(part)[c] <= limit_for(metrics.target(part, c), goal.imbalance)) continue;
-      report.warn({fmt::format("{} missed the balance goal of {:.3f}, and reached {:.3f}",
+      report.warn({fmt::format("{} missed the balance goal of {:.3f}, and reached {:.4f}",
                                method.name, 1 + goal.imbalance, metrics.balance(c))});
       break;
     }

@@ -105,7 +105,7 @@ void run_search(Job& job) {
   const auto [run, ms] = job.repeated([&] {
     SearchRun levels = search.run(sources, options.rule);
     const StepClock clock;
-    tree = search.tree();
+    tree = search.tree(levels);
     const double parents_ms = clock.total_ms();
     if (options.validate) validate(graph, options.ways(), sources, tree);
     return Complete{std::move(levels), parents_ms};
@@ -141,11 +141,16 @@ void run_search(Job& job) {
   report.line("Complete", fmt::format("{}, or {} as Graph500 counts", duration_text(complete_ms),
                                       teps_text(1e3 * edges / complete_ms)));
   if (options.validate) report.line("Validation", "passed");
-  for (const SearchRun::Row& row : run.rows) job.run.directions.push_back(row.direction);
+  job.run.rule = options.rule;
+  for (const SearchRun::Row& row : run.rows) {
+    job.run.directions.push_back(row.direction);
+    job.run.frontiers.push_back(row.frontier.vertices);
+  }
   std::vector<GlobalId> places(sources.size());
   std::ranges::transform(sources, places.begin(), [&](VertexId v) { return graph.places[v]; });
   for (const std::vector<GlobalId>& of_rank : gather(places))
     std::ranges::copy(of_rank, std::back_inserter(job.run.sources));
+  std::ranges::sort(job.run.sources);
   job.finish_run(run);
 }
 

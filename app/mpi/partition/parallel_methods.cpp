@@ -1,6 +1,7 @@
 #include "app/mpi/partition/parallel_methods.hpp"
 
 #include <array>
+#include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
@@ -16,6 +17,21 @@
 #endif
 #if WAVECUT_HAS_PARMETIS
 #include <parmetis.h>
+#endif
+
+#if WAVECUT_HAS_PTSCOTCH
+// In place of Scotch's own, after which it may go on and crash.
+// NOLINTNEXTLINE(cert-dcl50-cpp,readability-identifier-naming,*-variadic-functions)
+extern "C" void SCOTCH_errorPrint(const char* const format, ...) {
+  std::array<char, 256> cause{};
+  std::va_list values;
+  va_start(values, format);
+  std::ignore = std::vsnprintf(cause.data(), cause.size(), format, values);
+  va_end(values);
+  fmt::print(stderr, "wavecut-mpi: rank {}: PT-Scotch failed: {}\n", wavecut::mpi::own_rank(),
+             cause.data());
+  MPI_Abort(MPI_COMM_WORLD, 1);
+}
 #endif
 
 namespace wavecut::mpi {
@@ -173,11 +189,13 @@ std::vector<PartId> run_random(const RankGraph& graph, const PartitionGoal& goal
   return parts;
 }
 
-constexpr std::array<ParallelMethod, 5> kMethods{{{"ptscotch", run_ptscotch},
-                                                  {"parhip", run_parhip},
-                                                  {"parmetis", run_parmetis, true, true},
-                                                  {"blocks", run_blocks},
-                                                  {"random", run_random}}};
+constexpr std::array<ParallelMethod, 5> kMethods{
+    {{"ptscotch", run_ptscotch},
+     {"parhip", run_parhip},
+     {"parmetis", run_parmetis, true, true,
+      "; if its licence allows your use, ./run build --parmetis adds it"},
+     {"blocks", run_blocks},
+     {"random", run_random}}};
 
 }  // namespace
 
@@ -185,12 +203,9 @@ std::span<const ParallelMethod> parallel_methods() { return kMethods; }
 
 std::vector<PartId> partition_with(const ParallelMethod& method, const RankGraph& graph,
                                    const PartitionGoal& goal) {
-  if (method.run == nullptr) {
+  if (method.run == nullptr)
     throw SharedError("this program was built without the library of --method {}{}", method.name,
-                      method.name == "parmetis"
-                          ? "; if its licence allows your use, ./run build --parmetis adds it"
-                          : "");
-  }
+                      method.advice);
   if (goal.k == 1 || goal.k >= graph.blocks.total() ||
       (graph.edge_count == 0 && graph.constraints == 0))
     return run_blocks(graph, goal);

@@ -20,6 +20,7 @@ struct ParallelMethod {
   std::vector<PartId> (*run)(const RankGraph& graph, const PartitionGoal& goal);
   bool balances_all_weights = false;
   bool adapts = false;
+  std::string_view advice{};  // for when it is missing
 };
 
 std::span<const ParallelMethod> parallel_methods();

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include "app/mpi/graph/halo.hpp"
 #include "app/mpi/run/step_clock.hpp"
 
 namespace wavecut::mpi {
@@ -59,6 +60,11 @@ void gather_logs(const OwnLog& own, const RankGraph& graph, const std::string& d
   const ByRank<Count> sizes = gather<Count>(
       {graph.own_count(), graph.ghosts.size(), count_neighbours(graph), peak_resident_bytes()});
   const ByRank<char> devices = gather(std::vector(device.begin(), device.end()));
+  std::vector<char> node(MPI_MAX_PROCESSOR_NAME);
+  int length = 0;
+  MPI_Get_processor_name(node.data(), &length);
+  node.resize(length);
+  const ByRank<char> nodes = gather(node);
   ByRank<RankStep> steps = gather(own.steps);
   const ByRank<Message> messages = gather(largest_of_each_step(own.messages));
   if (!is_first_rank()) return;
@@ -69,10 +75,20 @@ void gather_logs(const OwnLog& own, const RankGraph& graph, const std::string& d
                          size[1],
                          size[2],
                          size[3],
-                         std::move(steps[rank])});
+                         std::move(steps[rank]),
+                         {nodes[rank].begin(), nodes[rank].end()}});
     std::ranges::copy(messages[rank], std::back_inserter(run.messages));
   }
   std::ranges::stable_sort(run.messages, {}, &Message::level);
+}
+
+std::uint64_t hash_arcs(const RankGraph& graph) {
+  const std::vector<GlobalId> places = with_ghosts(graph, links_of(graph, kBothWays), graph.places);
+  std::uint64_t sum = 0;
+  for (VertexId v = 0; v < graph.own_count(); ++v)
+    graph.for_neighbours(v, kOut,
+                         [&](VertexId u, EdgeId) { sum += hash_of_arc(places[v], places[u]); });
+  return reduced(sum, MPI_SUM);
 }
 
 Network time_ring() {

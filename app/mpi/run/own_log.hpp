@@ -15,6 +15,8 @@ struct OwnLog {
 void gather_logs(const OwnLog& own, const RankGraph& graph, const std::string& device,
                  RankRun& run);
 
+std::uint64_t hash_arcs(const RankGraph& graph);
+
 // Times a short and a long message, while all ranks send one to the next.
 Network time_ring();
 

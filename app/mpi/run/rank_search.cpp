@@ -29,16 +29,23 @@ VertexId in_groups(Count vertices, Count of_graph) {
 }  // namespace
 
 RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed)
-    : graph_(graph), followed_(followed), exchange_(links_of(graph, followed)) {
+    : RankSearch(device, graph, followed, links_of(graph, followed)) {}
+
+RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed,
+                       std::vector<Link> links)
+    : graph_(graph),
+      followed_(followed),
+      places_(with_ghosts(graph, links, graph.places)),
+      exchange_(std::move(links)) {
   together([&] {
-    const Csr in = arriving_arcs(graph, followed);
+    Csr in = arriving_arcs(graph, followed);
     arc_count_ = in.entry_count();
     const bool symmetric = graph.ghosts.empty() && (!graph.directed || followed == kBothWays);
     const std::vector<VertexId>& watched = exchange_.watched();
     // The tuned kernels are far quicker than the push from ghosts, so those must be few.
     constexpr std::size_t kOwnForAGhost = 4;
     overlaps_ = !watched.empty() && kOwnForAGhost * graph.ghosts.size() < graph.own_count();
-    search_.emplace(device, in, symmetric, watched);
+    search_.emplace(device, std::move(in), symmetric, watched);
   });
   arc_count_ = reduced(arc_count_, MPI_SUM);
   longest_row_ = graph.longest_row();
@@ -56,11 +63,11 @@ SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
   PartSearch& search = *search_;  // NOLINT(*-optional-access): the constructor has made it
   SearchRun run;
   const StepClock reset;
-  search.reset();
+  search.reset(sources);
   run.reset_ms = reset.total_ms();
 
   StepClock clock;
-  search.join(0, sources);
+
   FrontierSize own{sources.size(), 0};
   for (const VertexId v : sources)
     graph_.for_neighbours(v, followed_,
@@ -108,21 +115,47 @@ SearchRun RankSearch::run(std::span<const VertexId> sources, const Rule& rule) {
   return run;
 }
 
-RankTree RankSearch::tree() const {
+// Each child would otherwise read much of its row for the few that could be its parent.
+void RankSearch::offer_parents(const SearchRun& run, RankTree& tree) const {
+  constexpr Count kGrowth = 2;
+  Level offering = 0;
+  while (offering + 1 < run.rows.size() &&
+         kGrowth * run.rows[offering].frontier.edges < run.rows[offering + 1].frontier.edges)
+    ++offering;
+  std::vector<VertexId> offerers;
+  for (VertexId u = 0; u < graph_.index_count(); ++u) {
+    if (tree.levels[u] < offering) offerers.push_back(u);
+  }
+  std::ranges::sort(offerers, {}, [&](VertexId u) { return places_[u]; });
+  for (const VertexId u : offerers) {
+    // NOLINTNEXTLINE(*-optional-access)
+    for (const VertexId v : search_->out().neighbours(u)) {
+      if (tree.parents[v] == kNoVertex && tree.levels[v] == tree.levels[u] + 1) tree.parents[v] = u;
+    }
+  }
+}
+
+RankTree RankSearch::tree(const SearchRun& run) const {
   // NOLINTNEXTLINE(*-optional-access)
   RankTree tree{search_->levels(), std::vector<VertexId>(graph_.own_count(), kNoVertex)};
+  offer_parents(run, tree);
   // Far more of these stay in cache, and they rule out nearly every neighbour.
   const std::vector<std::uint8_t> low_bytes(tree.levels.begin(), tree.levels.end());
   constexpr std::size_t kGrain = 4096;
+  constexpr VertexId kAhead = 8;
+  const bool any_way = !graph_.directed || followed_ == kBothWays;
   run_ranges(graph_.own_count(), kGrain, [&](VertexId begin, VertexId end) {
     for (VertexId v = begin; v < end; ++v) {
+      // Only the start of a row is read, so the processor cannot guess the next.
+      if (v + kAhead < end) __builtin_prefetch(graph_.rows.neighbours(v + kAhead).data());
       const Level level = tree.levels[v];
       if (level == 0) tree.parents[v] = v;
-      if (level == 0 || level == kUnreached) continue;
+      if (level == kUnreached || tree.parents[v] != kNoVertex) continue;
       const auto row = graph_.rows.neighbours(v);
       const auto parent = std::ranges::find_if(row, [&](const VertexId& u) {
         return low_bytes[u] == (level - 1) % 256 && tree.levels[u] == level - 1 &&
-               (graph_.ways[&u - graph_.rows.targets.data()] & reversed(followed_)) != 0;
+               (any_way ||
+                (graph_.ways[&u - graph_.rows.targets.data()] & reversed(followed_)) != 0);
       });
       if (parent != row.end()) tree.parents[v] = *parent;
     }

@@ -33,15 +33,20 @@ class RankSearch {
 
   // `sources` are distinct own vertices.
   SearchRun run(std::span<const VertexId> sources, const Rule& rule);
-  // Of the last run, with the smallest parents.
-  [[nodiscard]] RankTree tree() const;
+  // With the smallest parents. `run` is the last one.
+  [[nodiscard]] RankTree tree(const SearchRun& run) const;
 
  private:
   // Whether the rule pushes on the level after `wave`, however large its frontier turns out.
   [[nodiscard]] bool surely_pushes(const Rule& rule, Wavefront wave) const;
 
+  RankSearch(Device& device, const RankGraph& graph, Ways followed, std::vector<Link> links);
+  // Gives parents to the children of levels that are smaller than the next.
+  void offer_parents(const SearchRun& run, RankTree& tree) const;
+
   const RankGraph& graph_;
   Ways followed_;
+  std::vector<GlobalId> places_;  // of own vertices, and of the ghosts that have arcs to them
   FrontierExchange exchange_;
   std::optional<PartSearch> search_;
   Count arc_count_ = 0;

@@ -18,6 +18,25 @@ struct Discs {
   float radius;
 };
 
+// Two parts can have the same centre. Among many, discs are too small for that to matter.
+void push_apart(Discs& discs) {
+  constexpr std::size_t kMostParts = 128;
+  constexpr int kRounds = 6;
+  std::vector<ImVec2>& at = discs.centres;
+  for (int round = 0; round < kRounds && at.size() <= kMostParts; ++round) {
+    for (std::size_t a = 0; a < at.size(); ++a) {
+      for (std::size_t b = 0; b < a && discs.in_view[a]; ++b) {
+        const ImVec2 way = at[a] - at[b] + ImVec2{0.01F, 0};
+        const float apart = std::hypot(way.x, way.y);
+        if (!discs.in_view[b] || apart >= 2.6F * discs.radius || apart == 0) continue;
+        const ImVec2 push = way * (1.3F * discs.radius / apart - 0.5F);
+        at[a] = at[a] + push;
+        at[b] = at[b] - push;
+      }
+    }
+  }
+}
+
 Discs place_discs(const Viewport& viewport, const Tile& tile) {
   const PartitionTools& parts = viewport.parts;
   const View& view = tile.picture.view;
@@ -31,6 +50,7 @@ Discs place_discs(const Viewport& viewport, const Tile& tile) {
   const float room =
       2 * view.zoom / density() / std::sqrt(static_cast<float>(discs.centres.size()));
   discs.radius = std::clamp(0.11F * room, 0.8F, em(0.85F));
+  push_apart(discs);
   return discs;
 }
 
@@ -111,8 +131,11 @@ void draw_busy_rings(const Discs& discs, const Traffic& traffic) {
   for (PartId part = 0; part < traffic.busy_ms.size(); ++part) {
     if (!discs.in_view[part] || traffic.busy_ms[part] == 0) continue;
     const auto share = static_cast<float>(traffic.busy_ms[part] / traffic.busy_ms[traffic.slowest]);
-    pen::arc(discs.centres[part], 1.45F * discs.radius + 1, share,
-             ink(part == traffic.slowest ? kWarning : kText), std::max(0.33F * discs.radius, 1.0F));
+    // The slowest must be found among thousands.
+    const bool slowest = part == traffic.slowest;
+    const float radius = std::max(discs.radius, slowest ? em(0.45F) : 0);
+    pen::arc(discs.centres[part], 1.45F * radius + 1, share, ink(slowest ? kWarning : kText),
+             std::max(0.33F * radius, 1.0F));
   }
 }
 

@@ -9,19 +9,20 @@ namespace {
 
 // A solver's runs may differ in their number of products.
 double comparable_ms(const RankRun& run) {
-  double ms = 0;
-  for (const RankLog& rank : run.ranks) ms = std::max(ms, rank.total().ms());
-  return run.workload == Workload::kSolver ? ms / static_cast<double>(run.step_count()) : ms;
+  return run.workload == Workload::kSolver ? run.ms / static_cast<double>(run.step_count())
+                                           : run.ms;
 }
 
 void draw_measured_partitions(Partitions& partitions, Workload workload) {
+  const auto current = partitions.list.current()->run_of(workload);
   std::vector<std::pair<double, PartitionList::Entry>> measured;
   for (const PartitionList::Entry& entry : partitions.list.entries()) {
-    if (const auto run = entry->run_of(workload)) measured.emplace_back(comparable_ms(*run), entry);
+    if (const auto run = entry->run_of(workload); run && current && run->compares_with(*current))
+      measured.emplace_back(comparable_ms(*run), entry);
   }
   if (measured.size() < 2) return;
   std::ranges::sort(measured);
-  heading("Fastest first", workload == Workload::kSolver ? "a product" : "a search");
+  heading("Fastest first", workload == Workload::kSolver ? "a product" : "from this source");
   for (const auto& [ms, entry] : measured) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
@@ -40,15 +41,18 @@ void draw_measured_partitions(Partitions& partitions, Workload workload) {
   }
 }
 
-void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settings) {
+void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settings,
+                       bool has_graph) {
   const RankRun& run = *playback.run();
   const RunAnalysis& fit = playback.analysis();
   heading("Fitted to this run");
   for (const WorkRate& rate : fit.rates) {
     stat(elided("Rate of " + title_of(rate, run), em(9)),
          fmt::format("{:g}M edges/s", two_digits(rate.million_edges_per_s)),
-         fmt::format("Of one rank, on {}. Each step with any work takes {} more.", rate.device,
-                     duration_text(rate.fixed_us / 1e3)));
+         fmt::format("Of one rank, on {}.{}", rate.device,
+                     rate.fixed_us > 0 ? fmt::format(" Each step with any work takes {} more.",
+                                                     duration_text(rate.fixed_us / 1e3))
+                                       : ""));
   }
   if (run.rank_count() == 1)
     return paragraph(
@@ -59,6 +63,7 @@ void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settin
   stat("Bandwidth", fmt::format("{:g} GB/s", two_digits(fit.network.gigabytes_per_s)),
        "Of one rank, with packing. It is fitted to the steps with large messages, or else is that "
        "of a test round a ring of the ranks.");
+  if (!has_graph) return;
   if (button("Use these in Model", -1)) settings.adopt(run, fit);
   explain("The model then estimates any other partition on this machine, without a run.");
 }
@@ -76,29 +81,32 @@ void draw_run_controls(Document& document, PartitionTools& parts, Opener& opener
                           : "Time a loop of halo exchanges and products on this computer's cores, "
                             "with an MPI rank for each part."));
   }
-  if (const auto obstacle = document.runner.obstacle()) {
+  const auto obstacle = document.runner.obstacle();
+  const float width = obstacle ? -1 : half_row();
+  if (obstacle) {
     paragraph(*obstacle);
   } else {
-    const std::string label =
-        has_run ? "Run again" : "Run on " + counted(parts.current()->metrics.part_count(), "rank");
-    const float half = half_row();
-    if (has_run ? button(label.c_str(), half) : main_button(label.c_str(), half))
+    const std::string label = "Run on " + counted(parts.current()->metrics.part_count(), "rank");
+    if (has_run ? button(label.c_str(), width) : main_button(label.c_str(), width))
       document.runner.start(workload, document.searcher.settings());
+    explain("On this computer's cores. Earlier runs stay in the list.");
     ImGui::SameLine();
-    if (button("Add a record…", half))
-      dialog.open("Add a recorded run",
-                  [&opener](const std::string& path) { opener.open_partition(path); });
-    explain(
-        "A run on this graph that wavecut-mpi --record has written. Its partition joins the list.");
   }
+  if (button("Add a record…", width))
+    dialog.open("Add a recorded run",
+                [&opener](const std::string& path) { opener.open_partition(path); });
+  explain(
+      "A run on this graph that wavecut-mpi --record has written. Its partition joins the list.");
   draw_measured_partitions(document.partitions, workload);
   if (const RunPlayback* playback = parts.run_playback())
-    draw_fitted_model(*playback, parts.settings);
+    draw_fitted_model(*playback, parts.settings, playback->run()->is_of(document.graph()));
 }
 
 void draw_run_figures(const LinkedParts& linked, const RunPlayback& playback) {
   const RankRun& run = *playback.run();
   const RunAnalysis& fit = playback.analysis();
+  for (const std::string& warning : linked.parts.current()->outcome.warnings)
+    paragraph(warning, kWarning);
   heading(counted(run.step_count(), run.step_noun()), "on " + counted(run.rank_count(), "rank"));
   headline(0, "Measured", duration_text(fit.measured.ms), "Until the last rank has finished.");
   headline(1, "Model", duration_text(fit.modelled.ms),
@@ -111,6 +119,8 @@ void draw_run_figures(const LinkedParts& linked, const RunPlayback& playback) {
   heading(
       fmt::format("{} {}", run.workload == Workload::kSearch ? "Level" : "Product", grouped(step)),
       duration_text(fit.measured.steps[step].ms));
+  if (run.workload == Workload::kSearch)
+    stat("Frontier", grouped(run.frontiers[step]), "Its vertices, over all ranks.");
   stat("All wait for", fmt::format("rank {}", playback.slowest()),
        "The rank that computes and sends the longest.");
   if (ImGui::IsItemHovered()) linked.pointed = {playback.slowest()};

@@ -63,8 +63,9 @@ void describe_step(const RunPlayback& playback, PartId rank, std::size_t i) {
   ImGui::SetTooltip(
       "%s",
       fmt::format(
-          "Rank {} ({}), {} {}\nIt examines {} in {}.\nIt sends {} in {}, in {}.\nIt waits {}. {}",
-          rank, run.ranks[rank].device, run.step_noun(), grouped(i),
+          "Rank {} ({}; {}), {} {}\nIt examines {} in {}.\nIt sends {} in {}, in {}.\nIt waits {}. "
+          "{}",
+          rank, run.ranks[rank].node, run.ranks[rank].device, run.step_noun(), grouped(i),
           counted(step.work, "entry", "entries"), duration_text(step.compute_ms),
           bytes_text(step.bytes), counted(step.messages, "message"), duration_text(step.send_ms),
           duration_text(step.wait_ms),
@@ -179,7 +180,11 @@ void plot_more_ranks(const RunAnalysis& fit, ImVec2 size) {
                  {points.front().ranks / 1.6, points.back().ranks * 2.0, true, short_count},
                  {std::pow(10, std::floor(std::log10(least))) / 1.3,
                   1.3 * std::pow(10, std::floor(std::log10(most)) + 1), true, short_duration},
-                 draw_model_key},
+                 [] {
+                   draw_model_key();
+                   ring();
+                   legend_entry("fastest");
+                 }},
                 size, content);
   if (!pointed) return;
   const ScaledTime nearest = std::ranges::min(

@@ -54,13 +54,17 @@ void check_run_is_of(const RankRun& run, const Graph& graph, std::span<const Par
   }
   std::vector<std::uint64_t> ghosts(run.rank_count());
   std::vector<VertexId> last_counted(run.rank_count(), kNoVertex);
+  std::uint64_t arc_hash = 0;
   for (VertexId v = 0; v < graph.vertex_count(); ++v) {
+    for (const VertexId u : graph.forward().neighbours(v)) arc_hash += hash_of_arc(v, u);
     for (const VertexId u : graph.edges.neighbours(v)) {
       if (parts[u] != parts[v] && std::exchange(last_counted[parts[u]], v) != v) ++ghosts[parts[u]];
     }
   }
+  if (arc_hash != run.arc_hash)
+    throw Error("the run was not of {} as it is now: it had other edges", graph.name);
   if (!std::ranges::equal(ghosts, run.ranks, {}, {}, &RankLog::ghosts))
-    throw Error("the run was not of {} as it is now: its ranks had other ghosts", graph.name);
+    throw Error("its parts are not those of the run, whose ranks had other ghosts");
 }
 
 }  // namespace wavecut

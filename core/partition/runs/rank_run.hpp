@@ -8,6 +8,7 @@
 #include "core/bfs/rule.hpp"
 #include "core/graph/graph.hpp"
 #include "core/partition/scores/exchange.hpp"
+#include "core/random.hpp"
 
 namespace wavecut {
 
@@ -43,6 +44,7 @@ struct RankLog {
   std::uint64_t neighbours = 0;  // other ranks that it shares an edge with
   std::uint64_t peak_bytes = 0;
   std::vector<RankStep> steps{};
+  std::string node{};  // its host's name
 
   [[nodiscard]] RankStep total() const;
 };
@@ -54,18 +56,23 @@ struct RankRun {
   Workload workload = Workload::kSearch;
   std::uint64_t vertices = 0;
   std::uint64_t edges = 0;
+  bool directed = false;
+  std::uint64_t arc_hash = 0;  // the sum of `hash_of_arc`, which ranks can work out in shares
   std::string dealt_by;
   bool undirected = false;  // whether arcs were followed both ways
   std::vector<std::string> warnings;
   // What passing messages round a ring of the ranks took. The rate is not used.
   Network ring;
 
-  // Of a search: its sources' places among the ascending ids, and a direction for each step.
-  std::vector<std::uint64_t> sources;
-  std::vector<Direction> directions;
+  // Of a search.
+  std::vector<std::uint64_t> sources;  // their places among the ascending ids
+  Rule rule;
+  std::vector<Direction> directions;  // one for each step, as are the next
+  std::vector<std::uint64_t> frontiers;
 
   std::vector<RankLog> ranks;     // at least one, with equally many steps
   std::vector<Message> messages;  // ascending; those of a solver's first step stand for all
+  double ms = 0;  // until the last rank has finished; only reading a record works it out
 
   [[nodiscard]] PartId rank_count() const { return static_cast<PartId>(ranks.size()); }
   [[nodiscard]] std::size_t step_count() const { return ranks.front().steps.size(); }
@@ -80,11 +87,21 @@ struct RankRun {
   [[nodiscard]] bool is_of(const Graph& graph) const {
     return vertices == graph.vertex_count() && edges == graph.edge_count();
   }
+  // Whether both did the same job, so that their times can be compared.
+  [[nodiscard]] bool compares_with(const RankRun& other) const {
+    return workload == other.workload && arc_hash == other.arc_hash &&
+           undirected == other.undirected && sources == other.sources;
+  }
   // The one that waits least.
   [[nodiscard]] PartId busiest_rank() const;
 };
 
-// Throws unless these parts of this graph give each rank the ghosts that it had.
+// The ends are places among the ascending ids. An edge counts as two arcs.
+inline std::uint64_t hash_of_arc(std::uint64_t tail, std::uint64_t head) {
+  return Random(tail, head).next();
+}
+
+// Throws unless this is the run's graph, and these parts give each rank the ghosts that it had.
 void check_run_is_of(const RankRun& run, const Graph& graph, std::span<const PartId> parts);
 
 // Of one partition: at most one for each workload.

@@ -184,7 +184,15 @@ RunTimes model_times(const RankRun& run, const RunAnalysis& fit, PartId ranks,
 
 }  // namespace
 
-ScaledTime RunAnalysis::fastest() const { return std::ranges::min(scaling, {}, &ScaledTime::ms); }
+ScaledTime RunAnalysis::fastest() const {
+  constexpr double kClearlySlower = 1.5;
+  ScaledTime best = scaling.front();
+  for (const ScaledTime point : scaling) {
+    if (point.ms > kClearlySlower * best.ms) break;
+    if (point.ms < best.ms) best = point;
+  }
+  return best;
+}
 
 RunAnalysis analyse(const RankRun& run) {
   RunAnalysis fit;

@@ -31,6 +31,8 @@ struct RunAnalysis {
   // From the run's own ranks, doubling, to the most. Just the first, for one rank.
   std::vector<ScaledTime> scaling;
 
+  // Before the time first rises clearly. It may fall again with a few vertices a rank, which helps
+  // nobody.
   [[nodiscard]] ScaledTime fastest() const;
 };
 
