@@ -23,10 +23,11 @@ SearchGraph arrange_part(Device& device, const Csr& out, const Csr* in, bool alo
 
 }  // namespace
 
-PartSearch::PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched)
+PartSearch::PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched,
+                       Parents parents)
     : out_(symmetric ? std::exchange(in, {}) : transpose(in, in.vertex_count())),
       graph_(arrange_part(device, out_, symmetric ? nullptr : &in, watched.empty())),
-      traversal_(make_tuned_traversal(graph_, Parents::kSmallest)),
+      traversal_(make_tuned_traversal(graph_, parents)),
       watched_(device, watched) {
   if (watched.empty()) return;
   watched_bits_.resize(ceil_div<std::size_t>(watched.size(), 32));
@@ -37,6 +38,7 @@ void PartSearch::reset(std::span<const VertexId> sources) {
   traversal_->reset({});
   has_frontier_ = false;
   late_ghosts_.clear();
+  late_arcs_.clear();
   join(0, sources);
   graph_.device().synchronize();
 }
@@ -58,10 +60,13 @@ PartSearch::Found PartSearch::expand(Direction direction) {
 PartSearch::Found PartSearch::push_late(Level level, std::span<const VertexId> ghosts) {
   if (ghosts.empty()) return {};
 
-  std::vector<VertexId> reached =
-      unreached_neighbours(graph_, traversal_->levels(), {graph_.device(), ghosts}).download();
-  std::ranges::sort(reached);
-  reached.erase(std::ranges::unique(reached).begin(), reached.end());
+  std::vector<Edge> arcs =
+      arcs_to_unreached(graph_, traversal_->levels(), {graph_.device(), ghosts}).download();
+  std::ranges::sort(arcs, {}, &Edge::head);
+  arcs.erase(std::ranges::unique(arcs, {}, &Edge::head).begin(), arcs.end());
+  late_arcs_.insert(late_arcs_.end(), arcs.begin(), arcs.end());
+  std::vector<VertexId> reached(arcs.size());
+  std::ranges::transform(arcs, reached.begin(), &Edge::head);
   join(level + 1, reached);
   Found found{static_cast<VertexId>(reached.size())};
   for (const VertexId v : reached) found.edges += out_.degree(v);
@@ -79,10 +84,28 @@ std::span<const std::uint32_t> PartSearch::watched_on(Level level) {
   return watched_bits_;
 }
 
-std::vector<Level> PartSearch::levels() const {
-  std::vector<Level> levels = levels_by_vertex(graph_, traversal_->levels()).download();
-  for (const auto& [ghost, level] : late_ghosts_) levels[ghost] = level;
-  return levels;
+void PartSearch::read_tree(std::size_t count, BfsTree& tree) const {
+  const Level* levels = traversal_->levels().data();
+  const VertexId* parents = traversal_->parents();
+  DeviceTree renumbered;
+  if (graph_.order != VertexOrder::kFile) {
+    renumbered = finds_parents() ? tree_by_vertex(graph_, traversal_->levels(), parents)
+                                 : DeviceTree{levels_by_vertex(graph_, traversal_->levels()), {}};
+    levels = renumbered.levels.data();
+    parents = renumbered.parents.data();
+  }
+  if (count == 0) return;
+  tree.levels.resize(count);
+  graph_.device().download(tree.levels.data(), levels, count * sizeof(Level));
+  for (const auto& [ghost, level] : late_ghosts_) {
+    if (ghost < count) tree.levels[ghost] = level;
+  }
+  if (!finds_parents()) return;
+  tree.parents.resize(count);
+  graph_.device().download(tree.parents.data(), parents, count * sizeof(VertexId));
+  for (std::size_t v = 0; v < count; ++v)
+    tree.parents[v] = tree.levels[v] == kUnreached ? kNoVertex : tree.parents[v];
+  for (const auto [tail, head] : late_arcs_) tree.parents[head] = tail;
 }
 
 }  // namespace wavecut

@@ -2,6 +2,7 @@
 // then its ghosts, which join the frontier when their owners have reached them.
 #pragma once
 
+#include "core/bfs/validate.hpp"
 #include "kernels/bfs/traversal.hpp"
 
 namespace wavecut {
@@ -10,10 +11,9 @@ namespace wavecut {
 WAVECUT_KERNEL(bits_on_level,
                DeviceArray<std::uint32_t>(const DeviceArray<Level>& levels,
                                           const DeviceArray<VertexId>& vertices, Level level));
-// With repeats.
-WAVECUT_KERNEL(unreached_neighbours,
-               DeviceArray<VertexId>(const SearchGraph& graph, const DeviceArray<Level>& levels,
-                                     const DeviceArray<VertexId>& vertices));
+WAVECUT_KERNEL(arcs_to_unreached,
+               DeviceArray<Edge>(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                 const DeviceArray<VertexId>& vertices));
 
 class PartSearch {
  public:
@@ -30,7 +30,8 @@ class PartSearch {
   };
 
   // `in` has a row for every vertex, and no arc leads to a ghost.
-  PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched);
+  PartSearch(Device& device, Csr in, bool symmetric, std::span<const VertexId> watched,
+             Parents parents);
 
   // The arcs that leave each vertex for own ones.
   [[nodiscard]] const Csr& out() const { return out_; }
@@ -43,7 +44,9 @@ class PartSearch {
 
   // A bit for each watched vertex, which holds until the next call.
   [[nodiscard]] std::span<const std::uint32_t> watched_on(Level level);
-  [[nodiscard]] std::vector<Level> levels() const;
+  [[nodiscard]] bool finds_parents() const { return traversal_->parents() != nullptr; }
+  // Of the first `count` vertices, into the room that `tree` has. Ghosts' parents mean nothing.
+  void read_tree(std::size_t count, BfsTree& tree) const;
 
  private:
   Csr out_;
@@ -54,6 +57,7 @@ class PartSearch {
   std::shared_ptr<void> pinned_;
 
   std::vector<std::pair<VertexId, Level>> late_ghosts_;
+  std::vector<Edge> late_arcs_;  // that have reached a vertex
   bool has_frontier_ = false;
 };
 

@@ -19,21 +19,21 @@ DeviceArray<std::uint32_t> bits_on_level(const DeviceArray<Level>& levels,
   return words;
 }
 
-DeviceArray<VertexId> unreached_neighbours(const SearchGraph& graph,
-                                           const DeviceArray<Level>& levels,
-                                           const DeviceArray<VertexId>& vertices) {
+DeviceArray<Edge> arcs_to_unreached(const SearchGraph& graph, const DeviceArray<Level>& levels,
+                                    const DeviceArray<VertexId>& vertices) {
   const RowsView out = graph.forward();
   const Level* level_of = levels.data();
   const VertexId* listed = vertices.data();
-  return collect<VertexId>(
-      graph.device(), vertices.size(),
-      [=] WAVECUT_HD(std::size_t begin, std::size_t end, Collector<VertexId>& yield) {
-        for (std::size_t i = begin; i < end; ++i) {
-          for (std::uint32_t e = out.offsets[listed[i]]; e < out.offsets[listed[i] + 1]; ++e) {
-            if (level_of[out.targets[e]] == kUnreached) yield(out.targets[e]);
-          }
-        }
-      });
+  return collect<Edge>(graph.device(), vertices.size(),
+                       [=] WAVECUT_HD(std::size_t begin, std::size_t end, Collector<Edge>& yield) {
+                         for (std::size_t i = begin; i < end; ++i) {
+                           for (std::uint32_t e = out.offsets[listed[i]];
+                                e < out.offsets[listed[i] + 1]; ++e) {
+                             if (level_of[out.targets[e]] == kUnreached)
+                               yield({listed[i], out.targets[e]});
+                           }
+                         }
+                       });
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

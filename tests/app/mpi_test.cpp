@@ -97,6 +97,13 @@ TEST_P(Mpi, SearchGivesTheSerialTree) {
         expect_serial_tree(ranks, scratch.write("near.txt", near), {"--source", "2000"});
     EXPECT_GT(search["by_rank"][1].at("overlap_ms"), 0);
   }
+  for (const std::string& source : {scratch.path("near.txt"), std::string("gen:kron:scale=13")}) {
+    for (const int ranks : {1, 3}) {
+      const auto any =
+          json_on(ranks, {"bfs", source, "--parents", "any", "--validate", "--source", "2000"});
+      EXPECT_EQ(frontiers(any), frontiers(json({"bfs", source, "--source", "2000"})));
+    }
+  }
   // A clique makes it pull, and it pushes early again along the path behind.
   std::string tadpole;
   for (unsigned v = 1; v < 3000; ++v) {

@@ -7,6 +7,7 @@
 #include "app/mpi/run/step_clock.hpp"
 #include "app/report/product_report.hpp"
 #include "core/bfs/rule.hpp"
+#include "core/bfs/variants.hpp"
 #include "core/io/read_options.hpp"
 
 namespace wavecut::mpi {
@@ -30,6 +31,7 @@ struct JobOptions {
   std::vector<GlobalId> sources;
   bool undirected = false;
   Rule rule;
+  Parents parents = Parents::kSmallest;
   bool validate = false;
   unsigned iterations = kDefaultProducts;
 

@@ -101,6 +101,7 @@ int run_job(int argc, char** argv) {
       ->allow_extra_args(false)
       ->type_name("ID");
   add_settings(bfs, settings_of(options.rule));
+  add_setting(bfs, setting_of(options.parents));
   bfs.add_flag("--validate", options.validate, "Apply Graph500's checks to every run");
   CLI::App& spmv =
       add_timed_command(app, "spmv", "Time a solver's loop of halo exchange and product",

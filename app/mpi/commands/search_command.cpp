@@ -96,7 +96,7 @@ void run_search(Job& job) {
   const std::vector<VertexId> sources = own_sources(graph, ids);
 
   const StepClock preparing;
-  RankSearch search(job.where.device(), graph, options.ways());
+  RankSearch search(job.where.device(), graph, options.ways(), options.parents);
   const double prepare_ms = preparing.total_ms();
   struct Complete : SearchRun {
     double parents_ms;
@@ -105,7 +105,7 @@ void run_search(Job& job) {
   const auto [run, ms] = job.repeated([&] {
     SearchRun levels = search.run(sources, options.rule);
     const StepClock clock;
-    tree = search.tree(levels);
+    search.read_tree(levels, tree);
     const double parents_ms = clock.total_ms();
     if (options.validate) validate(graph, options.ways(), sources, tree);
     return Complete{std::move(levels), parents_ms};
@@ -131,7 +131,7 @@ void run_search(Job& job) {
                       {"validated", options.validate},
                       {"ms", ms.value},
                       {"teps", 1e3 * edges / ms.value},
-                      {"parents", "smallest"},
+                      {"parents", info_of(options.parents).name},
                       {"reset_ms", run.reset_ms},
                       {"parents_ms", run.parents_ms},
                       {"complete_ms", complete_ms},

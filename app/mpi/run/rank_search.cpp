@@ -28,10 +28,10 @@ VertexId in_groups(Count vertices, Count of_graph) {
 
 }  // namespace
 
-RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed)
-    : RankSearch(device, graph, followed, links_of(graph, followed)) {}
+RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed, Parents parents)
+    : RankSearch(device, graph, followed, parents, links_of(graph, followed)) {}
 
-RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed,
+RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed, Parents parents,
                        std::vector<Link> links)
     : graph_(graph),
       followed_(followed),
@@ -45,7 +45,7 @@ RankSearch::RankSearch(Device& device, const RankGraph& graph, Ways followed,
     // The tuned kernels are far quicker than the push from ghosts, so those must be few.
     constexpr std::size_t kOwnForAGhost = 4;
     overlaps_ = !watched.empty() && kOwnForAGhost * graph.ghosts.size() < graph.own_count();
-    search_.emplace(device, std::move(in), symmetric, watched);
+    search_.emplace(device, std::move(in), symmetric, watched, parents);
   });
   arc_count_ = reduced(arc_count_, MPI_SUM);
   longest_row_ = graph.longest_row();
@@ -135,9 +135,8 @@ void RankSearch::offer_parents(const SearchRun& run, RankTree& tree) const {
   }
 }
 
-RankTree RankSearch::tree(const SearchRun& run) const {
-  // NOLINTNEXTLINE(*-optional-access)
-  RankTree tree{search_->levels(), std::vector<VertexId>(graph_.own_count(), kNoVertex)};
+void RankSearch::find_smallest_parents(const SearchRun& run, RankTree& tree) const {
+  tree.parents.assign(graph_.own_count(), kNoVertex);
   offer_parents(run, tree);
   // Far more of these stay in cache, and they rule out nearly every neighbour.
   const std::vector<std::uint8_t> low_bytes(tree.levels.begin(), tree.levels.end());
@@ -160,8 +159,14 @@ RankTree RankSearch::tree(const SearchRun& run) const {
       if (parent != row.end()) tree.parents[v] = *parent;
     }
   });
+}
+
+void RankSearch::read_tree(const SearchRun& run, RankTree& tree) const {
+  const PartSearch& search = *search_;  // NOLINT(*-optional-access)
+  if (search.finds_parents()) return search.read_tree(graph_.own_count(), tree);
+  search.read_tree(graph_.index_count(), tree);
+  find_smallest_parents(run, tree);
   tree.levels.resize(graph_.own_count());
-  return tree;
 }
 
 void validate(const RankGraph& graph, Ways followed, std::span<const VertexId> sources,

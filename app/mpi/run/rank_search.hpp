@@ -20,29 +20,28 @@ struct SearchRun : OwnLog {
   double reset_ms = 0;
 };
 
-// Of own vertices.
-struct RankTree {
-  std::vector<Level> levels;
-  std::vector<VertexId> parents;  // by index; a source is its own
-};
+// Of own vertices. Parents are given by index.
+using RankTree = BfsTree;
 
 class RankSearch {
  public:
   // Refers to `graph`. `followed` is `kOut`, or `kBothWays` to ignore directions.
-  RankSearch(Device& device, const RankGraph& graph, Ways followed);
+  RankSearch(Device& device, const RankGraph& graph, Ways followed, Parents parents);
 
   // `sources` are distinct own vertices.
   SearchRun run(std::span<const VertexId> sources, const Rule& rule);
-  // With the smallest parents. `run` is the last one.
-  [[nodiscard]] RankTree tree(const SearchRun& run) const;
+  // Of the last run. Fresh memory would cost more than the copy, so it fills the caller's.
+  void read_tree(const SearchRun& run, RankTree& tree) const;
 
  private:
   // Whether the rule pushes on the level after `wave`, however large its frontier turns out.
   [[nodiscard]] bool surely_pushes(const Rule& rule, Wavefront wave) const;
 
-  RankSearch(Device& device, const RankGraph& graph, Ways followed, std::vector<Link> links);
+  RankSearch(Device& device, const RankGraph& graph, Ways followed, Parents parents,
+             std::vector<Link> links);
   // Gives parents to the children of levels that are smaller than the next.
   void offer_parents(const SearchRun& run, RankTree& tree) const;
+  void find_smallest_parents(const SearchRun& run, RankTree& tree) const;
 
   const RankGraph& graph_;
   Ways followed_;

@@ -57,12 +57,11 @@ void draw_fitted_model(const RunPlayback& playback, PartitionTabSettings& settin
   if (run.rank_count() == 1)
     return paragraph(
         "One rank sends nothing, so its run says nothing of the network or of more ranks.");
-  stat("Latency", duration_text(fit.network.latency_us / 1e3),
-       "For each message, and each round of a global sum. It is fitted to the steps with small "
-       "messages.");
-  stat("Bandwidth", fmt::format("{:g} GB/s", two_digits(fit.network.gigabytes_per_s)),
-       "Of one rank, with packing. It is fitted to the steps with large messages, or else is that "
-       "of a test round a ring of the ranks.");
+  stat("Network",
+       fmt::format("{}, {:g} GB/s", duration_text(fit.network.latency_us / 1e3),
+                   two_digits(fit.network.gigabytes_per_s)),
+       "The latency of a message or of a round of a global sum, and one rank's bandwidth with "
+       "packing.");
   if (!has_graph) return;
   if (button("Use these in Model", -1)) settings.adopt(run, fit);
   explain("The model then estimates any other partition on this machine, without a run.");
