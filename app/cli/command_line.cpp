@@ -32,6 +32,10 @@ constexpr const char* kPartitionHelp =
     "id,label table, "
     "or attr:NAME for one of the graph's attributes";
 
+constexpr const char* kResultHelp =
+    "A table of vertex,level and perhaps parent, or one level a line";
+constexpr const char* kCostsHelp = "Your own times by level, as CSV or as the log of GAP's bfs -l";
+
 void add_common(CLI::App& command, Options& options) {
   command.add_flag("--json", options.json, "Print one JSON document");
   add_input(command, options);
@@ -45,8 +49,9 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
   return command;
 }
 
-void add_sources(CLI::App& app, const std::string& help, Options& options) {
-  app.add_option("--source", options.sources, help + " (default: one in the largest component)")
+void add_sources(CLI::App& app, const std::string& help, Options& options,
+                 const char* usual = "one in the largest component") {
+  app.add_option("--source", options.sources, fmt::format("{} (default: {})", help, usual))
       ->allow_extra_args(false)
       ->type_name("ID");
   Settings setup = settings_of(options.setup);
@@ -143,6 +148,12 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
         return lower_case(name).ends_with(".json") ? "" : "a record's name must end in .json";
       });
 
+  CLI::App& check = add_command(
+      app, "check", "Check your own search's result, and name its first wrong vertex", options);
+  check.add_option("RESULT", options.result, kResultHelp)->required();
+  add_sources(check, "A vertex that it started from; repeat it for more", options,
+              "those at level 0");
+
   CLI::App& spmv =
       add_command(app, "spmv", "Time a solver's sparse matrix-vector product", options);
   Settings setup = settings_of(options.setup);
@@ -167,6 +178,11 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_whole(tune, "--sample", "Also search from N random vertices of the largest component", 1,
             options.sample);
   add_variants(tune, options.setup);
+  tune.add_option("--costs", options.costs, fmt::format("{}; repeat it for more files", kCostsHelp))
+      ->allow_extra_args(false)
+      ->type_name("FILE")
+      ->excludes("--sample", "--kernel", "--visited", "--order");
+  tune.get_option("GRAPH")->required(false);
 
   CLI::App& bench =
       *app.add_subcommand("bench", "Time loading, BFS and partitioning on a set of large graphs");
@@ -279,25 +295,13 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& doctor = *app.add_subcommand("doctor", "Report what this computer offers, and try it");
   add_common(doctor, options);
 
-  return {{&info, run_info},
-          {&convert, run_convert},
-          {&bfs, run_bfs},
-          {&profile, run_profile},
-          {&tune, run_tune},
-          {&bench, run_bench},
-          {&partition, run_partition},
-          {&evaluate, run_evaluate},
-          {&compare, run_compare},
-          {&sweep, run_sweep},
-          {&simulate, run_simulate},
-          {&repartition, run_repartition},
-          {&layout, run_layout},
-          {&order, run_order},
-          {&render, run_render},
-          {&lesson, run_lesson},
-          {&doctor, run_doctor},
-          {&report, run_report},
-          {&spmv, run_spmv}};
+  return {{&info, run_info},           {&convert, run_convert},   {&bfs, run_bfs},
+          {&profile, run_profile},     {&tune, run_tune},         {&bench, run_bench},
+          {&partition, run_partition}, {&evaluate, run_evaluate}, {&compare, run_compare},
+          {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
+          {&layout, run_layout},       {&order, run_order},       {&render, run_render},
+          {&lesson, run_lesson},       {&doctor, run_doctor},     {&report, run_report},
+          {&spmv, run_spmv},           {&check, run_check}};
 }
 
 }  // namespace
@@ -311,7 +315,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
   app.set_version_flag("--version", fmt::format("wavecut {}", build_commit()));
   app.require_subcommand(0, 1);
   std::string window_graph;
-  std::string window_parts;
+  Companion companion;
   bool presenting = false;
   CLI::Option* graph = app.add_option(
       "GRAPH", window_graph,
@@ -320,9 +324,19 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
   app.add_flag("--present", presenting, "Start full screen, with large type")->needs(graph);
   const CLI::Option* tour =
       app.add_flag("--tour", "Present the tour, which loops unattended")->excludes(graph);
-  app.add_option("--partition", window_parts, "Open the window on this partition of the graph")
-      ->type_name("FILE")
-      ->needs(graph);
+  const auto add_companion = [&](const char* name, Companion::Kind kind, const char* help) {
+    const auto take = [&companion, name, kind](const std::string& path) {
+      if (!companion.path.empty())
+        throw CLI::ValidationError(
+            name, "the window starts with one such file; its File menu opens more");
+      companion = {path, kind};
+    };
+    app.add_option_function<std::string>(name, take, help)->type_name("FILE")->needs(graph);
+  };
+  add_companion("--partition", Companion::kPartition,
+                "Open the window on this partition of the graph");
+  add_companion("--result", Companion::kResult, "Open the window on your own search's result");
+  add_companion("--costs", Companion::kCosts, "Open the window on your own times by level");
   add_input(app, options);
   const auto commands = add_commands(app, options);
   try {
@@ -351,7 +365,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     const auto chosen =
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
-      return run_window(*device, tour->empty() ? window_graph : kTour, options.read, window_parts,
+      return run_window(*device, tour->empty() ? window_graph : kTour, options.read, companion,
                         presenting || !tour->empty());
     }
     // A file that goes to standard output has it to itself.
@@ -359,9 +373,9 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     const Report report = run_command(chosen->second, options, *device);
     report.write(to, options.json);
     if (!to.flush()) throw Error("standard output cannot be written");
-    if (report.failure.empty()) return 0;
-    err << "wavecut: " << report.failure << '\n';
-    return 3;
+    if (!report.failure) return 0;
+    err << "wavecut: " << report.failure->why << '\n';
+    return report.failure->status;
   } catch (const UsageError& failure) {
     err << "wavecut: " << failure.what() << '\n';
     return 2;

@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/report/search_report.hpp"
 #include "core/text.hpp"
+#include "engine/search/given.hpp"
 
 namespace wavecut {
 namespace {
@@ -47,12 +48,17 @@ void add_json(Report& report, const CostSurvey& survey) {
          {"beta", map.best.beta},
          {"ratio", real.ratio.value},
          {"margin", json_or_null(real.ratio.margin)}}}});
+  if (!survey.confirmed)
+    report.json.update(
+        {{"confirmed_ms", nullptr}, {"confirmed_default_ms", nullptr}, {"tried", nullptr}});
 }
 
 void add_text(Report& report, const CostSurvey& survey) {
   const ThresholdMap& map = survey.map;
 
-  const auto derived = [&](double ms) { return duration_text(survey.derived(ms)); };
+  const auto derived = [&](double ms) {
+    return survey.confirmed ? duration_text(survey.derived(ms)) : duration_text(ms);
+  };
   const auto row = [&](const char* title, const Rule& rule, const Measurement& real) {
     return Cells{title, fmt::format("{:g}", rule.alpha), fmt::format("{:g}", rule.beta),
                  derived(predict_ms(survey.tables, rule)), duration_text(real)};
@@ -61,6 +67,9 @@ void add_text(Report& report, const CostSurvey& survey) {
                            row("Default", {}, survey.confirmation.usual)};
   if (map.best != Rule{}) table.push_back(row("Tuned", map.best, survey.confirmation.best));
   table.push_back({"Best possible", "", "", derived(oracle_ms(survey.tables)), ""});
+  if (!survey.confirmed) {
+    for (Cells& cells : table) cells.pop_back();
+  }
   report.table(std::move(table));
   report.line("Verdict", survey.advice());
   if (survey.verdict() == Verdict::kTooBusy) return;
@@ -71,33 +80,55 @@ void add_text(Report& report, const CostSurvey& survey) {
   const std::string flags =
       survey.never_pulls() ? "--policy push"
                            : fmt::format("--alpha {:g} --beta {:g}", map.best.alpha, map.best.beta);
-  report.line("Use", gains ? flags : "the defaults");
+  if (survey.confirmed) report.line("Use", gains ? flags : "the defaults");
+}
+
+void add_sources_tuned(Report& report, const std::vector<Sources>& searches, const Graph& graph) {
+  Sources sources;
+  for (const Sources& search : searches) sources.push_back(search.front());
+  report.json["sources"] = ids_json(sources, graph);
+  report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, graph));
+}
+
+Report tune_on_given_costs(const Options& options, Device& device) {
+  const auto engine = options.graph.empty() ? nullptr : open_engine(options, device);
+  TerminalProgress progress;
+  const GivenSurvey given = engine ? survey_given_costs(*engine, options.costs,
+                                                        search_settings(options, *engine), progress)
+                                   : survey_given_costs(options.costs);
+  Report report = engine ? Report(device, engine->graph()) : Report(device);
+  if (engine) add_sources_tuned(report, given.searches, engine->graph());
+  const bool of_gap = given.survey.tables.front().follows_gap;
+  report.json["rule"] = of_gap ? "gap" : "beamer";
+  report.line("Rule", of_gap ? "Beamer's, in GAP's form" : "Beamer's");
+  add_json(report, given.survey);
+  add_text(report, given.survey);
+  report.warn(options.sources.empty() ? given.warnings : std::vector<std::string>());
+  return report;
 }
 
 }  // namespace
 
 Report run_tune(const Options& options, Device& device) {
+  if (!options.costs.empty()) return tune_on_given_costs(options, device);
   const auto engine = open_engine(options, device);
   const std::vector<Sources> searches = searches_for(options, *engine);
   TerminalProgress progress;
   const CostSurvey survey = engine->survey_costs(options.setup, searches, progress);
 
-  Sources sources;
-  for (const Sources& search : searches) sources.push_back(search.front());
   Report report(device, engine->graph());
   add_variant(report, options.setup, engine->bfs(options.setup).order());
-  report.json["sources"] = ids_json(sources, engine->graph());
-  report.line(sources.size() > 1 ? "Mean over" : "Source", ids_text(sources, engine->graph()));
+  add_sources_tuned(report, searches, engine->graph());
   add_json(report, survey);
   add_text(report, survey);
   if (searches.size() == 1) add_switches(report, survey.tables[0].shape, {survey.recommended()});
   std::vector<std::string> warnings;
   if (survey.verdict() == Verdict::kTooBusy)
     warnings.emplace_back("the machine is too busy to tune, so the defaults stay");
-  for (std::size_t i = 0; i < sources.size(); ++i) {
+  for (std::size_t i = 0; i < searches.size(); ++i) {
     if (survey.tables[i].levels.size() > 1) continue;
     warnings.push_back(fmt::format("the search from {} reaches no other vertex; choose another{}",
-                                   ids_text({sources[i]}, engine->graph()),
+                                   ids_text(searches[i], engine->graph()),
                                    engine->graph().directed() ? ", or give --undirected" : ""));
   }
   report.warn(warnings);

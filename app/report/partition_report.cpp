@@ -129,7 +129,7 @@ void fail_on_findings(Report& report, const ScoredPartition& scored,
                       const std::vector<Fault>& faults) {
   const auto first = std::ranges::find_first_of(scored.findings, faults, {}, &Finding::fault);
   if (first != scored.findings.end())
-    report.failure = fmt::format("--fail-on {}: {}", name_of(first->fault), first->text);
+    report.failure = {fmt::format("--fail-on {}: {}", name_of(first->fault), first->text), 3};
 }
 
 void add_moves(Report& report, const Partition& start, const Partition& result) {

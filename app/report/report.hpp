@@ -52,8 +52,13 @@ class Report {
   void write(std::ostream& out, bool as_json) const;
 
   Json json;
-  Terms terms;            // for the labels of lines and the headers of tables
-  std::string failure;    // why the command ends with a status of its own, in spite of its result
+  Terms terms;  // for the labels of lines and the headers of tables
+  // Why the command ends with a status of its own, in spite of its result.
+  struct Failure {
+    std::string why;
+    int status;
+  };
+  std::optional<Failure> failure;
   LazyRows<Json> levels;  // under that key in JSON, after all others
 
  private:

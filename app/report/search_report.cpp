@@ -234,6 +234,7 @@ Report profile_report(const Engine& engine, const Profile& profile) {
   add_variant(report, search.settings.setup, search.order());
   add_search(report, engine.graph(), search.settings, {profile.search, &search.run},
              search.parents_ms);
+  report.json["entries"] = search.run.graph_entries;
   report.json["forced_levels"] = search.settings.plan.forced_levels();
   const Schedule best = profile.table().best_schedule();
   add_costs(report, profile, best);
@@ -256,8 +257,10 @@ void write_levels_as_csv(const std::filesystem::path& path, const Report& report
         keys.push_back(key);
         values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
       }
-      if (i == 0) out << fmt::format("{},counters\n", fmt::join(keys, ","));
-      out << fmt::format("{},{}\n", fmt::join(values, ","), counters);
+      if (i == 0)
+        out << fmt::format("{},counters,graph_vertices,graph_entries\n", fmt::join(keys, ","));
+      out << fmt::format("{},{},{},{}\n", fmt::join(values, ","), counters,
+                         report.json["vertices"].dump(), report.json["entries"].dump());
     }
   });
 }

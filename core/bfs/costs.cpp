@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace wavecut {
 namespace {
@@ -42,12 +43,35 @@ double mean_over(std::span<const CostTable> tables, Value value) {
 }
 
 double planned_ms(std::span<const CostTable> tables, const Plan& plan) {
-  return mean_over(tables, [&](const CostTable& table) {
-    return table.total_ms(schedule_for(table.shape, plan));
-  });
+  return mean_over(tables,
+                   [&](const CostTable& table) { return table.total_ms(table.schedule(plan)); });
 }
 
 }  // namespace
+
+// GAP asks for no growth, and has whole thresholds. It counts only the edges that it has pushed as
+// explored, and does not know the frontier's edges after a pull.
+Schedule CostTable::schedule(const Plan& plan) const {
+  if (!follows_gap || plan.rule.policy != Policy::kBeamer) return schedule_for(shape, plan);
+  const auto divided = [](double count, double threshold) {
+    return std::floor(count / std::max(std::floor(threshold), 1.0));
+  };
+  Schedule taken;
+  auto unexplored = static_cast<double>(shape.graph_entries);
+  for (std::size_t i = 0; i < shape.levels.size(); ++i) {
+    const LevelRecord& level = shape.levels[i];
+    const bool pulled = i > 0 && taken.back() == Direction::kPull;
+    const double edges = pulled ? 1 : static_cast<double>(level.frontier_edges);
+    const bool pulls =
+        (pulled && (level.frontier >= shape.levels[i - 1].frontier ||
+                    level.frontier > divided(shape.graph_vertices, plan.rule.beta))) ||
+        edges > divided(unexplored, plan.rule.alpha);
+    taken.push_back((i < plan.forced.size() ? plan.forced[i] : std::nullopt)
+                        .value_or(pulls ? Direction::kPull : Direction::kPush));
+    if (taken.back() == Direction::kPush) unexplored -= edges;
+  }
+  return taken;
+}
 
 double CostTable::level_ms(std::size_t level, Direction before, Direction taken) const {
   const LevelCost& cost = levels[level];

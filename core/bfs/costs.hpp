@@ -26,8 +26,11 @@ using Schedule = std::vector<Direction>;
 struct CostTable {
   BfsRun shape;  // any run of the search, for its frontiers
   std::vector<LevelCost> levels;
-  double launch_ms = 0;  // what a run takes beyond its levels
-  double spread = 0;     // the share by which a total may be off
+  double launch_ms = 0;      // what a run takes beyond its levels
+  double spread = 0;         // the share by which a total may be off
+  bool follows_gap = false;  // whose form of Beamer's rule differs from ours
+
+  [[nodiscard]] Schedule schedule(const Plan& plan) const;
 
   // With its conversion.
   [[nodiscard]] double level_ms(std::size_t level, Direction before, Direction taken) const;

@@ -123,6 +123,13 @@ ThresholdMap map_thresholds(std::span<const CostTable> tables) {
   return map;
 }
 
+CostSurvey CostSurvey::predicted(std::vector<CostTable> tables) {
+  ThresholdMap map = map_thresholds(tables);
+  const double usual_ms = predict_ms(tables, {});
+  const Confirmation expected{{map.best_ms}, {usual_ms}, {map.best_ms / usual_ms}};
+  return {std::move(tables), std::move(map), expected, false};
+}
+
 Verdict CostSurvey::verdict() const {
   const Measurement& ratio = confirmation.ratio;
   const double margin = ratio.margin.value_or(0);
@@ -150,6 +157,12 @@ std::string CostSurvey::advice() const {
   const std::string best = fmt::format("alpha {:g} and beta {:g}", map.best.alpha, map.best.beta);
   const std::string real = fmt::format("{} ±{}", percent(ratio.value),
                                        percent(std::max(ratio.margin.value_or(0), 0.01)));
+  if (!confirmed && verdict() == Verdict::kGain) {
+    return fmt::format("By your times, {} {} of the defaults' time. Confirm it with a real run.",
+                       never_pulls() ? "never pulling takes" : best + " take",
+                       percent(ratio.value));
+  }
+  if (!confirmed) return "No reliable gain: by your times, the defaults are within 2% of the best.";
   if (verdict() == Verdict::kTooBusy)
     return "The machine is too busy to tell: the times vary too much, or contradict each other. "
            "Try again when it is quiet.";

@@ -48,6 +48,10 @@ struct CostSurvey {
   std::vector<CostTable> tables;
   ThresholdMap map;
   Confirmation confirmation{};
+  bool confirmed = true;  // or else `confirmation` is only what the tables predict
+
+  // Of times that we cannot run again.
+  static CostSurvey predicted(std::vector<CostTable> tables);
 
   [[nodiscard]] Verdict verdict() const;
   // The best thresholds if they gain, and else the default ones. Where they gain by not

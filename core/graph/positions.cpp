@@ -1,7 +1,5 @@
 #include "core/graph/positions.hpp"
 
-#include <numbers>
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/generators/generate.hpp"
+#include "core/io/costs_file.hpp"
 #include "core/io/files/gzip.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/foreign_formats.hpp"
@@ -123,6 +124,12 @@ Graph read_bytes(const std::string& source, const FileBytes& whole, const ReadOp
   if (options.format == formats::kAuto && has_foam_header(file))
     return read_foam_folder(folder, options, progress);
 
+  if (options.format == formats::kAuto && options.revision == Revision::kLatest &&
+      holds_costs(file))
+    throw Error(
+        "{}: this holds the times of a search, not a graph; give it with --costs, or open it once "
+        "its graph is open",
+        source);
   Graph graph = read_file(file, options, progress);
   graph.name = chosen.path.filename().string();
   if (files.size() > 1)

@@ -1,6 +1,7 @@
 // A finished search on the device, whoever made it, and what is asked of one.
 #pragma once
 
+#include "core/bfs/check.hpp"
 #include "core/bfs/record.hpp"
 
 #include "core/setting.hpp"
@@ -36,6 +37,7 @@ struct Search {
   std::shared_ptr<const DeviceTree> tree;
   double parents_ms = 0;
   std::shared_ptr<const SearchRecord> record{};  // that it replays; null if it ran here
+  std::shared_ptr<const ResultCheck> checked{};  // of a user's result from the same sources
 
   [[nodiscard]] std::optional<VertexOrder> order() const {
     return graph ? std::optional(graph->order) : std::nullopt;

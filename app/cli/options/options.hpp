@@ -43,6 +43,8 @@ struct Options {
   std::string csv;
   std::string trace;
   std::string record;
+  std::string result;
+  std::vector<std::string> costs;
 
   std::string folder;
   unsigned scale = 20;

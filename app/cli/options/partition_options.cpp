@@ -235,6 +235,8 @@ void settle_parts(const CLI::App& command, Options& options) {
   }
   settings.k = options.k.value_or(settings.k);
   const std::string& name = command.get_name();
+  if (name == "tune" && options.graph.empty() && options.costs.empty())
+    throw CLI::RequiredError("GRAPH");
   if (name == "simulate" && options.names_run()) {
     for (const CLI::Option* option : command.get_options()) {
       if (!option->empty() && !lists_word("GRAPH --json --backend", option->get_name()))

@@ -19,6 +19,18 @@ void Profiler::forget() {
   sample_.reset();
 }
 
+const CostTable* Profiler::given_table() const {
+  if (!given || !uses_given) return nullptr;
+  const Search& search = *profile_.search;
+  for (std::size_t i = 0; i < given->searches.size(); ++i) {
+    const CostTable& table = given->survey.tables[i];
+    if (given->searches[i] == search.settings.sources &&
+        table.shape.directed == search.run.directed)
+      return &table;
+  }
+  return nullptr;
+}
+
 // With a copy of the run, so that the search's arrays can go.
 ComparedRun Profiler::kept() const {
   return {profile_.search->settings, std::make_shared<BfsRun>(profile_.search->run),

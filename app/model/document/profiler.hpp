@@ -3,6 +3,7 @@
 
 #include "app/model/jobs/job_slot.hpp"
 #include "engine/search/compared_run.hpp"
+#include "engine/search/given.hpp"
 #include "engine/search/profile.hpp"
 
 namespace wavecut {
@@ -22,8 +23,11 @@ class Profiler {
   [[nodiscard]] const Profile& profile() const { return profile_; }
   // What the heat map shows and tuning goes by. Null until measured.
   [[nodiscard]] const CostSurvey* survey() const {
+    if (given && uses_given) return &given->survey;
     return over_sample ? sample_.get() : profile_.costs.get();
   }
+  // The user's times for the search on screen, if those are in use.
+  [[nodiscard]] const CostTable* given_table() const;
 
   // Keeps the run on screen, to lay later ones over.
   void pin();
@@ -34,7 +38,9 @@ class Profiler {
   // The run on screen, and then the pinned ones.
   [[nodiscard]] std::vector<ComparedRun> compared() const;
 
-  bool over_sample = false;  // or else over the search on screen alone
+  bool over_sample = false;                  // or else over the search on screen alone
+  std::shared_ptr<const GivenSurvey> given;  // the user's own times
+  bool uses_given = false;
   std::vector<ComparedRun> pinned;
 
  private:

@@ -42,6 +42,33 @@ void Searcher::search(SearchSettings settings) {
   slot_.start(search_job());
 }
 
+void Searcher::open_result(const std::string& path) {
+  messages_.clear();
+  slot_.start([=, this, settings = settings_, engine = engine_](Progress& progress) {
+    progress.begin("Checking the result");
+    auto check = std::make_shared<ResultCheck>(
+        check_result_file(engine->graph(), path, settings.setup.ignore_direction, {}));
+    auto found = std::make_shared<Search>(search_beside(*engine, check, settings, progress));
+    return [=, this] { show(found->settings, found); };
+  });
+}
+
+void Searcher::open_costs(const std::string& path) {
+  messages_.clear();
+  slot_.start([=, this, settings = settings_, engine = engine_](Progress& progress) mutable {
+    auto given =
+        std::make_shared<GivenSurvey>(survey_given_costs(*engine, {path}, settings, progress));
+    settings.sources = given->searches.front();
+    settings.plan.forced.clear();
+    auto found = std::make_shared<Search>(engine->search(settings, progress));
+    return [=, this] {
+      show(settings, found);
+      profiler.given = given;
+      profiler.uses_given = true;
+    };
+  });
+}
+
 void Searcher::flip(std::size_t level) {
   SearchSettings settings = settings_;
   auto& forced = settings.plan.forced;

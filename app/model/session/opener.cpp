@@ -1,18 +1,38 @@
 #include "app/model/session/opener.hpp"
 
+#include <fstream>
+
 #include "app/model/lesson/library.hpp"
 #include "app/model/session/captured_scene.hpp"
+#include "core/io/costs_file.hpp"
 #include "core/io/files/unpack.hpp"
 #include "core/io/vertex_data/partition_file.hpp"
+#include "core/io/vertex_data/tree_file.hpp"
 
 namespace wavecut {
+namespace {
 
-void Opener::open(const std::string& source, const ReadOptions& options,
-                  const std::string& part_file) {
-  unsaved_.unless_unsaved([=, this] { load({source, options}, part_file); });
+// Only the start is read, since the window waits for this.
+std::optional<Companion::Kind> kind_of_search_file(const std::string& path) try {
+  std::string start(4096, '\0');
+  if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) return std::nullopt;
+  std::ifstream in(path, std::ios::binary);
+  start.resize(in.read(start.data(), std::ssize(start)).gcount());
+  const TextFile file(FileBytes{path, path, nullptr, start});
+  if (holds_costs(file)) return Companion::kCosts;
+  return holds_tree(file) ? std::optional(Companion::kResult) : std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;  // it is not text
 }
 
-void Opener::load(const GraphSource& source, const std::string& part_file) {
+}  // namespace
+
+void Opener::open(const std::string& source, const ReadOptions& options,
+                  const Companion& companion) {
+  unsaved_.unless_unsaved([=, this] { load({source, options}, companion); });
+}
+
+void Opener::load(const GraphSource& source, const Companion& companion) {
   messages_.clear();
   const UnsavedWork::Snapshot agreed = unsaved_.snapshot();  // to be lost
   const Scene scene{.graph = source,
@@ -31,12 +51,12 @@ void Opener::load(const GraphSource& source, const std::string& part_file) {
                       prepared = prepare_scene(loader_.device(), scene, progress,
                                                {.graph = *read})] { adopt_graph(scene, prepared); };
     } catch (const Refusal& refusal) {
-      return [=, this] { offer_remedies(refusal, source, part_file); };
+      return [=, this] { offer_remedies(refusal, source, companion); };
     }
     const auto take_over = [=, this] {
       finish();
       recent = add_recent_file(source);
-      if (!part_file.empty()) return open_partition(part_file);
+      if (!companion.path.empty()) return open_beside(companion);
       if (read->graph && !read->graph->own_partition.empty())
         open_partition(read->graph->own_partition);
     };
@@ -77,7 +97,7 @@ void Opener::adopt_graph(Scene scene, const PreparedScene& prepared) {
 }
 
 void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
-                            const std::string& part_file) {
+                            const Companion& companion) {
   messages_.error = refusal.what();
   messages_.retries.clear();
   for (const Remedy& remedy : refusal.remedies) {
@@ -85,7 +105,7 @@ void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
     remedy.apply(options);
     if (options != source.options && source.name != kStandardInput)
       messages_.retries.push_back(
-          {remedy.title, [=, this] { open(source.name, options, part_file); }});
+          {remedy.title, [=, this] { open(source.name, options, companion); }});
   }
 }
 
@@ -118,8 +138,20 @@ void Opener::open_partition(const std::filesystem::path& path) {
   viewport_.show_tab(Tab::kPartition);
 }
 
+void Opener::open_beside(const Companion& companion) {
+  if (companion.kind == Companion::kPartition) return open_partition(companion.path);
+  if (companion.kind == Companion::kResult) {
+    document_.searcher.open_result(companion.path);
+  } else {
+    document_.searcher.open_costs(companion.path);
+  }
+  viewport_.show_tab(companion.kind == Companion::kResult ? Tab::kBfs : Tab::kProfile);
+}
+
 void Opener::open_any(const std::string& path) {
   if (loader_.held()) return loader_.put_off([=, this] { open_any(path); });
+  if (const auto kind = document_.engine() ? kind_of_search_file(path) : std::nullopt)
+    return open_beside({path, *kind});
   const auto format = part_format_of(path);
   // A table may as well be an edge list.
   if (document_.engine() && format &&

@@ -7,6 +7,14 @@
 
 namespace wavecut {
 
+// A file that goes with a graph.
+struct Companion {
+  enum Kind : std::uint8_t { kPartition, kResult, kCosts };
+
+  std::string path{};
+  Kind kind = kPartition;
+};
+
 // Each call starts a job. A failure shows as the error and changes nothing else.
 class Opener {
  public:
@@ -21,14 +29,16 @@ class Opener {
 
   // `source` may also be a scene or a lesson.
   void open(const std::string& source, const ReadOptions& options = {},
-            const std::string& part_file = {});
+            const Companion& companion = {});
   // The same, without asking about unsaved work.
-  void load(const GraphSource& source, const std::string& part_file = {});
+  void load(const GraphSource& source, const Companion& companion = {});
   // Reads the open graph again with other weights, and keeps all work on it.
   void reweigh(const std::vector<WeightSource>& weights);
   // Of the open graph. It turns to the Partition tab.
   void open_partition(const std::filesystem::path& path);
-  // A graph, or a partition of the open one if its name says so.
+  // Of the open graph. It turns to the tab that shows it.
+  void open_beside(const Companion& companion);
+  // A graph, or what goes with the open one if its name or its first lines say so.
   void open_any(const std::string& path);
   void start_tour();
 
@@ -38,7 +48,7 @@ class Opener {
   JobSlot::Finish prepare_scene_or_lesson(const std::string& name, Progress& progress);
   void adopt_graph(Scene scene, const PreparedScene& prepared);
   void offer_remedies(const Refusal& refusal, const GraphSource& source,
-                      const std::string& part_file);
+                      const Companion& companion);
 
   Document& document_;
   Viewport& viewport_;

@@ -1,6 +1,24 @@
 #include "app/model/viewport/search_playback.hpp"
 
 namespace wavecut {
+namespace {
+
+// Those that go wrong later are faint.
+std::vector<Colour> colours_of_check(const ResultCheck& check, Level level, Direction direction) {
+  std::vector<Colour> colours(check.wrong.size(), rgb(palette::kUnvisited));
+  for (VertexId v = 0; v < colours.size(); ++v) {
+    if (check.wrong[v] != Wrong::kNothing) {
+      colours[v] =
+          mix(colours[v], rgb(check.wrong[v] == Wrong::kLevel ? kWrongLevel : kWrongParent),
+              check.parting_level(v) <= level || v == check.first ? 1 : 0.4F);
+    } else if (check.right.levels[v] <= level) {
+      colours[v] = check.right.levels[v] == level ? palette::of(direction) : palette::visited(0.6F);
+    }
+  }
+  return colours;
+}
+
+}  // namespace
 
 void SearchPlayback::follow() {
   const std::shared_ptr<const Search>& search = searcher_.result();
@@ -17,6 +35,20 @@ void SearchPlayback::follow() {
     }
   }
   if (const auto level = std::exchange(paused_at_, std::nullopt)) timeline.seek(*level);
+  if (std::exchange(seen_, search->checked).lock() == search->checked || !search->checked) return;
+  if (failed_check() != nullptr) return go_to_first_wrong();
+  timeline.seek(0);
+  timeline.play();
+}
+
+const ResultCheck* SearchPlayback::failed_check() const {
+  const ResultCheck* check = searcher_.result() ? searcher_.result()->checked.get() : nullptr;
+  return check != nullptr && !check->valid() ? check : nullptr;
+}
+
+void SearchPlayback::go_to_first_wrong() {
+  flight_ = failed_check()->first;
+  timeline.seek(failed_check()->parting_level(flight_));
 }
 
 void SearchPlayback::pause_at(Level level) {
@@ -36,6 +68,14 @@ const std::shared_ptr<const DeviceWork>& SearchPlayback::work() const {
 void SearchPlayback::add_to(Picture& picture, bool growing) const {
   picture.tree = searcher_.result()->tree;
   picture.moment = searcher_.result()->moment(level(), direction(), growing ? timeline.phase() : 1);
+  const ResultCheck* check = failed_check();
+  if (check == nullptr || !growing) return;
+  picture.own = marks_.get({level(), direction()}, [&] {
+    Device& device = picture.tree->device();
+    return std::make_shared<OwnColours>(
+        DeviceArray<Colour>(device, colours_of_check(*check, level(), direction())),
+        DeviceArray<VertexId>::filled(device, check->wrong.size(), 0xFF), check->first);
+  });
 }
 
 }  // namespace wavecut

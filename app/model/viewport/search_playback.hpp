@@ -8,6 +8,9 @@
 
 namespace wavecut {
 
+inline constexpr std::uint32_t kWrongLevel = 0xFF5C6C;
+inline constexpr std::uint32_t kWrongParent = 0xFFFFFF;
+
 class SearchPlayback {
  public:
   explicit SearchPlayback(const Searcher& searcher) : searcher_(searcher) {}
@@ -16,7 +19,16 @@ class SearchPlayback {
   void follow();
   // The next search, or this one, waits there instead.
   void pause_at(Level level);
-  void release() { work_ = {}; }
+  void release() {
+    work_ = {};
+    marks_ = {};
+  }
+  // Pauses where a user's result parts from the search, and asks the camera to fly there.
+  void go_to_first_wrong();
+  // Where the camera should go, once.
+  VertexId take_flight() { return std::exchange(flight_, kNoVertex); }
+  // The check of a user's result, if that has failed.
+  [[nodiscard]] const ResultCheck* failed_check() const;
 
   [[nodiscard]] Level level() const {
     return paused_at_.value_or(static_cast<Level>(timeline.step()));
@@ -35,6 +47,9 @@ class SearchPlayback {
   std::uint64_t revision_ = 0;
   SearchSettings played_;
   std::optional<Level> paused_at_;
+  std::weak_ptr<const ResultCheck> seen_;
+  VertexId flight_ = kNoVertex;
+  Memo<std::pair<Level, Direction>, std::shared_ptr<const OwnColours>> marks_;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const DeviceWork>> work_;
 };
 

@@ -39,6 +39,12 @@ void Canvas::move_camera(ImVec2 size) {
   if (!same_graph) pointer_ = {};
   if (const auto place = viewport_.parts.take_flight(viewport_.arranger.geometry()))
     camera_.fly_to(*place);
+  if (const VertexId wrong = viewport_.search.take_flight(); wrong != kNoVertex) {
+    constexpr unsigned kHops = 8;
+    camera_.fly_to(
+        neighbourhood_bounds(find_neighbourhood(engine->on_device().edges, wrong, kHops, nullptr),
+                             *viewport_.arranger.geometry()));
+  }
   // An isolated part fills the picture.
   const bool isolated =
       viewport_.shows_parts() && viewport_.parts.shown_view().isolation != Isolation::kOff;

@@ -139,6 +139,12 @@ Legend search_legend(const Viewport& viewport, bool matrix) {
             {Mark::kRamp, palette::heat,
              fmt::format("{} or more edges on this level", palette::kMostWork), "examines 1"}};
   }
+  if (viewport.search.failed_check() != nullptr) {
+    return {dot_key(palette::visited(0.6F), "visited"),
+            dot_key(palette::of(viewport.search.direction()), "frontier"),
+            dot_key(rgb(kWrongLevel), "wrong level"), dot_key(rgb(kWrongParent), "wrong parent"),
+            words_key("faint: on a later level")};
+  }
   if (matrix) {
     return {dot_key(palette::visited(0.6F), "visited row"), dot_key(push, "read by push"),
             dot_key(mix(rgb(palette::kUnvisited), pull, 0.4F), "scanned by pull"),

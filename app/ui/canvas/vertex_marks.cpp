@@ -90,6 +90,15 @@ void draw_vertex_tooltip(const Viewport& viewport, const VertexFacts& facts) {
     stat("Level", facts.level == kUnreached ? "unreached" : grouped(*facts.level), {});
   if (parent != kNoVertex && parent != facts.vertex)
     stat("Parent", elided(name_of(graph, parent), em(7)), {});
+  if (const ResultCheck* check = viewport.search.failed_check();
+      check != nullptr && check->wrong[facts.vertex] != Wrong::kNothing) {
+    const Level level = check->given.levels[facts.vertex];
+    stat("Your level", level == kUnreached ? "unreached" : grouped(level), {});
+    if (const VertexId given =
+            check->given.parents.empty() ? kNoVertex : check->given.parents[facts.vertex];
+        given != kNoVertex)
+      stat("Your parent", elided(name_of(graph, given), em(6)), {});
+  }
   if (facts.work) stat("Examines", counted(*facts.work, "edge"), {});
   if (facts.part != kNoPart && viewport.parts.comparison() != nullptr) {
     const ScoredPartition& left = *viewport.parts.scored(Side::kBaseline);
@@ -117,6 +126,8 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   if (viewport.shows_search() || (viewport.shows_walk() && !viewport.uses(InsideTool::kProduct)))
     ringed = viewport.document().searcher.result()->settings.sources;
   if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.partition_tab.load.centre};
+  if (viewport.shows_search() && viewport.search.failed_check() != nullptr)
+    ringed.push_back(viewport.search.failed_check()->first);
   if (viewport.found != kNoVertex) ringed.push_back(viewport.found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({tile.picture.geometry->device(), ringed}, tile.picture.look())) {

@@ -19,7 +19,7 @@ class Costs {
  public:
   Costs(const Searcher& searcher, const CostTable& table)
       : table_(table),
-        chosen_(searcher.schedule()),
+        chosen_(table.follows_gap ? table.schedule(searcher.settings().plan) : searcher.schedule()),
         best_(table.best_schedule()),
         losses_(table.losses(chosen_)),
         forced_(searcher.settings().plan.forced),
@@ -164,7 +164,7 @@ class Costs {
   }
 
   const CostTable& table_;
-  const Schedule& chosen_;
+  Schedule chosen_;
   Schedule best_;
   std::vector<double> losses_;
   const std::vector<std::optional<Direction>>& forced_;
@@ -204,15 +204,26 @@ void draw_cost_plot(Searcher& searcher, Timeline& timeline, ImVec2 size) {
             Scale::of_items(count),
             {0, 1, false, [](double) { return ""; }},
             draw_cost_legend};
-  if (!profile.costs) {
+  const CostTable* given = searcher.profiler.given_table();
+  if (given != nullptr) {
+    plot.title = "Your cost by level";
+    plot.definition =
+        "Your times for each direction. The broad, faint curves are Wavecut's. Red is the time "
+        "lost to a wrong choice.";
+  }
+  if (!profile.costs && given == nullptr) {
     draw_plot(plot, size, [&] { draw_pending(searcher); });
     return;
   }
 
-  const Costs costs(searcher, profile.table());
+  const Costs costs(searcher, given != nullptr ? *given : profile.table());
+  std::optional<Costs> ours;
+  if (given != nullptr && profile.costs) ours.emplace(searcher, profile.table());
   std::vector<double> values;
   for (std::size_t i = 0; i < count; ++i) {
     values.insert(values.end(), {costs.ms(i, Direction::kPush), costs.ms(i, Direction::kPull)});
+    if (ours)
+      values.insert(values.end(), {ours->ms(i, Direction::kPush), ours->ms(i, Direction::kPull)});
     for (const ComparedRun& other : pinned) {
       if (i < other.run->levels.size()) values.push_back(other.run->levels[i].ms);
     }
@@ -228,6 +239,11 @@ void draw_cost_plot(Searcher& searcher, Timeline& timeline, ImVec2 size) {
       draw_curve(
           std::min(count, levels.size()), [&](std::size_t i) { return levels[i].ms; },
           [=](std::size_t) { return ink(pin_colour(pin), 0.5F); }, em(0.25F));
+    }
+    for (const Direction direction : {Direction::kPush, Direction::kPull}) {
+      draw_curve(
+          ours ? count : 0, [&](std::size_t i) { return ours ? ours->ms(i, direction) : 0; },
+          [=](std::size_t) { return ink(palette::of(direction), 0.25F); }, em(0.3F));
     }
     costs.draw();
   });

@@ -75,17 +75,20 @@ void draw_heat_map(Searcher& searcher, ImVec2 size) {
   const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
                     short_count};
   static_assert(kSampledSources == 8);
-  const auto pointed = draw_plot({searcher.profiler.over_sample ? "Mean of 8" : "Total time",
-                                  "Over alpha and beta, derived from the costs. The dot is the "
-                                  "current point, and the ring the best. All in the frame is "
-                                  "within noise of it. Click to apply a point.",
-                                  scale, scale, legend},
-                                 size, [&] {
-                                   if (survey == nullptr) return draw_pending(searcher);
-                                   draw_cells(survey->map);
-                                   draw_axis_names();
-                                   draw_points(current, survey->map);
-                                 });
+  const auto pointed =
+      draw_plot({survey != nullptr && !survey->confirmed
+                     ? "Your total"
+                     : (searcher.profiler.over_sample ? "Mean of 8" : "Total time"),
+                 "Over alpha and beta, derived from the costs. The dot is the "
+                 "current point, and the ring the best. All in the frame is "
+                 "within noise of it. Click to apply a point.",
+                 scale, scale, legend},
+                size, [&] {
+                  if (survey == nullptr) return draw_pending(searcher);
+                  draw_cells(survey->map);
+                  draw_axis_names();
+                  draw_points(current, survey->map);
+                });
   if (!pointed || survey == nullptr) return;
 
   const auto held = [](double threshold) {

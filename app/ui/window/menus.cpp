@@ -4,6 +4,7 @@
 #include "app/ui/files/export_menu.hpp"
 #include "app/ui/graph/graph_panel.hpp"
 #include "app/ui/partition/panels.hpp"
+#include "app/ui/search/given_panel.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/window/start_screen.hpp"
 #include "app/ui/window/window_state.hpp"
@@ -20,6 +21,10 @@ void list_file_items(WindowState& state) {
   if (menu_item("Open…", "Ctrl+O")) ask_for_graph(state.session.opener, state.files);
   draw_recent_menu(session.opener);
   if (menu_item("Open a partition…", nullptr, open)) ask_for_part_file(session.opener, state.files);
+  if (menu_item("Open your search's result…", nullptr, open))
+    ask_for_result(session.opener, state.files);
+  if (menu_item("Open your times by level…", nullptr, open))
+    ask_for_costs(session.opener, state.files);
   menu("Generate", [&] {
     for (const Generator& generator : generators()) {
       if (ImGui::MenuItem(std::string(generator.title).c_str()))

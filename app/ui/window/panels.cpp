@@ -7,6 +7,7 @@
 #include "app/ui/partition/part_plots.hpp"
 #include "app/ui/partition/sweep_tool.hpp"
 #include "app/ui/search/bfs_panel.hpp"
+#include "app/ui/search/given_panel.hpp"
 #include "app/ui/search/profile_panel.hpp"
 #include "app/ui/widgets/setting_controls.hpp"
 
@@ -66,12 +67,14 @@ std::vector<Panel> search_panels(WindowState& state) {
        [&, controls = BfsControls()]() mutable {
          controls.draw(searcher, session.document.graph(), session.messages);
        }},
+      {kFigures, searched(Tab::kBfs), [&] { draw_result_figures(searcher, playback); }},
       {kFigures, searched(Tab::kBfs), [&] { draw_bfs_figures(searcher, playback.level()); }},
       {kPlots, searched(Tab::kBfs), [&] { draw_level_plots(searcher, playback.timeline); }},
       {kControls, searched(Tab::kProfile),
        [&] {
          draw_profile_controls(searcher, session.document.graph(), viewport.settings.profile);
        }},
+      {kFigures, searched(Tab::kProfile), [&] { draw_given_costs(searcher); }},
       {kFigures, searched(Tab::kProfile),
        [&] { draw_profile_figures(searcher, *session.document.engine(), playback.level()); }},
       {kPlots, searched(Tab::kProfile), [&] { draw_profile_plots(searcher, playback.timeline); }},

@@ -125,9 +125,9 @@ void Window::wait_for_cause() {
 }
 
 int run_window(Device& device, const std::string& source, const ReadOptions& options,
-               const std::string& part_file, bool presenting) {
+               const Companion& companion, bool presenting) {
   Window window(device, 1440, 900);
-  if (!source.empty()) window.session().opener.open(source, options, part_file);
+  if (!source.empty()) window.session().opener.open(source, options, companion);
   window.session().lessons.presenting = presenting;
   const OnInterrupt gently([&] { window.interrupt(); });
   while (window.frame()) window.wait_for_cause();

@@ -55,6 +55,6 @@ class Window {
 // Returns the exit status, once the window is closed. Without a source, it opens on the start
 // screen.
 int run_window(Device& device, const std::string& source, const ReadOptions& options,
-               const std::string& part_file, bool presenting);
+               const Companion& companion, bool presenting);
 
 }  // namespace wavecut
