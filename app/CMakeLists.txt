@@ -6,7 +6,7 @@ add_custom_target(wavecut_build_info
   VERBATIM)
 
 wavecut_sources(sources *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/app/(helper|mpi)/")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/app/(helper|metis|mpi)/")
 add_library(wavecut_app STATIC ${sources} build_info.cpp)
 wavecut_unite(wavecut_app ui/partition)
 target_link_libraries(wavecut_app
@@ -23,6 +23,7 @@ add_executable(wavecut main.cpp)
 target_link_libraries(wavecut PRIVATE wavecut_app)
 
 add_subdirectory(helper)
+add_subdirectory(metis)
 if(WAVECUT_MPI_PREFIX)
   add_subdirectory(mpi)
 endif()

@@ -18,6 +18,11 @@ if(TARGET wavecut-mpi AND NOT WAVECUT_BUNDLE)
   set_target_properties(wavecut-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
+if(NOT WAVECUT_BUNDLE)
+  install(TARGETS wavecut_metis OPTIONAL)
+  set_target_properties(wavecut_metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
+
 if(WAVECUT_BUNDLE)
   configure_file(cmake/bundle.cmake bundle.cmake @ONLY)
   install(SCRIPT "${PROJECT_BINARY_DIR}/bundle.cmake")

@@ -28,6 +28,7 @@ endfunction()
 # NVIDIA's driver ties a process's interop to EGL or to GLX, whichever it meets first.
 wavecut_test_program(wavecut_tests app/*.cpp core/*.cpp engine/*.cpp kernels/*.cpp render/*.cpp)
 wavecut_test_program(wavecut_window_tests window/*.cpp)
+add_dependencies(wavecut_tests wavecut wavecut_metis)
 if(TARGET wavecut-mpi)
   add_dependencies(wavecut_tests wavecut-mpi)
 endif()

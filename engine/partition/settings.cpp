@@ -19,7 +19,7 @@ constexpr double kLeastTarget = 1e-10;
 std::vector<double> targets_of(const PartitionSettings& settings, std::uint32_t constraints) {
   if (!settings.targets_file.empty())
     return read_targets(settings.targets_file, settings.k, constraints);
-  if (settings.shares.empty()) return {};
+  if (settings.shares.empty()) return settings.targets;
   if (settings.shares.size() > settings.k) {
     throw Error("{} targets are given for {}", settings.shares.size(), counted(settings.k, "part"));
   }

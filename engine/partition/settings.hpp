@@ -73,6 +73,8 @@ struct PartitionSettings {
   double node_cost = 10;  // of an edge between nodes, where one within a node costs 1
   double afresh = 0.5;    // from 0, to move nothing of `start`, to 1, to ignore it
   double seconds = 0;     // for which to go on improving
+  std::vector<double>
+      targets{};  // as `Machine` has them, from a caller that has neither shares nor a file
 
   // Throws if `method` names none.
   [[nodiscard]] const Partitioner& partitioner() const;

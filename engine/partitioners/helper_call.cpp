@@ -49,6 +49,16 @@ std::string helper_path(const Library& library, Progress& progress) {
               file.filename().string());
 }
 
+// Our own stand-in for METIS must not replace METIS here.
+std::vector<std::string> helper_command(const std::string& path, const std::string& library) {
+  std::vector<std::string> command{path, std::string(kHelperProtocol), library};
+  const char* preloaded = std::getenv("LD_PRELOAD");  // NOLINT(concurrency-mt-unsafe)
+  if (preloaded != nullptr &&
+      std::string_view(preloaded).find("wavecut_metis") != std::string_view::npos)
+    command.insert(command.begin(), {"env", "-u", "LD_PRELOAD"});
+  return command;
+}
+
 }  // namespace
 
 HelperOutput call_helper(const Library& library, const HelperGraph& graph, const HelperCall& call,
@@ -56,7 +66,7 @@ HelperOutput call_helper(const Library& library, const HelperGraph& graph, const
   const std::string name(library.name);
   const std::string path = helper_path(library, progress);
   try {
-    Process helper({path, std::string(kHelperProtocol), name}, name, progress);
+    Process helper(helper_command(path, name), name, progress);
     helper.send(&call.options, 1);
     for_each_helper_array(graph, call, [&](const auto& values) {
       const std::size_t size = values.size();
