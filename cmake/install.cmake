@@ -19,8 +19,8 @@ if(TARGET wavecut-mpi AND NOT WAVECUT_BUNDLE)
 endif()
 
 if(NOT WAVECUT_BUNDLE)
-  install(TARGETS wavecut_metis OPTIONAL)
-  set_target_properties(wavecut_metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS wavecut_metis wavecut-metis OPTIONAL)
+  set_target_properties(wavecut-metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
 if(WAVECUT_BUNDLE)

@@ -109,7 +109,7 @@ Search Engine::search(const SearchSettings& settings, Progress& progress, const 
   if (earlier != nullptr && earlier->graph == result.graph &&
       earlier->settings.same_search(settings)) {
     result.tree = earlier->tree;
-    result.checked = earlier->checked;
+
     result.parents_ms = earlier->parents_ms;
     return result;
   }

@@ -74,7 +74,7 @@ void add_text(Report& report, const CostSurvey& survey) {
   report.line("Verdict", survey.advice());
   if (survey.verdict() == Verdict::kTooBusy) return;
   const bool gains = survey.verdict() == Verdict::kGain;
-  if (gains || map.best == Rule{})
+  if (gains || (map.best == Rule{} && survey.confirmed))
     report.line("Within noise",
                 fmt::format("alpha {}, beta {}", range_text(map.alphas), range_text(map.betas)));
   const std::string flags =
@@ -103,7 +103,13 @@ Report tune_on_given_costs(const Options& options, Device& device) {
   report.line("Rule", of_gap ? "Beamer's, in GAP's form" : "Beamer's");
   add_json(report, given.survey);
   add_text(report, given.survey);
-  report.warn(options.sources.empty() ? given.warnings : std::vector<std::string>());
+  if (options.sources.size() > (given.assumes_source ? 1U : 0U))
+    throw UsageError(
+        "--source: with --costs, it names the one source of a file that names none, and needs the "
+        "graph");
+  report.warn(given.warnings);
+  if (given.assumes_source && options.sources.empty())
+    report.warn({"the file names no source, so the default one was taken; --source names another"});
   return report;
 }
 

@@ -1,112 +1,175 @@
-// The functions of metis.h, under their names for C and for Fortran. They change no input.
-#include "app/metis/call.hpp"
+// The functions of metis.h, under their names for C and for Fortran. Each has wavecut-metis do the
+// work. This file may need no library but the C one.
+#include <dlfcn.h>
+#include <linux/memfd.h>
+#include <spawn.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+#include <tuple>
+
+#include "app/metis/protocol.hpp"
 
 namespace wavecut::metis {
 namespace {
 
-template <class Body>
-int guarded(const char* name, std::initializer_list<const void*> needed, Body body) {
-  try {
-    if (std::ranges::count(needed, nullptr) > 0)
-      throw BadInput("a count or a result is a null pointer");
-    body();
-    return METIS_OK;
-  } catch (const std::exception& failure) {
-    std::ignore = std::fprintf(stderr, "wavecut: %s: %s\n", name, describe(failure).c_str());
-    if (dynamic_cast<const BadInput*>(&failure) != nullptr) return METIS_ERROR_INPUT;
-    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? METIS_ERROR_MEMORY
-                                                                    : METIS_ERROR;
+using Arrays = std::array<const void*, kArrays>;
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::system_error(errno, std::generic_category(), what);
+}
+
+// Beside this library, or in the bin/ of its installation. It is found at once, since the caller
+// may change its folder.
+const std::filesystem::path kProgram = []() noexcept {  // NOLINT(*-exception-escape)
+  Dl_info own{};
+  dladdr(reinterpret_cast<void*>(&require), &own);
+  std::error_code absent;
+  const std::filesystem::path folder =
+      std::filesystem::canonical(own.dli_fname, absent).parent_path();
+  return folder / (std::filesystem::exists(folder / "wavecut-metis", absent)
+                       ? "wavecut-metis"
+                       : "../bin/wavecut-metis");
+}();
+
+void measure_arrays(Request& request, const Arrays& arrays) {
+  const std::int64_t rows = std::max(request.rows, 0);
+  const std::int64_t weighed =
+      request.entry == Entry::kMeshNodal ? std::max(request.columns, 0) : rows;
+  const std::int64_t constraints = std::max(request.constraints, 0);
+  const auto* offsets = static_cast<const idx_t*>(arrays[kOffsets]);
+  const std::int64_t entries =
+      offsets != nullptr && rows > 0 && std::is_sorted(offsets, offsets + rows + 1)
+          ? std::int64_t{offsets[rows]} - offsets[0]
+          : 0;
+  request.lengths = {rows > 0 ? rows + 1 : 0,
+                     entries,
+                     constraints * weighed,
+                     weighed,
+                     entries,
+                     constraints * std::max(request.parts, 0),
+                     constraints,
+                     METIS_OPTION_NUMBERING + 1};
+  for (std::size_t i = 0; i < arrays.size(); ++i) {
+    if (arrays.at(i) == nullptr) request.lengths.at(i) = 0;
   }
 }
 
-void write_parts(const std::vector<PartId>& parts, const Call& call, idx_t* out) {
-  std::ranges::transform(parts, out, [first = call.first_number()](PartId part) {
-    return static_cast<idx_t>(part) + first;
-  });
+// Whether it has answered shows in the file, since the caller may collect children itself.
+void run_program(std::string name, int file) {
+  std::string program = kProgram;
+  const std::array<char*, 3> words{program.data(), name.data(), nullptr};
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, file, STDIN_FILENO);
+  pid_t child = 0;
+  const int failure =
+      posix_spawn(&child, program.c_str(), &actions, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (failure != 0) throw std::system_error(failure, std::generic_category(), program);
+  while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+  }
 }
 
-std::vector<PartId> answer_call(Graph graph, const idx_t* weights, const idx_t* sizes,
-                                const Call& call, idx_t* objective, idx_t* parts) {
-  graph.vertex_weights =
-      checked_weights(weights, std::size_t{graph.constraints} * graph.vertex_count(), "vwgt");
-  graph.vertex_sizes = checked_weights(sizes, graph.vertex_count(), "vsize");
-  if (graph.constraints > 1 && graph.vertex_weights.empty())
-    graph.vertex_weights.assign(std::size_t{graph.constraints} * graph.vertex_count(), 1);
-  Answer answer = partition(std::move(graph), call);
-  *objective = static_cast<idx_t>(std::min<WeightSum>(answer.objective, INT32_MAX));
-  write_parts(answer.parts, call, parts);
-  return std::move(answer.parts);
+int pass_on(const char* name, Request request, const Arrays& arrays, idx_t* objective,
+            idx_t* of_rows, idx_t* of_columns = nullptr) try {
+  measure_arrays(request, arrays);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+      fdopen(static_cast<int>(syscall(SYS_memfd_create, "wavecut-metis", MFD_CLOEXEC)), "r+"),
+      std::fclose);
+  require(file != nullptr, "making a file in memory");
+  const auto put = [&](const void* bytes, std::size_t size) {
+    require(size == 0 || std::fwrite(bytes, size, 1, file.get()) == 1, "passing on the call");
+  };
+  put(&request, sizeof request);
+  for (std::size_t i = 0; i < arrays.size(); ++i)
+    put(arrays.at(i), request.lengths.at(i) * sizeof(idx_t));
+  const auto end = std::ftell(file.get());
+  require(std::fseek(file.get(), 0, SEEK_SET) == 0 && lseek(fileno(file.get()), 0, SEEK_SET) == 0,
+          "passing on the call");
+  run_program(name, fileno(file.get()));
+
+  auto at = end;
+  const auto take = [&](void* bytes, std::size_t size) {
+    if (pread(fileno(file.get()), bytes, size, at) != static_cast<ssize_t>(size))
+      throw std::runtime_error("wavecut-metis ended without an answer");
+    at += static_cast<decltype(at)>(size);
+  };
+  Reply reply;
+  take(&reply, sizeof reply);
+  if (reply.status != METIS_OK) return reply.status;
+  take(of_rows, request.rows * sizeof(idx_t));
+  if (of_columns != nullptr) take(of_columns, request.columns * sizeof(idx_t));
+  *objective = reply.objective;
+  return METIS_OK;
+} catch (const std::exception& failure) {
+  std::ignore = std::fprintf(stderr, "wavecut: %s: %s\n", name, failure.what());
+  return METIS_ERROR;
 }
 
-Graph graph_of_call(idx_t vertices, idx_t constraints, const idx_t* offsets, const idx_t* targets,
-                    const idx_t* weights, const Call& call) {
-  if (constraints < 1) throw BadInput("ncon is {}, and must be at least 1", constraints);
-  const Csr rows = checked_rows(vertices, vertices, offsets, targets, call.first_number());
-  Graph graph = graph_of_rows(rows, checked_weights(weights, rows.entry_count(), "adjwgt"));
-  graph.constraints = constraints;
-  return graph;
-}
-
-Call mesh_call(idx_t parts, const real_t* targets, const idx_t* options) {
-  return {parts, targets, nullptr, options,
-          options != nullptr && options[METIS_OPTION_PTYPE] == METIS_PTYPE_RB};
+bool lacks_any(const char* name, std::initializer_list<const void*> needed) {
+  const bool lacks = std::ranges::count(needed, nullptr) > 0;
+  if (lacks)
+    std::ignore =
+        std::fprintf(stderr, "wavecut: %s: a count or a result is a null pointer\n", name);
+  return lacks;
 }
 
 }  // namespace
 }  // namespace wavecut::metis
 
-using namespace wavecut;         // NOLINT(*-using-namespace)
-using namespace wavecut::metis;  // NOLINT(*-using-namespace)
+using wavecut::metis::Entry;
+using wavecut::metis::lacks_any;
+using wavecut::metis::pass_on;
 
 // NOLINTBEGIN(readability-identifier-naming,readability-non-const-parameter,bugprone-reserved-identifier)
 extern "C" {
 
 int METIS_SetDefaultOptions(idx_t* options) {
-  return guarded(__func__, {options}, [&] { std::fill_n(options, METIS_NOPTIONS, -1); });
+  if (lacks_any(__func__, {options})) return METIS_ERROR_INPUT;
+  std::fill_n(options, METIS_NOPTIONS, -1);
+  return METIS_OK;
 }
 
 int METIS_PartGraphKway(idx_t* nvtxs, idx_t* ncon, idx_t* xadj, idx_t* adjncy, idx_t* vwgt,
                         idx_t* vsize, idx_t* adjwgt, idx_t* nparts, real_t* tpwgts, real_t* ubvec,
                         idx_t* options, idx_t* edgecut, idx_t* part) {
-  return guarded(__func__, {nvtxs, ncon, nparts, edgecut, part}, [&] {
-    const Call call{*nparts, tpwgts, ubvec, options, false};
-    answer_call(graph_of_call(*nvtxs, *ncon, xadj, adjncy, adjwgt, call), vwgt, vsize, call,
-                edgecut, part);
-  });
+  if (lacks_any(__func__, {nvtxs, ncon, nparts, edgecut, part})) return METIS_ERROR_INPUT;
+  return pass_on(__func__, {Entry::kKway, *nvtxs, *nvtxs, *nparts, *ncon},
+                 {xadj, adjncy, vwgt, vsize, adjwgt, tpwgts, ubvec, options}, edgecut, part);
 }
 
 int METIS_PartGraphRecursive(idx_t* nvtxs, idx_t* ncon, idx_t* xadj, idx_t* adjncy, idx_t* vwgt,
                              idx_t* vsize, idx_t* adjwgt, idx_t* nparts, real_t* tpwgts,
                              real_t* ubvec, idx_t* options, idx_t* edgecut, idx_t* part) {
-  return guarded(__func__, {nvtxs, ncon, nparts, edgecut, part}, [&] {
-    const Call call{*nparts, tpwgts, ubvec, options, true};
-    answer_call(graph_of_call(*nvtxs, *ncon, xadj, adjncy, adjwgt, call), vwgt, vsize, call,
-                edgecut, part);
-  });
+  if (lacks_any(__func__, {nvtxs, ncon, nparts, edgecut, part})) return METIS_ERROR_INPUT;
+  return pass_on(__func__, {Entry::kRecursive, *nvtxs, *nvtxs, *nparts, *ncon},
+                 {xadj, adjncy, vwgt, vsize, adjwgt, tpwgts, ubvec, options}, edgecut, part);
 }
 
 int METIS_PartMeshDual(idx_t* ne, idx_t* nn, idx_t* eptr, idx_t* eind, idx_t* vwgt, idx_t* vsize,
                        idx_t* ncommon, idx_t* nparts, real_t* tpwgts, idx_t* options, idx_t* objval,
                        idx_t* epart, idx_t* npart) {
-  return guarded(__func__, {ne, nn, ncommon, nparts, objval, epart, npart}, [&] {
-    const Call call = mesh_call(*nparts, tpwgts, options);
-    const Csr elements = checked_rows(*ne, *nn, eptr, eind, call.first_number());
-    const std::vector<PartId> parts =
-        answer_call(graph_of_elements(elements, *nn, *ncommon), vwgt, vsize, call, objval, epart);
-    write_parts(parts_of_rows(transpose(elements, *nn), parts, *nparts), call, npart);
-  });
+  if (lacks_any(__func__, {ne, nn, ncommon, nparts, objval, epart, npart}))
+    return METIS_ERROR_INPUT;
+  return pass_on(__func__, {Entry::kMeshDual, *ne, *nn, *nparts, 1, *ncommon},
+                 {eptr, eind, vwgt, vsize, nullptr, tpwgts, nullptr, options}, objval, epart,
+                 npart);
 }
 
 int METIS_PartMeshNodal(idx_t* ne, idx_t* nn, idx_t* eptr, idx_t* eind, idx_t* vwgt, idx_t* vsize,
                         idx_t* nparts, real_t* tpwgts, idx_t* options, idx_t* objval, idx_t* epart,
                         idx_t* npart) {
-  return guarded(__func__, {ne, nn, nparts, objval, epart, npart}, [&] {
-    const Call call = mesh_call(*nparts, tpwgts, options);
-    const Csr elements = checked_rows(*ne, *nn, eptr, eind, call.first_number());
-    const std::vector<PartId> parts =
-        answer_call(graph_of_nodes(elements, *nn), vwgt, vsize, call, objval, npart);
-    write_parts(parts_of_rows(elements, parts, *nparts), call, epart);
-  });
+  if (lacks_any(__func__, {ne, nn, nparts, objval, epart, npart})) return METIS_ERROR_INPUT;
+  return pass_on(__func__, {Entry::kMeshNodal, *ne, *nn, *nparts},
+                 {eptr, eind, vwgt, vsize, nullptr, tpwgts, nullptr, options}, objval, epart,
+                 npart);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)

@@ -234,7 +234,7 @@ Report profile_report(const Engine& engine, const Profile& profile) {
   add_variant(report, search.settings.setup, search.order());
   add_search(report, engine.graph(), search.settings, {profile.search, &search.run},
              search.parents_ms);
-  report.json["entries"] = search.run.graph_entries;
+  report.json["graph_entries"] = search.run.graph_entries;
   report.json["forced_levels"] = search.settings.plan.forced_levels();
   const Schedule best = profile.table().best_schedule();
   add_costs(report, profile, best);
@@ -245,9 +245,13 @@ Report profile_report(const Engine& engine, const Profile& profile) {
   return report;
 }
 
-// No cell holds a user's text, so none needs quoting.
 void write_levels_as_csv(const std::filesystem::path& path, const Report& report) {
   const auto counters = report.json["counters"].get<std::string>();
+  const Json& sources = report.json["sources"];
+  const std::string source =
+      sources.size() > 1
+          ? ""
+          : to_csv_cell(sources[0].is_string() ? sources[0].get<std::string>() : sources[0].dump());
   save_stream(path, [&](std::ostream& out) {
     for (std::size_t i = 0; i < report.levels.count; ++i) {
       const Json level = report.levels.at(i);
@@ -258,9 +262,11 @@ void write_levels_as_csv(const std::filesystem::path& path, const Report& report
         values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
       }
       if (i == 0)
-        out << fmt::format("{},counters,graph_vertices,graph_entries\n", fmt::join(keys, ","));
-      out << fmt::format("{},{},{},{}\n", fmt::join(values, ","), counters,
-                         report.json["vertices"].dump(), report.json["entries"].dump());
+        out << fmt::format("{},counters,graph_vertices,graph_entries,source\n",
+                           fmt::join(keys, ","));
+      out << fmt::format("{},{},{},{},{}\n", fmt::join(values, ","), counters,
+                         report.json["vertices"].dump(), report.json["graph_entries"].dump(),
+                         source);
     }
   });
 }

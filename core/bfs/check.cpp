@@ -29,8 +29,9 @@ std::string why_parent(const ResultCheck& check, const VertexIds& ids) {
   const VertexId parent = check.given.parents[v];
   const Level level = check.right.levels[v];
   if (parent == kNoVertex) return fmt::format("is {}, but has no parent", level_words(level));
-  const std::string has = fmt::format("is {} and has the parent {}", level_words(level),
-                                      parent == v ? "that is itself" : ids[parent]);
+  const std::string has =
+      fmt::format("is {} and has {}", level_words(level),
+                  parent == v ? "itself for its parent" : "the parent " + ids[parent]);
   if (level == kUnreached) return has;
   if (level == 0) return has + ", but a source is its own";
   if (check.right.levels[parent] != level - 1)
@@ -78,6 +79,16 @@ ResultCheck check_result(const Graph& graph, bool ignore_direction, BfsTree give
       throw Error(
           "no vertex is at level 0, so the search has no source; if its levels count from 1, "
           "subtract 1 from each");
+    const auto touches_source = [&](VertexId v) {
+      return std::ranges::any_of(graph.edges.neighbours(v),
+                                 [&](VertexId u) { return check.given.levels[u] == 0; });
+    };
+    if (std::ranges::any_of(check.sources, touches_source)) {
+      throw Error(
+          "{} vertices are at level 0, and some are neighbours, as if their levels were never set; "
+          "write -1 for unreached, or name the sources with --source",
+          grouped(check.sources.size()));
+    }
     if (check.sources.size() > 1) {
       check.warnings.push_back(
           fmt::format("took all {} vertices at level 0 for sources; if 0 also stands for "
@@ -85,6 +96,7 @@ ResultCheck check_result(const Graph& graph, bool ignore_direction, BfsTree give
                       grouped(check.sources.size())));
     }
   }
+  check.ignore_direction = ignore_direction;
   compare_with_search(graph.forward(ignore_direction), check);
   if (check.valid()) return check;
   check.why = fmt::format("vertex {} {}", graph.ids[check.first],

@@ -14,6 +14,7 @@ struct ResultCheck {
   BfsTree right;
   std::vector<Wrong> wrong;
   VertexId wrong_count = 0;
+  bool ignore_direction = false;
   // Of the wrong vertices, the one that is nearest to a source in either search. Later ones may
   // only follow from it.
   VertexId first = kNoVertex;

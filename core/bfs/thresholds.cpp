@@ -125,6 +125,12 @@ ThresholdMap map_thresholds(std::span<const CostTable> tables) {
 
 CostSurvey CostSurvey::predicted(std::vector<CostTable> tables) {
   ThresholdMap map = map_thresholds(tables);
+  if (tables.front().follows_gap) {
+    // Its rule has been rounding them down all along.
+    for (double* threshold : {&map.best.alpha, &map.best.beta, &map.alphas.low, &map.alphas.high,
+                              &map.betas.low, &map.betas.high})
+      *threshold = std::max(std::floor(*threshold), 1.0);
+  }
   const double usual_ms = predict_ms(tables, {});
   const Confirmation expected{{map.best_ms}, {usual_ms}, {map.best_ms / usual_ms}};
   return {std::move(tables), std::move(map), expected, false};

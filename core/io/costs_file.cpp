@@ -92,7 +92,7 @@ struct TimeColumn {
 };
 
 TimeColumn time_column(const Row& header, std::string_view name) {
-  for (const auto& [unit, to_ms] : {std::pair{"ms", 1.0}, {"us", 1e-3}, {"s", 1e3}}) {
+  for (const auto& [unit, to_ms] : {std::pair{"ms", 1.0}, {"us", 1e-3}, {"ns", 1e-6}, {"s", 1e3}}) {
     for (std::size_t c = 0; c < header.size(); ++c) {
       if (words_of(header[c]) == words_of(fmt::format("{} {}", name, unit))) return {c, to_ms};
     }
@@ -111,7 +111,8 @@ void read_cost_table(const TextFile& file, BySource& all) {
   const std::size_t levels = column_called(header, {"level"});
   if (levels == kNoColumn ||
       std::min(times[kPushCost].column, times[kPullCost].column) == kNoColumn)
-    file.fail(first, "expected a header such as level,push_ms,pull_ms, or the log of GAP's bfs -l");
+    file.fail(first,
+              "expected a header such as level,push_ms,pull_ms, or what GAP's bfs prints with -l");
   const std::size_t sources = column_called(header, {"source"});
   const std::size_t frontiers = column_called(header, {"frontier"});
   const std::size_t edges = column_called(header, {"frontieredges"});
@@ -119,11 +120,8 @@ void read_cost_table(const TextFile& file, BySource& all) {
   const std::size_t all_entries = column_called(header, {"graphentries"});
   bool has_rows = false;
   while (const auto row = next_row(file, lines, separator)) {
-    const Row cells = split_row(*row, separator);
+    const Row cells = cells_of_width(file, *row, separator, header.size());
     if (cells == header) continue;  // where files were joined
-    if (filled_cells(*row, separator).size() > header.size())
-      file.fail(*row, "this row has {}, but the header has {}", counted(cells.size(), "column"),
-                header.size());
     const auto cell = [&](std::size_t c) {
       return c < cells.size() ? cells[c] : row->substr(row->size());
     };

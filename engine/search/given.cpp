@@ -55,11 +55,14 @@ ResultCheck check_result_file(const Graph& graph, const std::filesystem::path& p
 }
 
 Search search_beside(Engine& engine, std::shared_ptr<const ResultCheck> check,
-                     SearchSettings settings, Progress& progress) {
-  settings.sources = check->sources;
-  settings.plan.forced.clear();
-  Search search = engine.search(settings, progress);
-  if (check->valid() && !check->given.parents.empty()) {
+                     const SearchSettings& settings, Progress& progress, const Search* earlier) {
+  if (check->ignore_direction != settings.setup.ignore_direction)
+    check = std::make_shared<ResultCheck>(check_result(
+        engine.graph(), settings.setup.ignore_direction, check->given, check->sources));
+  Search search = engine.search(settings, progress, earlier);
+  const bool has_tree =
+      earlier != nullptr && earlier->checked == check && earlier->tree == search.tree;
+  if (!has_tree && check->valid() && !check->given.parents.empty()) {
     std::vector<VertexId> parents = check->given.parents;
     for (const VertexId source : check->sources) parents[source] = source;
     search.tree = std::make_shared<DeviceTree>(search.tree->levels.clone(),
@@ -92,10 +95,7 @@ GivenSurvey survey_given_costs(Engine& engine, const std::vector<std::string>& p
       throw Error("{}: these times are of another search: {}; check the source{}", given.file,
                   problem,
                   engine.graph().directed() ? ", and whether it followed arcs both ways" : "");
-    if (given.source.empty() && given.table.shape.levels.size() > 1)
-      made.warnings = {fmt::format("{} names no source, so vertex {} was taken",
-                                   std::filesystem::path(given.file).filename().string(),
-                                   engine.graph().ids[usual.sources.front()])};
+    made.assumes_source |= given.source.empty();
     tables.push_back(std::move(given.table));
   }
   made.survey = CostSurvey::predicted(std::move(tables));
@@ -109,9 +109,12 @@ GivenSurvey survey_given_costs(const std::vector<std::string>& paths) {
     BfsRun& shape = given.table.shape;
     EdgeId entries = 0;
     for (const LevelRecord& level : shape.levels) entries += level.frontier_edges;
-    if (entries == 0 || shape.reached() == 0)
+    if (entries == 0 ||
+        std::any_of(shape.levels.begin(), shape.levels.end() - 1, [](const LevelRecord& level) {
+          return level.frontier == 0 || level.frontier_edges == 0;
+        }))
       throw Error(
-          "{}: it has no columns frontier and frontier_edges, which the rule looks at; name the "
+          "{}: the rule needs frontier and frontier_edges on every level; add those, or name the "
           "graph too",
           given.file);
     if (shape.graph_vertices == 0 || shape.graph_entries == 0)

@@ -9,14 +9,16 @@ namespace wavecut {
 ResultCheck check_result_file(const Graph& graph, const std::filesystem::path& path,
                               bool ignore_direction, Sources sources);
 
-// Our own search from its sources, with the check and, if they are valid, its parents.
+// Our own search, which has its sources, with the check and, if they are valid, its parents.
 Search search_beside(Engine& engine, std::shared_ptr<const ResultCheck> check,
-                     SearchSettings settings, Progress& progress);
+                     const SearchSettings& settings, Progress& progress,
+                     const Search* earlier = nullptr);
 
 struct GivenSurvey {
   CostSurvey survey;
   std::vector<Sources> searches;  // beside its tables; empty without a graph
   std::vector<std::string> warnings;
+  bool assumes_source = false;  // since a file names none
 };
 
 // The frontiers are the engine's. A file that names no source is of `usual`'s.

@@ -32,6 +32,8 @@ TEST_P(Given, ResultsPassAsProgramsWriteThem) {
         "0 0 0\n1 1 0\n2 1 0\n3 2 2\n4 3 3\n5 -1 -1\n6 -1 -1\n",
         ",dist,pred\n0,0.0,-9999\n1,1.0,0\n2,1.0,0\n3,2.0,1\n4,3.0,3\n5,inf,-9999\n6,inf,-9999\n",
         "level,parent\n0,0\n1,0\n1,0\n2,1\n3,3\n-1,-1\n-1,-1\n",
+        "dist,pred\n3,1\n2,3\n2,3\n1,4\n0,-9999\ninf,-9999\ninf,-9999\n",
+        "-1\n0\n1\n1\n2\n3\n-1\n-1\n", ",0\n0,0\n1,1\n2,1\n3,2\n4,3\n5,-1\n6,-1\n",
         "0\n1\n1\n2\n3\n2147483647\n4294967295\n", "1,0\n2,1\n3,1\n4,2\n5,3\n6,\n7,\n"}) {
     const Outcome outcome = check(text);
     EXPECT_EQ(outcome.status, 0) << text << outcome.err;
@@ -52,7 +54,8 @@ TEST_P(Given, TheFirstWrongVertexIsNamedWithItsCause) {
            {"1,0,1\n2,1,1\n3,1,2\n4,2,2\n5,3,4\n",
             "vertex 3 is at level 1 and has the parent 2, which is at level 1 and not at level 0"},
            {"1,0,1\n2,1,1\n3,1,1\n4,2,\n5,3,4\n", "vertex 4 is at level 2, but has no parent"},
-           {"1,0,1\n2,1,9\n", "r.csv:2: the parent \"9\" is not a vertex"},
+           {"node_id,hops,parent_id\n1,0,1\n2,1,9\n", "vertex 2 is at level 1, but has no parent"},
+           {"0\n0\n0\n0\n0\n0\n0\n", "never set"},
            {"1,0\n2,1\n2,1\n", "r.csv:3: vertex 2 already has a level"},
            {"0\n1\n1.5\n2\n3\n-1\n-1\n", "r.csv:3: "},
            {"0\n1\n", "2 levels, but the graph has 7"},
@@ -61,7 +64,7 @@ TEST_P(Given, TheFirstWrongVertexIsNamedWithItsCause) {
     EXPECT_EQ(outcome.status, 1) << text;
     EXPECT_THAT(outcome.err, HasSubstr(why));
   }
-  EXPECT_THAT(check("0\n1\n1\n2\n3\n0\n0\n").out, HasSubstr("took all 3 vertices at level 0"));
+  EXPECT_THAT(check("0\n1\n1\n2\n3\n0\n1\n").out, HasSubstr("took all 2 vertices at level 0"));
   EXPECT_THAT(
       run({"check", scratch.write("d.txt", "1 2\n3 2\n"), scratch.write("r", "0\n1\n2\n")}).out,
       HasSubstr("--undirected"));
@@ -87,7 +90,7 @@ TEST(ResultCheck, AgreesWithGraph500sRulesOnDamagedTrees) {
 
 TEST_P(Given, OurOwnProfileTunesWithOrWithoutItsGraph) {
   const std::string csv = scratch.path("profile.csv");
-  const auto profile = json({"profile", "gen:kron:scale=11", "--csv", csv});
+  const auto profile = json({"profile", "gen:kron:scale=11", "--source", "5", "--csv", csv});
   const auto with = json({"tune", "gen:kron:scale=11", "--costs", csv});
   const auto alone = json({"tune", "--costs", csv});
   for (const char* key : {"alpha", "beta", "default_ms", "oracle_ms"})
@@ -95,6 +98,8 @@ TEST_P(Given, OurOwnProfileTunesWithOrWithoutItsGraph) {
   EXPECT_NEAR(with.at("default_ms").get<double>() - with.at("oracle_ms").get<double>(),
               profile.at("predicted_ms").get<double>() - profile.at("oracle_ms").get<double>(),
               1e-9);
+  EXPECT_EQ(with.at("sources"), nlohmann::json({5}));
+  EXPECT_EQ(run({"tune", "gen:kron:scale=11", "--costs", csv, "--source", "6"}).status, 2);
   EXPECT_THAT(run({"info", csv}).err, HasSubstr("times of a search, not a graph"));
   EXPECT_THAT(run({"tune", "gen:kron:scale=12", "--costs", csv}).err,
               HasSubstr("of another search"));

@@ -32,7 +32,7 @@ struct GraphCall {
     const auto or_null = [](auto& values) { return values.empty() ? nullptr : values.data(); };
     return entry_point<decltype(METIS_PartGraphKway)>(name)(
         &n, &constraints, offsets.data(), targets.data(), or_null(weights), nullptr,
-        or_null(edge_weights), &k, or_null(shares), nullptr, options.data(), &objective,
+        or_null(edge_weights), &k, or_null(shares), or_null(tolerances), options.data(), &objective,
         parts.data());
   }
   [[nodiscard]] PartitionMetrics scored_on(const Graph& graph) const {
@@ -47,6 +47,7 @@ struct GraphCall {
   Indices weights;
   Indices edge_weights;
   std::vector<real_t> shares;
+  std::vector<real_t> tolerances;
   Indices options = Indices(METIS_NOPTIONS, -1);
   idx_t constraints = 1;
   idx_t k = 6;
@@ -107,6 +108,8 @@ TEST(MetisLibrary, RefusesWhatItCannotHonour) {
   EXPECT_EQ(status_with([](GraphCall& call) { call.targets[0] = 0; }), METIS_OK);
   EXPECT_EQ(status_with([](GraphCall& call) { call.options[METIS_OPTION_CTYPE] = METIS_CTYPE_RM; }),
             METIS_OK);
+  EXPECT_EQ(status_with([](GraphCall& call) { call.tolerances = {1}; }), METIS_OK);
+  EXPECT_EQ(status_with([](GraphCall& call) { call.tolerances = {0.5F}; }), METIS_ERROR_INPUT);
   EXPECT_EQ(status_with([](GraphCall& call) { call.k = 0; }), METIS_ERROR_INPUT);
   EXPECT_EQ(status_with([](GraphCall& call) { call.targets[1] = 99; }), METIS_ERROR_INPUT);
   EXPECT_EQ(status_with([](GraphCall& call) { call.offsets[2] = 0; }), METIS_ERROR_INPUT);
@@ -159,6 +162,14 @@ TEST(MetisLibrary, CutsAStripOfSquaresAcross) {
                     &elements, &nodes, offsets.data(), corners.data(), nullptr, nullptr, &k,
                     nullptr, nullptr, &cut, of_elements.data(), of_nodes.data()),
                 3 * kWide + 1);
+}
+
+TEST(MetisLibrary, BringsNoLibraryIntoASolver) {
+  Progress progress;
+  const std::string needed = Process({"ldd", metis_library()}, "ldd", progress).finish().output;
+  EXPECT_THAT(needed, HasSubstr("libc.so"));
+  for (const char* name : {"libstdc++", "libgomp", "libmetis", ".env"})
+    EXPECT_THAT(needed, ::testing::Not(HasSubstr(name)));
 }
 
 class PreloadedMetis : public CommandTest {};

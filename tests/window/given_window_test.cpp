@@ -23,6 +23,10 @@ TEST_P(BringingOwn, FliesToTheFirstWrongVertex) {
   EXPECT_EQ(session().viewport.search.level(), 60U);
   EXPECT_TRUE(until([&] { return std::abs(place_of(2020).x - place("Canvas").x) < 20; }));
   EXPECT_GT(count_near(screenshot(), rgb(kWrongLevel), 0.02F), 20);
+  enter("Source", "1");
+  EXPECT_EQ(session().viewport.search.failed_check(), nullptr);
+  enter("Source", "5051");
+  EXPECT_NE(session().viewport.search.failed_check(), nullptr);
 }
 
 TEST_P(BringingOwn, TunesOnItsTimes) {

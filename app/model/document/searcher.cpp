@@ -12,6 +12,7 @@ void Searcher::show(SearchSettings settings, std::shared_ptr<const Search> searc
   slot_.resume();
   settings_ = std::move(settings);
   if (search) {
+    if (search->checked) checked_ = search->checked;
     profiler.follow(std::move(search));
   } else {
     forget_graph();
@@ -26,8 +27,12 @@ void Searcher::return_to_result() {
 }
 
 JobSlot::Job Searcher::search_job() {
-  return [this, settings = settings_, engine = engine_, earlier = result()](Progress& progress) {
-    auto found = std::make_shared<Search>(engine->search(settings, progress, earlier.get()));
+  return [this, settings = settings_, engine = engine_, earlier = result(),
+          check = checked_](Progress& progress) {
+    auto found = std::make_shared<Search>(
+        check && check->sources == settings.sources
+            ? search_beside(*engine, check, settings, progress, earlier.get())
+            : engine->search(settings, progress, earlier.get()));
     return [=, this] { show(settings, found); };
   };
 }
@@ -44,10 +49,12 @@ void Searcher::search(SearchSettings settings) {
 
 void Searcher::open_result(const std::string& path) {
   messages_.clear();
-  slot_.start([=, this, settings = settings_, engine = engine_](Progress& progress) {
+  slot_.start([=, this, settings = settings_, engine = engine_](Progress& progress) mutable {
     progress.begin("Checking the result");
     auto check = std::make_shared<ResultCheck>(
         check_result_file(engine->graph(), path, settings.setup.ignore_direction, {}));
+    settings.sources = check->sources;
+    settings.plan.forced.clear();
     auto found = std::make_shared<Search>(search_beside(*engine, check, settings, progress));
     return [=, this] { show(found->settings, found); };
   });
@@ -59,10 +66,8 @@ void Searcher::open_costs(const std::string& path) {
     auto given =
         std::make_shared<GivenSurvey>(survey_given_costs(*engine, {path}, settings, progress));
     settings.sources = given->searches.front();
-    settings.plan.forced.clear();
-    auto found = std::make_shared<Search>(engine->search(settings, progress));
     return [=, this] {
-      show(settings, found);
+      search(settings);
       profiler.given = given;
       profiler.uses_given = true;
     };

@@ -12,7 +12,10 @@ class Searcher {
 
   // Without a `search`, one is made only when it is asked for.
   void show(SearchSettings settings, std::shared_ptr<const Search> search);
-  void forget_graph() { profiler = {}; }
+  void forget_graph() {
+    profiler = {};
+    checked_.reset();
+  }
 
   // Each of these starts a job. A failure changes nothing.
   void search(SearchSettings settings);
@@ -57,6 +60,8 @@ class Searcher {
   Messages& messages_;
   SearchSettings settings_;
   Schedule schedule_;
+  std::shared_ptr<const ResultCheck>
+      checked_;  // the user's result, for any search from its sources
   std::uint64_t revision_ = 0;
   JobSlot slot_;
 };

@@ -47,8 +47,8 @@ const ResultCheck* SearchPlayback::failed_check() const {
 }
 
 void SearchPlayback::go_to_first_wrong() {
-  flight_ = failed_check()->first;
-  timeline.seek(failed_check()->parting_level(flight_));
+  flies_ = true;
+  timeline.seek(failed_check()->parting_level(failed_check()->first));
 }
 
 void SearchPlayback::pause_at(Level level) {

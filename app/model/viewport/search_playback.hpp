@@ -26,7 +26,10 @@ class SearchPlayback {
   // Pauses where a user's result parts from the search, and asks the camera to fly there.
   void go_to_first_wrong();
   // Where the camera should go, once.
-  VertexId take_flight() { return std::exchange(flight_, kNoVertex); }
+  VertexId take_flight() {
+    return std::exchange(flies_, false) && failed_check() != nullptr ? failed_check()->first
+                                                                     : kNoVertex;
+  }
   // The check of a user's result, if that has failed.
   [[nodiscard]] const ResultCheck* failed_check() const;
 
@@ -48,7 +51,7 @@ class SearchPlayback {
   SearchSettings played_;
   std::optional<Level> paused_at_;
   std::weak_ptr<const ResultCheck> seen_;
-  VertexId flight_ = kNoVertex;
+  bool flies_ = false;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const OwnColours>> marks_;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const DeviceWork>> work_;
 };

@@ -39,7 +39,9 @@ void Canvas::move_camera(ImVec2 size) {
   if (!same_graph) pointer_ = {};
   if (const auto place = viewport_.parts.take_flight(viewport_.arranger.geometry()))
     camera_.fly_to(*place);
-  if (const VertexId wrong = viewport_.search.take_flight(); wrong != kNoVertex) {
+  const bool at_rest = !viewport_.layout.busy() && !viewport_.arranger.moving();
+  if (const VertexId wrong = at_rest ? viewport_.search.take_flight() : kNoVertex;
+      wrong != kNoVertex) {
     constexpr unsigned kHops = 8;
     camera_.fly_to(
         neighbourhood_bounds(find_neighbourhood(engine->on_device().edges, wrong, kHops, nullptr),

@@ -42,7 +42,8 @@ void draw_given_costs(Searcher& searcher) {
     profiler.uses_given = whose == 0;
   if (!profiler.uses_given) return;
   const std::vector<CostTable>& tables = profiler.given->survey.tables;
-  for (const std::string& warning : profiler.given->warnings) paragraph(warning, kWarning);
+  if (profiler.given->assumes_source)
+    paragraph("The file names no source, so the one on screen was taken.", kWarning);
   heading("By your times",
           tables.size() > 1 ? fmt::format("mean of {}", tables.size()) : "derived");
   stat("With this rule", duration_text(predict_ms(tables, searcher.settings().plan.rule)),

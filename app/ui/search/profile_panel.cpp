@@ -36,6 +36,8 @@ void draw_tuning(Searcher& searcher) {
   ImGui::BeginDisabled(profiler.survey() == nullptr);
   if (main_button("Tune", half_row() - em(1))) searcher.tune();
   ImGui::EndDisabled();
+  if (profiler.given && profiler.uses_given)
+    return explain("Apply the alpha and beta that are best by your times.");
   explain("Apply the best alpha and beta, if real runs confirm that they gain.");
   ImGui::SameLine(0, em(0.5F));
   static_assert(kSampledSources == 8);

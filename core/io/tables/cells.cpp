@@ -28,6 +28,15 @@ Row filled_cells(std::string_view row, char separator) {
   return cells;
 }
 
+Row cells_of_width(const TextFile& file, std::string_view row, char separator, std::size_t width) {
+  Row cells = split_row(row, separator);
+  while (cells.size() > width && cells.back().empty()) cells.pop_back();
+  if (cells.size() > width)
+    file.fail(row, "this row has {} columns, but the first has {}", cells.size(), width);
+  cells.resize(width, row.substr(row.size()));
+  return cells;
+}
+
 std::vector<std::string_view> first_rows(Lines lines, std::size_t most) {
   constexpr std::size_t kEnoughBytes = 1 << 22;
   constexpr std::size_t kFewest = 8;

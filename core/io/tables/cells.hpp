@@ -31,6 +31,9 @@ inline bool ends_row(std::string_view token) {
 // Without the empty cells that a spreadsheet pads it with.
 Row filled_cells(std::string_view row, char separator);
 
+// With empty cells for those that it lacks. Throws if it has more.
+Row cells_of_width(const TextFile& file, std::string_view row, char separator, std::size_t width);
+
 // The first rows that are not comments. A very wide table gives fewer.
 std::vector<std::string_view> first_rows(Lines lines, std::size_t most);
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+#include <utility>
+
 #include "core/io/files/save_file.hpp"
 #include "core/io/tables/cells.hpp"
 #include "core/io/tables/empty_cells.hpp"
@@ -35,6 +38,8 @@ TreeColumns read_tree_columns(const TextFile& file) {
     file.fail(file.last_line(), "expected vertex,level,parent or one level a line");
   const char separator = table_separator(sample);
   Row header = split_row(sample[0], separator);
+  // pandas calls the values of a series 0.
+  if (header == Row{"", "0"}) header = {"vertex", "level"};
   const bool headed =
       std::ranges::none_of(header, is_number) &&
       (header.size() > 1 ? !stands_for_none(header.back()) : !stands_for_none(header[0]));
@@ -51,8 +56,8 @@ TreeColumns read_tree_columns(const TextFile& file) {
       file.fail(sample[0], "with {} columns, it needs a header such as vertex,level,parent", width);
     header.resize(width);
   }
-  const std::size_t level = column_called(header, kLevelNames);
-  const std::size_t parent = column_called(header, kParentNames);
+  const std::size_t level = column_starting(header, kLevelNames);
+  const std::size_t parent = column_starting(header, kParentNames);
   std::size_t vertex = column_called(header, kIdNames);
   // As pandas and R write their index.
   if (vertex == kNoColumn && header[0].empty()) vertex = 0;
@@ -60,34 +65,48 @@ TreeColumns read_tree_columns(const TextFile& file) {
     file.fail(sample[0], "expected a column called level, as in vertex,level,parent");
   TreeColumns columns;
   while (const auto row = next_row(file, lines, separator)) {
-    const Row cells = split_row(*row, separator);
-    if (filled_cells(*row, separator).size() > width)
-      file.fail(*row, "this row has {}, but the first has {}", counted(cells.size(), "column"),
-                width);
-    const auto cell = [&](std::size_t c) {
-      return c < cells.size() ? cells[c] : row->substr(row->size());
-    };
-    columns.levels.push_back(cell(level));
-    if (vertex != kNoColumn) columns.vertices.push_back(cell(vertex));
-    if (parent != kNoColumn) columns.parents.push_back(cell(parent));
+    const Row cells = cells_of_width(file, *row, separator, width);
+    columns.levels.push_back(cells[level]);
+    if (vertex != kNoColumn) columns.vertices.push_back(cells[vertex]);
+    if (parent != kNoColumn) columns.parents.push_back(cells[parent]);
   }
   return columns;
 }
 
-// What the file counts the vertices from, if it does not use their ids.
-std::optional<std::uint64_t> first_place(const TreeColumns& columns, const VertexIds& ids) {
-  if (!columns.vertices.empty())
-    return count_vertices_in(columns.vertices, ids) == ids.size()
-               ? std::nullopt
-               : counts_places(columns.vertices, ids.size());
-  // Without ids, the source tells by being its own parent.
-  for (std::size_t row = 0; row < columns.parents.size(); ++row) {
-    const auto parent = to_whole(columns.parents[row]);
-    if (to_whole(columns.levels[row]) == 0 && parent &&
-        find_cell(ids, columns.parents[row]) != row && *parent - row <= 1)
-      return *parent - row;
+// An array that a program indexes by id also has entries for ids that the graph lacks.
+void drop_unused_ids(TreeColumns& columns, const VertexIds& ids) {
+  const std::size_t rows = columns.levels.size();
+  if (ids.named() || rows <= ids.size() ||
+      (columns.vertices.empty() && rows != ids.number(ids.size() - 1) + 1))
+    return;
+  TreeColumns kept;
+  for (std::size_t row = 0; row < rows; ++row) {
+    const auto id = columns.vertices.empty() ? row : to_whole(columns.vertices[row]);
+    if (id && !ids.find_number(*id) && stands_for_none(columns.levels[row])) continue;
+    kept.levels.push_back(columns.levels[row]);
+    if (!columns.vertices.empty()) kept.vertices.push_back(columns.vertices[row]);
+    if (!columns.parents.empty()) kept.parents.push_back(columns.parents[row]);
   }
-  return std::nullopt;
+  columns = std::move(kept);
+}
+
+// The graph's ids, or places from 0 or 1: whichever puts the most parents one level up.
+VertexIds numbering_of_parents(const TreeColumns& columns, const VertexIds& ids,
+                               const std::vector<VertexId>& vertices,
+                               const std::vector<Level>& levels) {
+  if (!columns.vertices.empty()) {
+    const auto first = count_vertices_in(columns.vertices, ids) == ids.size()
+                           ? std::nullopt
+                           : counts_places(columns.vertices, ids.size());
+    return first ? VertexIds(*first, ids.size()) : ids;
+  }
+  return std::ranges::max(
+      {ids, VertexIds(0, ids.size()), VertexIds(1, ids.size())}, {}, [&](const VertexIds& tried) {
+        return std::ranges::count_if(vertices, [&](VertexId v) {
+          const auto parent = find_cell(tried, columns.parents[v]);
+          return parent && levels[*parent] != kUnreached && levels[*parent] + 1 == levels[v];
+        });
+      });
 }
 
 }  // namespace
@@ -105,34 +124,37 @@ void write_tree(const std::filesystem::path& path, const VertexIds& ids, const B
 
 BfsTree read_tree(const std::filesystem::path& path, const VertexIds& ids, Notes& notes) {
   const TextFile file = with_empty_cells_quoted(TextFile(path));
-  const TreeColumns columns = read_tree_columns(file);
+  TreeColumns columns = read_tree_columns(file);
+  drop_unused_ids(columns, ids);
   const std::size_t rows = columns.levels.size();
   if (columns.vertices.empty() && rows != ids.size())
     file.fail(file.last_line(), "it has {}, but the graph has {}", counted(rows, "level"),
               counted(ids.size(), "vertex", "vertices"));
-  const std::vector<VertexId> vertices =
-      columns.vertices.empty() ? std::vector<VertexId>()
-                               : match_rows(file, columns.vertices, ids,
-                                            {"a level", Affects::kEverything, false}, notes);
+  std::vector<VertexId> vertices(rows);
+  std::iota(vertices.begin(), vertices.end(), 0);
+  if (!columns.vertices.empty())
+    vertices =
+        match_rows(file, columns.vertices, ids, {"a level", Affects::kEverything, false}, notes);
   if (rows < ids.size())
     notes.push_back({fmt::format("took the {} without a row for unreached",
                                  counted(ids.size() - rows, "vertex", "vertices"))});
-  const std::optional<std::uint64_t> first = first_place(columns, ids);
-  BfsTree tree{std::vector(ids.size(), kUnreached),
-               std::vector(columns.parents.empty() ? 0 : ids.size(), kNoVertex)};
+  BfsTree tree{std::vector(ids.size(), kUnreached), {}};
   for (std::size_t row = 0; row < rows; ++row) {
-    const VertexId v = vertices.empty() ? static_cast<VertexId>(row) : vertices[row];
     if (const std::string_view cell = columns.levels[row]; !stands_for_none(cell))
-      tree.levels[v] = static_cast<Level>(file.whole(cell, "a level"));
-    if (columns.parents.empty()) continue;
+      tree.levels[vertices[row]] = static_cast<Level>(file.whole(cell, "a level"));
+  }
+  if (columns.parents.empty()) return tree;
+  const VertexIds numbering = numbering_of_parents(columns, ids, vertices, tree.levels);
+  tree.parents.assign(ids.size(), kNoVertex);
+  bool told = false;
+  for (std::size_t row = 0; row < rows; ++row) {
     const std::string_view cell = columns.parents[row];
-    std::optional<VertexId> parent = first ? std::nullopt : find_cell(ids, cell);
-    if (const auto number = to_whole(cell); first && number && *number - *first < ids.size())
-      parent = *number - *first;
-    if (!parent && !stands_for_none(cell))
-      file.fail(cell, "the parent {} is not a vertex of the graph; {}", excerpt(cell),
-                ids.describe());
-    tree.parents[v] = parent.value_or(kNoVertex);
+    const std::optional<VertexId> parent = find_cell(numbering, cell);
+    tree.parents[vertices[row]] = parent.value_or(kNoVertex);
+    if (!parent && !stands_for_none(cell) && !std::exchange(told, true))
+      notes.push_back(
+          {fmt::format("took parents that are no vertices for none, such as {} on line {}",
+                       excerpt(cell), file.line_number(cell))});
   }
   return tree;
 }

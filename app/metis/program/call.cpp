@@ -1,6 +1,6 @@
-#include "app/metis/call.hpp"
+#include "app/metis/program/call.hpp"
 
-#include <numeric>
+#include <cmath>
 
 #include "engine/partition/scoring.hpp"
 
@@ -19,13 +19,10 @@ std::vector<double> imbalances_of(const Call& call, std::uint32_t constraints) {
   for (std::uint32_t c = 0; c < constraints; ++c) {
     double& imbalance = imbalances[c];
     if (call.tolerances != nullptr) imbalance = call.tolerances[c] - 1.0;
-    constexpr double kRounding = 1e-6;
-    if (!(imbalance >=
-          kLeastImbalance - kRounding))  // NOLINT(*-simplify-boolean-expr): it may be no number
-      throw BadInput("the tolerance is {:g}, and must be at least {:g}", 1 + imbalance,
-                     1 + kLeastImbalance);
-    // A tighter balance meets a looser one.
-    imbalance = std::clamp(imbalance, kLeastImbalance, 0.99);
+    if (std::isnan(imbalance) || imbalance < 0 || (imbalance == 0 && call.tolerances == nullptr))
+      throw BadInput(
+          "the tolerance is {:g}; ubvec must be at least 1, and METIS_OPTION_UFACTOR too",
+          1 + imbalance);
   }
   return imbalances;
 }
@@ -44,6 +41,21 @@ std::vector<double> targets_of(const Call& call, std::uint32_t constraints) {
   }
   if (std::ranges::count(targets, targets[0]) == std::ssize(targets)) targets.clear();
   return targets;
+}
+
+void warn_of_missed_balance(const PartitionMetrics& metrics,
+                            const std::vector<double>& imbalances) {
+  for (std::uint32_t c = 0; c < imbalances.size(); ++c) {
+    for (PartId part = 0; part < metrics.part_count(); ++part) {
+      if (static_cast<double>(metrics.weights(part)[c]) <=
+          std::ceil(metrics.target(part, c) * (1 + imbalances[c])))
+        continue;
+      fmt::print(stderr,
+                 "wavecut: warning: weight {} has the balance {:.4f}, where {:g} was asked for\n",
+                 c, metrics.balance(c), 1 + imbalances[c]);
+      break;
+    }
+  }
 }
 
 // The other options only steer METIS's own heuristics.
@@ -76,11 +88,16 @@ Answer partition(Graph graph, const Call& call) {
   const VertexId n = graph.vertex_count();
   if (n == 0 || settings.k == 1) return {std::vector<PartId>(n)};
   if (settings.k > n) {
-    fmt::print(stderr, "wavecut: warning: {} vertices leave {} of the parts empty\n", n,
-               settings.k - n);
+    fmt::print(
+        stderr,
+        "wavecut: warning: {} vertices leave {} of the parts empty, whatever their targets\n", n,
+        settings.k - n);
     settings.k = n;
     settings.targets.clear();
   }
+  const std::vector<double> asked = settings.imbalance;
+  for (double& imbalance : settings.imbalance)
+    imbalance = std::clamp(imbalance, kLeastImbalance, 0.99);
   const std::unique_ptr<Device> device = open_device(
       {.backend = graph.edges.entry_count() < kEntriesForGpu ? std::optional(Backend::kCpu)
                                                              : std::nullopt});
@@ -92,6 +109,7 @@ Answer partition(Graph graph, const Call& call) {
   const Scored scored = make_partition(engine, settings, progress);
   if (settings.contiguous && scored->metrics.split_parts() > 0)
     throw Error("no partition into connected parts was found");
+  warn_of_missed_balance(scored->metrics, asked);
   for (const std::string& warning : scored->outcome.warnings)
     fmt::print(stderr, "wavecut: warning: {}\n", warning);
   return {scored->outcome.partition.parts, settings.objective == Objective::kVolume

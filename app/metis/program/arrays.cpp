@@ -1,4 +1,4 @@
-#include "app/metis/arrays.hpp"
+#include "app/metis/program/arrays.hpp"
 
 #include <algorithm>
 
@@ -61,9 +61,8 @@ Csr checked_rows(idx_t rows, idx_t columns, const idx_t* offsets, const idx_t* i
   return checked;
 }
 
-std::vector<Weight> checked_weights(const idx_t* values, std::size_t count, const char* name) {
-  if (values == nullptr || count == 0) return {};
-  const std::span given(values, count);
+std::vector<Weight> checked_weights(const std::vector<idx_t>& given, const char* name) {
+  if (given.empty()) return {};
   if (const idx_t least = std::ranges::min(given); least < 0)
     throw BadInput("{} holds {}, and none may be negative", name, least);
   if (std::ranges::count(given, 1) == std::ssize(given)) return {};

@@ -1,7 +1,7 @@
 // What a call asks for, in METIS's terms, and its answer from our multilevel method.
 #pragma once
 
-#include "app/metis/arrays.hpp"
+#include "app/metis/program/arrays.hpp"
 
 namespace wavecut::metis {
 

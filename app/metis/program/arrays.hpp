@@ -16,8 +16,8 @@ class BadInput : public Error {
 
 // Rows of ids below `columns`. Offsets and ids count from `first`.
 Csr checked_rows(idx_t rows, idx_t columns, const idx_t* offsets, const idx_t* ids, idx_t first);
-// Empty for a null array.
-std::vector<Weight> checked_weights(const idx_t* values, std::size_t count, const char* name);
+// Empty if all are 1.
+std::vector<Weight> checked_weights(const std::vector<idx_t>& given, const char* name);
 
 // As from a file, loops and repeats are dropped, and an arc counts as an edge. Of several weights
 // for one edge, the largest counts.
