@@ -29,7 +29,7 @@ std::string why_parent(const ResultCheck& check, const VertexIds& ids) {
   const VertexId parent = check.given.parents[v];
   const Level level = check.right.levels[v];
   if (parent == kNoVertex) return fmt::format("is {}, but has no parent", level_words(level));
-  const std::string has =
+  std::string has =
       fmt::format("is {} and has {}", level_words(level),
                   parent == v ? "itself for its parent" : "the parent " + ids[parent]);
   if (level == kUnreached) return has;
