@@ -5,6 +5,7 @@
 #include <malloc.h>
 #include <unistd.h>
 
+#include <numeric>
 #include <random>
 
 #include "app/model/lesson/library.hpp"
@@ -129,17 +130,32 @@ TEST_P(Endurance, RandomInputLeavesAWorkingWindow) {
 }
 
 TEST_P(Endurance, MemoryDoesNotGrowOver200Loads) {
-  const auto load = [&](int times) {
-    for (int i = 0; i < times; ++i) {
+  const auto load_ten = [&] {
+    for (int i = 0; i < 10; ++i) {
       session().viewport.show_tab(static_cast<Tab>(i % 5));
-      open(i % 2 == 0 ? "gen:mesh:n=500" : "gen:urand:n=64,degree=4");
+      session().opener.open(i % 2 == 0 ? "gen:mesh:n=500" : "gen:urand:n=64,degree=4");
+      // Without the animations, which would take most of the time.
+      session().finish();
+      window->frame();
     }
-    for (int frame = 0; frame < 5; ++frame) window->frame();
-    return std::tuple(host_bytes(), device().bytes_held(), gl_memory());
+    return host_bytes();
   };
-  const auto [host_before, device_before, gl_before] = load(20);
-  const auto [host_after, device_after, gl_after] = load(200);
-  EXPECT_LT(host_after - host_before, 500e3) << "keeping each graph would take twenty times that";
+  const auto on_devices = [&] {
+    for (int frame = 0; frame < 5; ++frame) window->frame();
+    return std::pair(device().bytes_held(), gl_memory());
+  };
+  load_ten();
+  double host = load_ten();
+  const auto [device_before, gl_before] = on_devices();
+  std::vector<double> growth(20);
+  for (double& bytes : growth) {
+    const double before = std::exchange(host, load_ten());
+    bytes = host - before;
+  }
+  const auto [device_after, gl_after] = on_devices();
+  // A leak grows in every round. Caches of the driver and of fonts jump now and then, by timing.
+  EXPECT_LT(std::reduce(growth.begin(), growth.end()), 3e6) << testing::PrintToString(growth);
+  EXPECT_LT(median(growth), 25e3) << "keeping each graph would take twenty times that";
   EXPECT_EQ(device_after, device_before);
   EXPECT_GT(gl_before.first, 0) << "the count misses this driver's objects";
   EXPECT_EQ(gl_after.first, gl_before.first);
