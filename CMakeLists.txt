@@ -6,6 +6,7 @@ option(WAVECUT_TESTS "Offer the wavecut_tests and wavecut_window_tests targets" 
 option(WAVECUT_BUNDLE "Install the libraries too, so that the result can move to another computer" OFF)
 set(WAVECUT_MPI_PREFIX "" CACHE PATH "Where MPI and its partitioners are; without it, nothing that links MPI is built")
 set(WAVECUT_PARMETIS_PREFIX "" CACHE PATH "Where ParMETIS is, for wavecut-mpi. It is not free, so it is never looked for")
+option(WAVECUT_PYTHON "Offer the Python module, for the Python that CMake finds" OFF)
 set(WAVECUT_SANITIZE "" CACHE STRING "As for -fsanitize=, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -15,6 +16,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# The engine also goes into libwavecut and the Python module.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
@@ -33,7 +36,7 @@ include(cmake/dependencies.cmake)
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(WAVECUT_HAS_CUDA=$<BOOL:${WAVECUT_CUDA}>)
 add_compile_options(
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-fno-math-errno>"
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-fno-math-errno;-fno-semantic-interposition>"
   "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda;--expt-relaxed-constexpr;-lineinfo;-Xfatbin=-compress-all;-Xcompiler=-Wall,-Wextra>")
 
 if(WAVECUT_SANITIZE)

@@ -47,6 +47,18 @@ dependencies:
   - zoltan=3.901 # [mpi]
   - ptscotch=7.0=int32* # [mpi]
   - parmetis=4.0.3 # [parmetis] not free, so only ./run build --parmetis installs it, beside those four
+  - patchelf=0.19 # [package] this group and the next two each have an environment of their own
+  - python=3.12 # [python] the oldest that the wheel serves
+  - nanobind=2.12 # [python]
+  - scikit-build-core=1 # [python]
+  - pip # [python]
+  - numpy=2 # [python-tests]
+  - scipy=1 # [python-tests]
+  - networkx=3 # [python-tests]
+  - pillow # [python-tests]
+  - pytest=9 # [python-tests]
+  - ruff # [python-tests]
+  - mypy # [python-tests]
   - clang-tools=22 # [lint]
   - clang=22 # [lint] for its built-in headers
   - libcurand-dev=10.3 # [lint] clang's CUDA mode includes one of its headers

@@ -6,7 +6,7 @@ add_custom_target(wavecut_build_info
   VERBATIM)
 
 wavecut_sources(sources *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/app/(helper|metis|mpi)/")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/app/(helper|library|metis|mpi|python)/")
 add_library(wavecut_app STATIC ${sources} build_info.cpp)
 wavecut_unite(wavecut_app ui/partition)
 target_link_libraries(wavecut_app
@@ -24,6 +24,10 @@ target_link_libraries(wavecut PRIVATE wavecut_app)
 
 add_subdirectory(helper)
 add_subdirectory(metis)
+add_subdirectory(library)
+if(WAVECUT_PYTHON)
+  add_subdirectory(python)
+endif()
 if(WAVECUT_MPI_PREFIX)
   add_subdirectory(mpi)
 endif()

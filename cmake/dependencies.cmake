@@ -56,5 +56,5 @@ endif()
 
 find_path(WAVECUT_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(WAVECUT_THRUST_DIR thrust/sort.h PATH_SUFFIXES cccl REQUIRED)
-find_path(WAVECUT_FONT_DIR Ubuntu-R.ttf PATHS ${CMAKE_PREFIX_PATH} /usr/share
+find_path(WAVECUT_FONT_DIR Ubuntu-R.ttf PATHS ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX /usr/share
   PATH_SUFFIXES fonts fonts/truetype/ubuntu fonts/ubuntu REQUIRED)

@@ -18,18 +18,49 @@ if(TARGET wavecut-mpi AND NOT WAVECUT_BUNDLE)
   set_target_properties(wavecut-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
-if(NOT WAVECUT_BUNDLE)
-  install(TARGETS wavecut_metis wavecut-metis OPTIONAL)
-  set_target_properties(wavecut-metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS wavecut_metis wavecut-metis LIBRARY DESTINATION lib)
+set_target_properties(wavecut-metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+install(TARGETS wavecut_library EXPORT Wavecut LIBRARY DESTINATION lib)
+install(FILES app/library/wavecut.h DESTINATION include)
+install(EXPORT Wavecut NAMESPACE Wavecut:: FILE WavecutConfig.cmake DESTINATION lib/cmake/Wavecut)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(WavecutConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/WavecutConfigVersion.cmake" DESTINATION lib/cmake/Wavecut)
+set_target_properties(wavecut_library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+# The Python package is one folder, which is installed only when its component is asked for.
+set(package_only DESTINATION wavecut COMPONENT python EXCLUDE_FROM_ALL)
+if(WAVECUT_PYTHON)
+  install(TARGETS wavecut_python ${WAVECUT_PROGRAMS} ${package_only})
+  install(DIRECTORY app/python/wavecut/ ${package_only} PATTERN __pycache__ EXCLUDE)
+  set_target_properties(wavecut_python PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
+# `library` is a target, and the next three are folders of the installation.
+function(wavecut_install_bundle library library_folder program_folder to licences)
+  list(TRANSFORM WAVECUT_PROGRAMS PREPEND "${program_folder}/" OUTPUT_VARIABLE programs)
+  install(CODE "include([[${PROJECT_BINARY_DIR}/bundle.cmake]])
+    wavecut_bundle(PROGRAMS ${programs} LIBRARY ${library_folder}/$<TARGET_FILE_NAME:${library}>
+      TO ${to} LICENCES ${licences})" ${ARGN})
+endfunction()
+
 if(WAVECUT_BUNDLE)
+  find_program(WAVECUT_PATCHELF patchelf REQUIRED)
+  if(WAVECUT_PYTHON)
+    cmake_path(SET WAVECUT_PYTHON_PREFIX NORMALIZE "${Python_EXECUTABLE}/../..")
+    wavecut_install_bundle(wavecut_python wavecut wavecut wavecut/lib wavecut/licences
+      COMPONENT python EXCLUDE_FROM_ALL)
+  endif()
+  list(APPEND WAVECUT_PROGRAMS wavecut-metis)
+  wavecut_install_bundle(wavecut_library lib "${CMAKE_INSTALL_BINDIR}" lib/wavecut
+    "${CMAKE_INSTALL_DOCDIR}/licences")
   configure_file(cmake/bundle.cmake bundle.cmake @ONLY)
-  install(SCRIPT "${PROJECT_BINARY_DIR}/bundle.cmake")
 endif()
 
 set(CPACK_GENERATOR TGZ)
-set(CPACK_STRIP_FILES ON)
+set(CPACK_STRIP_FILES OFF)  # a bundle has been stripped, and must not be again once it is patched
+
 if(WAVECUT_CUDA)
   set(CPACK_PACKAGE_FILE_NAME "wavecut-cuda-linux-${CMAKE_SYSTEM_PROCESSOR}")
 else()

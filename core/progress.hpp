@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 
 #include "core/error.hpp"
 #include "core/timing.hpp"
@@ -14,6 +15,9 @@ class Progress {
   Progress() = default;
   // One that counts as cancelled when `outer` is, and after so many milliseconds.
   Progress(const Progress& outer, double most_ms) : outer_(&outer), most_ms_(most_ms) {}
+
+  // One that also counts as cancelled when `interrupted` says so, which any thread may ask.
+  explicit Progress(std::function<bool()> interrupted) : interrupted_(std::move(interrupted)) {}
 
   // `name` must be a string literal.
   void begin(const char* name) {
@@ -33,7 +37,8 @@ class Progress {
   void cancel() { cancelled_ = true; }
 
   [[nodiscard]] bool cancelled() const {
-    return cancelled_ || (outer_ != nullptr && (outer_->cancelled() || elapsed_ms() > most_ms_));
+    return cancelled_ || (interrupted_ && interrupted_()) ||
+           (outer_ != nullptr && (outer_->cancelled() || elapsed_ms() > most_ms_));
   }
   [[nodiscard]] const char* stage() const { return stage_; }
   // Zero while the stage cannot tell.
@@ -42,6 +47,7 @@ class Progress {
 
  private:
   Stopwatch watch_;
+  std::function<bool()> interrupted_;
   const Progress* outer_ = nullptr;
   double most_ms_ = 0;
   std::atomic<const char*> stage_ = "Starting";

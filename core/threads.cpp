@@ -52,9 +52,10 @@ int adapt_threads() {
 #pragma omp parallel num_threads(budget.threads()) reduction(+ : waited)
     waited += waited_ms();
     budget.update(clock.ms(), waited);
-    omp_set_num_threads(budget.threads());
     fewest = std::min<int>(fewest, budget.threads());
   }
+  // Every time, since a library's caller gets its own number back between calls.
+  omp_set_num_threads(budget.threads());
   return budget.threads();
 }
 

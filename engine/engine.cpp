@@ -11,6 +11,27 @@
 
 namespace wavecut {
 
+namespace {
+
+Csr download(const DeviceCsr& rows) {
+  return {rows.offsets.download(), rows.targets.download<Unfilled<VertexId>>()};
+}
+
+Graph download(const DeviceGraph& graph) {
+  Graph copy;
+  copy.name = "the graph";
+  copy.ids = {0, graph.vertex_count()};
+  copy.edges = download(graph.edges);
+  copy.out = download(graph.out);
+  copy.in = download(graph.in);
+  copy.edge_weights = graph.edge_weights.download();
+  copy.vertex_weights = graph.vertex_weights.download();
+  copy.constraints = graph.constraints;
+  return copy;
+}
+
+}  // namespace
+
 Engine::Engine(Device& device, const std::string& source, const ReadOptions& options,
                Progress& progress, Upload upload)
     : Engine(device, read_host_graph(source, options, progress), progress, upload) {}
@@ -26,8 +47,8 @@ Engine::Engine(Device& device, HostGraph graph, Progress& progress, Upload uploa
   surveyed.get();
 }
 
-Engine::Engine(Device& device, const BorrowedGraph& arrays) : device_(device) {
-  on_device_.get([&] { return borrow(device, arrays); });
+Engine::Engine(DeviceGraph graph) : device_(graph.device()) {
+  on_device_.get([&] { return std::move(graph); });
 }
 
 const Graph& Engine::graph() const {
@@ -97,10 +118,24 @@ Bfs& Engine::bfs(const BfsSetup& setup) {
   return *bfs_;
 }
 
+void Engine::check_sources(const Sources& sources) const {
+  if (sources.empty() || std::ranges::max(sources) >= vertex_count())
+    throw Error("a search needs at least one source, and each below {}", vertex_count());
+}
+
+Search Engine::search_once(const SearchSettings& settings, Progress& progress) {
+  check_sources(settings.sources);
+  progress.begin("Searching");
+  const std::scoped_lock lock(search_mutex_);
+  Bfs& prepared = bfs(settings.setup);
+  prepared.run(settings.sources, settings.plan, &progress);
+  const Stopwatch watch;
+  auto tree = std::make_shared<DeviceTree>(prepared.tree());
+  return {settings, prepared.take_record(), prepared.graph(), std::move(tree), watch.ms()};
+}
+
 Search Engine::search(const SearchSettings& settings, Progress& progress, const Search* earlier) {
-  const VertexId n = host_.graph ? graph().vertex_count() : on_device().vertex_count();
-  if (settings.sources.empty() || std::ranges::max(settings.sources) >= n)
-    throw Error("a search needs at least one source, and each below {}", n);
+  check_sources(settings.sources);
   progress.begin("Searching");
   const std::scoped_lock lock(search_mutex_);
   Bfs& prepared = bfs(settings.setup);
@@ -109,7 +144,6 @@ Search Engine::search(const SearchSettings& settings, Progress& progress, const 
   if (earlier != nullptr && earlier->graph == result.graph &&
       earlier->settings.same_search(settings)) {
     result.tree = earlier->tree;
-
     result.parents_ms = earlier->parents_ms;
     return result;
   }

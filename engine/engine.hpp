@@ -11,7 +11,7 @@
 #include "core/graph/components.hpp"
 #include "core/graph/summary.hpp"
 #include "core/partition/hotspot.hpp"
-#include "engine/borrowed_graph.hpp"
+
 #include "engine/host_graph.hpp"
 #include "engine/lazy.hpp"
 #include "engine/search/search.hpp"
@@ -33,12 +33,15 @@ class Engine {
   Engine(Device& device, HostGraph graph, Progress& progress, Upload upload = Upload::kAtOnce);
   // Searches, scores and the multilevel method leave the edges where they are. What runs on the
   // host takes a copy of them, once: `graph`, `default_source`, and warnings about vertex weights.
-  Engine(Device& device, const BorrowedGraph& arrays);
+  explicit Engine(DeviceGraph graph);
 
   [[nodiscard]] Device& device() const { return device_; }
-  // Its graph is null if the arrays are borrowed.
+  // Its graph is null if the engine was given one on the device.
   [[nodiscard]] const HostGraph& host() const { return host_; }
 
+  [[nodiscard]] VertexId vertex_count() const {
+    return host_.graph ? host_.graph->vertex_count() : on_device().vertex_count();
+  }
   [[nodiscard]] Terms terms() const { return host_.graph ? host_.graph->terms() : Terms(); }
 
   // These are made when first asked for.
@@ -59,6 +62,8 @@ class Engine {
   // Shares the tree of `earlier`, if that had the same sources and set-up.
   Search search(const SearchSettings& settings, Progress& progress,
                 const Search* earlier = nullptr);
+  // A single run, for a caller that wants its tree and not its times.
+  Search search_once(const SearchSettings& settings, Progress& progress);
   // A search that was made elsewhere, with its own directions and times. Throws unless its levels
   // are those of a breadth-first search.
   Search replay(const std::shared_ptr<const SearchRecord>& record, const BfsSetup& setup);
@@ -73,6 +78,7 @@ class Engine {
   std::shared_ptr<PartitionProblem> problem(const std::optional<Hotspot>& hotspot = {});
 
  private:
+  void check_sources(const Sources& sources) const;
   [[nodiscard]] bool streams_edges(bool ignore_direction) const;
 
   Device& device_;

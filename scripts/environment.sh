@@ -44,12 +44,18 @@ has_system_gl() { compgen -G '/usr/share/glvnd/egl_vendor.d/*.json' >/dev/null; 
 install_environment() {
   local prefix=$envs/$1 wanted installer specs
   shift
-  local what='Open MPI and the partitioners that need it' size='400 MB'
-  if [[ $1 != mpi ]]; then
-    what='the build environment' size='2 GB'
-    set -- base "$@"
-    has_system_gl || set -- "$@" software-gl
-  fi
+  local what size
+  case $1 in
+    mpi) what='Open MPI and the partitioners that need it' size='400 MB' ;;
+    package) what='patchelf' size='30 MB' ;;
+    python) what='Python and nanobind' size='300 MB' ;;
+    python-tests) what='the tools of the Python tests' size='800 MB' && set -- python "$@" ;;
+    *)
+      what='the build environment' size='2 GB'
+      set -- base "$@"
+      has_system_gl || set -- "$@" software-gl
+      ;;
+  esac
   # It is installed once it has been asked for, and stays.
   if [[ $1 == mpi && -e $envs/with-parmetis ]]; then set -- mpi parmetis; fi
   wanted="$prefix"$'\n'"$(packages "$@")"

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 wavecut_find_library(xlib X11/Xlib.h X11)
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)  # so that the programs can share a precompiled header
 add_compile_options($<$<CONFIG:Release>:-O0>)
 add_compile_definitions("WAVECUT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 # The tools of Scotch and KaHIP are the references for those methods.

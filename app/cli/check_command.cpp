@@ -8,9 +8,8 @@ namespace wavecut {
 Report run_check(const Options& options, Device& device) {
   const auto engine = open_engine(options, device, Upload::kOnDemand);
   const Graph& graph = engine->graph();
-  const ResultCheck check = check_result_file(
-      graph, options.result, options.setup.ignore_direction,
-      options.sources.empty() ? Sources() : search_settings(options, *engine).sources);
+  const ResultCheck check =
+      check_result_file(graph, options.result, options.setup.ignore_direction, options.sources);
   Report report(device, graph);
   const bool has_parents = !check.given.parents.empty();
   report.json.update({{"sources", ids_json(check.sources, graph)},
@@ -27,7 +26,7 @@ Report run_check(const Options& options, Device& device) {
   report.line("Result", check.valid() ? "valid"
                                       : fmt::format("wrong at {}", counted(check.wrong_count,
                                                                            "vertex", "vertices")));
-  report.warn(check.warnings);
+  report.warn(check.warnings());
   if (check.valid()) return report;
   const auto level_json = [](Level level) { return level == kUnreached ? Json() : Json(level); };
   report.json["first_wrong"] = {{"vertex", ids_json({check.first}, graph).front()},

@@ -103,6 +103,33 @@ void add_repeat(CLI::App& app, Options& options) {
             options.repeat, kMostRepeats);
 }
 
+void add_window_options(CLI::App& app, WindowOptions& window) {
+  CLI::Option* graph = app.add_option(
+      "GRAPH", window.source,
+      fmt::format("{}; or a scene or a lesson, as a .json file, scene:NAME or lesson:NAME",
+                  kGraphHelp));
+  app.add_flag("--present", window.presenting, "Start full screen, with large type")->needs(graph);
+  app.add_flag_callback(
+         "--tour", [&window] { window.source = kTour, window.presenting = true; },
+         "Present the tour, which loops unattended")
+      ->excludes(graph);
+  const auto add = [&](const char* name, std::string& value, const char* help) {
+    return app.add_option(name, value, help)->type_name("FILE")->needs(graph);
+  };
+  Companions& with = window.companions;
+  add("--partition", with.partition, "Open the window on this partition of the graph");
+  add("--result", with.result, "Open the window on your own search's result");
+  app.add_option("--source", with.sources,
+                 "A vertex that the result started from; repeat it for more")
+      ->allow_extra_args(false)
+      ->type_name("ID")
+      ->needs("--result");
+  add("--costs", with.costs, "Open the window on your own times by level")->excludes("--result");
+  add("--color", with.colour_field, "Open the window on a field, such as degree or attr:NAME")
+      ->type_name("NAME");
+  add("--out", window.partition_output, "Keep this part file equal to the partition on screen");
+}
+
 using Command = Report (*)(const Options&, Device&);
 
 // It starts again after a fault of the device, for as long as there is another way.
@@ -284,6 +311,9 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   CLI::App& render = add_command(
       app, "render", "Draw a graph, a scene or a lesson's page, without a display", options);
   add_render(render, options);
+  render
+      .add_option("--result", options.result, "Draw your own search's result, as `check` reads it")
+      ->type_name("FILE");
   add_search(render, options);
 
   CLI::App& lesson =
@@ -314,45 +344,24 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
                "wavecut");
   app.set_version_flag("--version", fmt::format("wavecut {}", build_commit()));
   app.require_subcommand(0, 1);
-  std::string window_graph;
-  Companion companion;
-  bool presenting = false;
-  CLI::Option* graph = app.add_option(
-      "GRAPH", window_graph,
-      fmt::format("{}; or a scene or a lesson, as a .json file, scene:NAME or lesson:NAME",
-                  kGraphHelp));
-  app.add_flag("--present", presenting, "Start full screen, with large type")->needs(graph);
-  const CLI::Option* tour =
-      app.add_flag("--tour", "Present the tour, which loops unattended")->excludes(graph);
-  const auto add_companion = [&](const char* name, Companion::Kind kind, const char* help) {
-    const auto take = [&companion, name, kind](const std::string& path) {
-      if (!companion.path.empty())
-        throw CLI::ValidationError(
-            name, "the window starts with one such file; its File menu opens more");
-      companion = {path, kind};
-    };
-    app.add_option_function<std::string>(name, take, help)->type_name("FILE")->needs(graph);
-  };
-  add_companion("--partition", Companion::kPartition,
-                "Open the window on this partition of the graph");
-  add_companion("--result", Companion::kResult, "Open the window on your own search's result");
-  add_companion("--costs", Companion::kCosts, "Open the window on your own times by level");
+  WindowOptions window;
+  add_window_options(app, window);
   add_input(app, options);
   const auto commands = add_commands(app, options);
   try {
     std::ranges::reverse(arguments);
     app.parse(arguments);
-    if (!window_graph.empty() && !app.get_subcommands().empty()) {
-      throw CLI::ValidationError(window_graph, "the command must come before the graph");
+    if (app.count("GRAPH") > 0 && !app.get_subcommands().empty()) {
+      throw CLI::ValidationError(window.source, "the command must come before the graph");
     }
     for (const CLI::App* command : app.get_subcommands()) settle_parts(*command, options);
   } catch (const CLI::ParseError& failure) {
     // A mistyped command was taken for the window's graph.
     if (std::error_code absent; failure.get_exit_code() != 0 && app.count("GRAPH") > 0 &&
                                 app.get_subcommands().empty() && app.remaining_size() > 0 &&
-                                !window_graph.starts_with(kGeneratorPrefix) &&
-                                !std::filesystem::exists(window_graph, absent)) {
-      err << "wavecut: '" << window_graph
+                                !window.source.starts_with(kGeneratorPrefix) &&
+                                !std::filesystem::exists(window.source, absent)) {
+      err << "wavecut: '" << window.source
           << "' is neither a command nor a file; --help lists the commands\n";
       return 2;
     }
@@ -365,8 +374,7 @@ int run_command_line(std::vector<std::string> arguments, std::ostream& out, std:
     const auto chosen =
         std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); });
     if (chosen == commands.end()) {
-      return run_window(*device, tour->empty() ? window_graph : kTour, options.read, companion,
-                        presenting || !tour->empty());
+      return run_window(*device, window, options.read);
     }
     // A file that goes to standard output has it to itself.
     std::ostream& to = std::ranges::count(options.outputs(), kStandardOutput) > 0 ? err : out;

@@ -7,6 +7,7 @@
 #include "app/scene/scene_file.hpp"
 #include "app/ui/canvas/picture_exporter.hpp"
 #include "core/text.hpp"
+#include "engine/search/given.hpp"
 #include "render/animation.hpp"
 #include "render/offscreen_context.hpp"
 
@@ -40,11 +41,21 @@ Scene scene_of(const Options& options) {
 }
 
 void show_graph(const Options& options, Session& session) {
-  const Scene scene = scene_of(options);
+  Scene scene = scene_of(options);
   TerminalProgress progress;
-  PreparedScene prepared =
-      prepare_scene(session.device(), scene, progress, {open_engine(options, session.device())});
+  PreparedScene prepared{open_engine(options, session.device())};
   Engine& engine = *prepared.engine;
+  if (!options.result.empty()) {
+    const auto check = std::make_shared<ResultCheck>(check_result_file(
+        engine.graph(), options.result, scene.setup.ignore_direction, scene.sources));
+    scene.sources.clear();
+    for (const VertexId source : check->sources)
+      scene.sources.push_back(engine.graph().ids[source]);
+    prepared.search = std::make_shared<Search>(
+        search_beside(engine, check, {check->sources, scene.setup, scene.plan}, progress));
+    if (!check->valid()) scene.playback.step = std::to_string(check->parting_level(check->first));
+  }
+  prepared = prepare_scene(session.device(), scene, progress, prepared);
   const std::string& field = scene.viewport.view.colour_field;
   if (options.colour_by_part || scene.viewport.view.inputs().parts ||
       (!field.empty() && find_colour_field(field, &engine.graph()).needs.parts)) {
@@ -140,6 +151,10 @@ void describe_view(const Viewport& viewport, Report& report) {
                           : name);
   report.warn(search_warnings(viewport));
   report.warn(run_warnings(viewport));
+  if (const auto& search = viewport.document().searcher.result(); search && search->checked) {
+    if (!search->checked->valid()) report.warn({search->checked->why});
+    report.warn(search->checked->warnings());
+  }
   if (viewport.shows_parts()) report.warn(viewport.parts.current()->outcome.warnings);
 }
 

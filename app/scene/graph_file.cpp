@@ -126,6 +126,15 @@ fs::path folder_of(const fs::path& file) {
   return fs::weakly_canonical(fs::absolute(file), unknown).parent_path();
 }
 
+// Returns the copy's name.
+fs::path copy_beside(const fs::path& scene, const fs::path& file) {
+  const fs::path name = fmt::format("{}-{}", scene.stem().string(), file.filename().string());
+  replace_file(folder_of(scene) / name, [&](const fs::path& draft) {
+    fs::copy_file(file, draft, fs::copy_options::overwrite_existing);
+  });
+  return name;
+}
+
 }  // namespace
 
 void bind_format(JsonBinder& binder, std::string_view format, int written, int newest) {
@@ -164,6 +173,7 @@ void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute
   if (std::error_code absent; source.name == kStandardInput || fs::is_other(source.name, absent))
     throw Error("{}: the graph came through a pipe, so a scene cannot name it", path.string());
   change_paths(source, [&](const fs::path& given) {
+    if (!absolute && is_passing(given)) return copy_beside(path, given);
     const fs::path whole = folder_of(fs::absolute(given).parent_path() / "x") / given.filename();
     return absolute ? whole : whole.lexically_proximate(folder_of(path));
   });

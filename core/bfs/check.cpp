@@ -90,7 +90,7 @@ ResultCheck check_result(const Graph& graph, bool ignore_direction, BfsTree give
           grouped(check.sources.size()));
     }
     if (check.sources.size() > 1) {
-      check.warnings.push_back(
+      check.assumptions.push_back(
           fmt::format("took all {} vertices at level 0 for sources; if 0 also stands for "
                       "unreached, write -1 for that",
                       grouped(check.sources.size())));
@@ -105,13 +105,19 @@ ResultCheck check_result(const Graph& graph, bool ignore_direction, BfsTree give
   if (!graph.directed()) return check;
   ResultCheck other{check.sources, check.given, {}, {}};
   compare_with_search(graph.forward(!ignore_direction), other);
-  if (other.valid()) {
-    check.warnings.emplace_back(
+  check.right_in_other_direction = other.valid();
+  return check;
+}
+
+std::vector<std::string> ResultCheck::warnings() const {
+  std::vector<std::string> all = assumptions;
+  if (right_in_other_direction) {
+    all.emplace_back(
         ignore_direction
             ? "it is right for a search that follows arcs only forwards"
             : "it is right for a search that follows arcs both ways, as --undirected does");
   }
-  return check;
+  return all;
 }
 
 }  // namespace wavecut

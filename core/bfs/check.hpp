@@ -18,8 +18,11 @@ struct ResultCheck {
   // Of the wrong vertices, the one that is nearest to a source in either search. Later ones may
   // only follow from it.
   VertexId first = kNoVertex;
-  std::string why{};  // in a sentence that names it
-  std::vector<std::string> warnings{};
+  std::string why{};                       // in a sentence that names it
+  std::vector<std::string> assumptions{};  // about the result's file
+  bool right_in_other_direction = false;
+
+  [[nodiscard]] std::vector<std::string> warnings() const;
 
   [[nodiscard]] bool valid() const { return wrong_count == 0; }
   // On which a wrong vertex first shows.

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/error.hpp"
 #include "core/tasks.hpp"
 #include "core/text.hpp"
 
@@ -20,27 +21,32 @@ EdgeId entry_of(const Csr& csr, VertexId tail, VertexId head) {
 
 }  // namespace
 
-std::vector<Weight> to_weights(const std::vector<double>& sizes, std::string_view what,
-                               Notes& notes, Weight least) {
-  constexpr double kLargest = 1000;
-  if (sizes.empty()) return {};
-  constexpr double kFinite = std::numeric_limits<double>::max();  // sums can overflow
-  const double largest = std::min(std::ranges::max(sizes), kFinite);
-  const bool whole = largest <= kMaxWeight &&
-                     std::ranges::all_of(sizes, [](double x) { return x == std::floor(x); });
-  if (!whole) {
-    notes.push_back({fmt::format("rescaled the {}s to whole numbers: {:g} became {}", what, largest,
-                                 grouped(kLargest)),
+// Sums can overflow.
+WeightScale::WeightScale(double largest, bool all_whole)
+    : largest_(std::min(largest, std::numeric_limits<double>::max())),
+      keeps_(all_whole && largest <= kMaxWeight) {}
+
+void WeightScale::note(Notes& notes, std::string_view what, bool raised) const {
+  if (!keeps_) {
+    notes.push_back({fmt::format("rescaled the {}s to whole numbers: {:g} became {}", what,
+                                 largest_, grouped(kLargest)),
                      Affects::kScores});
   }
+  if (raised) notes.push_back({fmt::format("raised {}s below 1 to 1", what), Affects::kScores});
+}
+
+std::vector<Weight> to_weights(const std::vector<double>& sizes, std::string_view what,
+                               Notes& notes, Weight least) {
+  if (sizes.empty()) return {};
+  const WeightScale scale(std::ranges::max(sizes),
+                          std::ranges::all_of(sizes, [](double x) { return x == std::floor(x); }));
   std::vector<Weight> weights(sizes.size());
   bool raised = false;
   for (std::size_t i = 0; i < sizes.size(); ++i) {
-    const double size = whole ? sizes[i] : std::round(std::min(sizes[i] / largest, 1.0) * kLargest);
-    weights[i] = std::max(static_cast<Weight>(size), sizes[i] == 0 ? least : 1);
-    raised |= weights[i] > size;
+    weights[i] = scale.weight(sizes[i], least);
+    raised |= weights[i] > scale.scaled(sizes[i]);
   }
-  if (raised) notes.push_back({fmt::format("raised {}s below 1 to 1", what), Affects::kScores});
+  scale.note(notes, what, raised);
   if (std::ranges::count(weights, 1) == std::ssize(weights)) weights.clear();
   return weights;
 }
@@ -69,14 +75,28 @@ void weigh_edges(Graph& graph, const EdgeBatches& batches, const EdgeValues& val
       sums[e] = back = std::max(sums[e], back);
     }
   }
-  if (negative > 0)
-    graph.notes.push_back({"dropped the sign of " + counted(negative, "value"), Affects::kScores});
-  if (unequal > 0) {
-    graph.notes.push_back({fmt::format("took the larger value of the two directions for {}",
-                                       counted(unequal, "edge")),
-                           Affects::kScores});
-  }
+  note_merged_values(graph.notes, negative, unequal);
   graph.edge_weights = to_weights(sums, "edge weight", graph.notes, 0);
+}
+
+void note_merged_values(Notes& notes, EdgeId negative, EdgeId unequal) {
+  if (negative > 0)
+    notes.push_back({"dropped the sign of " + counted(negative, "value"), Affects::kScores});
+  if (unequal > 0) {
+    notes.push_back({fmt::format("took the larger value of the two directions for {}",
+                                 counted(unequal, "edge")),
+                     Affects::kScores});
+  }
+}
+
+void set_vertex_weights(Graph& graph, std::uint32_t constraint, const std::vector<double>& values,
+                        std::string_view source) {
+  if (std::ranges::max(values) == 0)
+    throw Error("{}: all its values are 0, so it cannot be balanced", source);
+  const std::vector<Weight> weights = to_weights(values, "weight", graph.notes, 0);
+  graph.vertex_weights.resize(values.size() * graph.constraints);
+  for (std::size_t v = 0; v < values.size(); ++v)
+    graph.vertex_weights[v * graph.constraints + constraint] = weight_at(weights, v);
 }
 
 }  // namespace wavecut

@@ -36,7 +36,7 @@ Graph make_graph(VertexIds ids, EdgeBatches batches, EdgeKind kind, const EdgeVa
       graph.edges = unite(graph.out, graph.in);
     }
   }
-  note_dropped(graph, loops, given - loops - kept);
+  note_dropped(graph.notes, loops, given - loops - kept);
   if (!values.empty()) weigh_edges(graph, valued, values, kind);
   return graph;
 }
@@ -54,10 +54,10 @@ VertexId find_vertex(const Graph& graph, std::string_view text) {
   return v;
 }
 
-void note_dropped(Graph& graph, EdgeId loops, EdgeId repeats) {
-  if (loops > 0) graph.notes.push_back({"dropped " + counted(loops, "self loop")});
+void note_dropped(Notes& notes, EdgeId loops, EdgeId repeats) {
+  if (loops > 0) notes.push_back({"dropped " + counted(loops, "self loop")});
   if (repeats > 0)
-    graph.notes.push_back({"merged " + counted(repeats, "duplicate edge"), Affects::kScores});
+    notes.push_back({"merged " + counted(repeats, "duplicate edge"), Affects::kScores});
 }
 
 std::optional<std::string> size_problem(std::uint64_t vertices, std::uint64_t edges) {

@@ -92,7 +92,7 @@ inline std::string name_of(const Graph& graph, VertexId v) {
 // The vertex with this id, or else the only one with this label. Throws if there is none.
 VertexId find_vertex(const Graph& graph, std::string_view text);
 
-void note_dropped(Graph& graph, EdgeId loops, EdgeId repeats);
+void note_dropped(Notes& notes, EdgeId loops, EdgeId repeats);
 
 // Why a graph of this size cannot be held, or nothing if it can. Ask before allocating.
 std::optional<std::string> size_problem(std::uint64_t vertices, std::uint64_t edges);

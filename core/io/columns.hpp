@@ -30,6 +30,9 @@ inline constexpr const char* kColumnsHelp =
     "A table's columns, by name or by number from 1: SOURCE,TARGET[,WEIGHT], or ROLE=COLUMN with "
     "the roles source, target, weight, id, x, y, z, lon, lat, label and part";
 
+// For x and y, where a table of nodes has no positions.
+inline constexpr const char* kAbsentColumn = "-";
+
 class Columns {
  public:
   // "u,v,length" or "weight=4,x=east,y=north". Throws if it makes no sense.

@@ -166,7 +166,8 @@ void warn_of_unused_options(const ReadOptions& options, Graph& graph) {
     warn("found no processor folders for --decomposed", Affects::kEverything);
   if (columns.has(Role::kSource) && (!graph.table || graph.table->columns.empty()))
     warn("found no table of edges for --columns", Affects::kEverything);
-  if ((columns.has(Role::kX) || columns.has(Role::kLon)) && graph.positions.empty())
+  if ((columns.has(Role::kX) || columns.has(Role::kLon)) && columns[Role::kX] != kAbsentColumn &&
+      graph.positions.empty())
     warn("found no table of nodes for --columns; --coords names one", Affects::kPositions);
 }
 

@@ -75,23 +75,6 @@ void write_metis(const fs::path& path, const Graph& graph) {
   });
 }
 
-void write_matrix_market(const fs::path& path, const Graph& graph) {
-  const bool weights = !graph.edge_weights.empty();
-  const std::string header = fmt::format(
-      "%%MatrixMarket matrix coordinate {0} {1}\n{2} {2} {3}\n", weights ? "integer" : "pattern",
-      graph.directed() ? "general" : "symmetric", graph.vertex_count(),
-      graph.directed() ? graph.out.entry_count() : graph.edge_count());
-  save_by_vertex(path, header, graph.vertex_count(), [&](VertexId u, std::string& text) {
-    each_record(
-        graph, u, [u](VertexId v) { return v < u; },
-        [&](VertexId v, Weight weight) {
-          append(text, u + 1, ' ');
-          append(text, v + 1, weights ? ' ' : '\n');
-          if (weights) append(text, weight, '\n');
-        });
-  });
-}
-
 // `use(tail, head)` in the order of an edge list's rows, for as long as it returns true.
 template <class Use>
 void each_row(const Graph& graph, Use use) {
@@ -163,6 +146,23 @@ void write_edge_list(const fs::path& path, const Graph& graph) {
 
 }  // namespace
 
+void write_matrix_market(const fs::path& path, const Graph& graph, VertexId first_id) {
+  const bool weights = !graph.edge_weights.empty();
+  const std::string header = fmt::format(
+      "%%MatrixMarket matrix coordinate {0} {1}\n{2} {2} {3}\n", weights ? "integer" : "pattern",
+      graph.directed() ? "general" : "symmetric", graph.vertex_count(),
+      graph.directed() ? graph.out.entry_count() : graph.edge_count());
+  save_by_vertex(path, header, graph.vertex_count(), [&](VertexId u, std::string& text) {
+    each_record(
+        graph, u, [u](VertexId v) { return v < u; },
+        [&](VertexId v, Weight weight) {
+          append(text, u + first_id, ' ');
+          append(text, v + first_id, weights ? ' ' : '\n');
+          if (weights) append(text, weight, '\n');
+        });
+  });
+}
+
 std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, GraphFormat format) {
   std::vector<std::string> lost;
   const bool list = format == formats::kEdgeList;
@@ -174,7 +174,7 @@ std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, G
       lost.emplace_back("gpmetis refuses edge weights of 0");
     if (graph.edge_count() == 0) lost.emplace_back("gpmetis refuses a graph without edges");
   } else {
-    list ? write_edge_list(path, graph) : write_matrix_market(path, graph);
+    list ? write_edge_list(path, graph) : write_matrix_market(path, graph, 1);
     if (!graph.vertex_weights.empty() || !graph.vertex_sizes.empty())
       lost.emplace_back("only a METIS graph holds vertex weights and sizes, so they were left out");
   }
@@ -196,7 +196,7 @@ void write_vertex_table(const fs::path& path, const Graph& graph) {
   const std::vector<Position> positions = positions_of(graph);
   for (const Attribute& attribute : graph.attributes) header += ',' + to_csv_cell(attribute.name);
   if (graph.geographic) header += ",lon,lat";
-  save_by_vertex(path, header + '\n', graph.vertex_count(), [&](VertexId v, std::string& text) {
+  save_by_vertex(path, header + '\n', graph.ids.size(), [&](VertexId v, std::string& text) {
     text += fmt::format("{},{}", v + 1, to_csv_cell(graph.ids[v]));
     if (!graph.labels.empty()) text += ',' + to_csv_cell(graph.labels[v]);
     if (!positions.empty())

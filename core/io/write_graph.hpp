@@ -13,6 +13,9 @@ namespace wavecut {
 std::vector<std::string> write_graph(const std::filesystem::path& path, const Graph& graph,
                                      GraphFormat format);
 
+// The format's own first id is 1.
+void write_matrix_market(const std::filesystem::path& path, const Graph& graph, VertexId first_id);
+
 // A CSV row for each vertex: its number from 1, id, label, position and attributes.
 void write_vertex_table(const std::filesystem::path& path, const Graph& graph);
 

@@ -8,6 +8,7 @@
 #include "core/partition/quotas.hpp"
 #include "core/text.hpp"
 #include "engine/partitioners/partitioner.hpp"
+#include "kernels/arrays/caller_array.hpp"
 
 namespace wavecut {
 namespace {
@@ -79,8 +80,9 @@ bool meets_goals(const Engine& engine, const ScoredPartition& scored,
 void warn_of_misses(const Engine& engine, ScoredPartition& scored,
                     const PartitionSettings& settings) {
   std::vector<std::string>& warnings = scored.outcome.warnings;
-  if (!engine.on_device().edge_weights.empty() &&
-      std::ranges::count(engine.graph().edge_weights, 0) > 0)
+  if (const DeviceArray<Weight>& weights = engine.on_device().edge_weights;
+      !weights.empty() &&
+      first_outside(view_of(weights, CallerArray::Type::kUint32), 1, UINT32_MAX))
     warnings.push_back(
         engine.terms()("the partitioner took edge weights of 0 for 1; the scores count them as 0"));
   const PartitionMetrics& metrics = scored.metrics;

@@ -175,6 +175,13 @@ Scored load_partition(Engine& engine, const std::filesystem::path& path, Partiti
   return score_anew(engine, std::move(given), settings);
 }
 
+Scored score_parts(Engine& engine, DeviceArray<PartId> parts, const PartitionSettings& settings) {
+  Partition partition{settings.k, {}, machine_for(settings, engine.on_device())};
+  if (const auto& host = engine.host().graph; host && !host->baffles.empty())
+    partition.parts = parts.download();
+  return score_anew(engine, {std::move(partition)}, settings, std::move(parts));
+}
+
 std::string title_of_partition(const std::string& source) {
   return source.starts_with(kAttributePrefix) ? "By " + source.substr(kAttributePrefix.size())
                                               : std::filesystem::path(source).filename().string();

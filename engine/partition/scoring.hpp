@@ -35,6 +35,10 @@ Scored make_partition(Engine& engine, const PartitionSettings& settings, Progres
 Scored load_partition(Engine& engine, const std::filesystem::path& path,
                       PartitionSettings settings = {}, std::optional<PartId> k = {});
 
+// Of parts below `settings.k` that are on the engine's device. Its outcome lists none, unless
+// baffles need them.
+Scored score_parts(Engine& engine, DeviceArray<PartId> parts, const PartitionSettings& settings);
+
 // Of one that was loaded from there.
 std::string title_of_partition(const std::string& source);
 // As a scene stored it. Without `colours`, it gets its own.

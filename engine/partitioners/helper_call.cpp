@@ -1,11 +1,13 @@
 #include "engine/partitioners/helper_call.hpp"
 
 #include <dlfcn.h>
+#include <fmt/ranges.h>
 #include <link.h>
 
 #include <atomic>
 #include <filesystem>
 
+#include "core/io/text/tokens.hpp"
 #include "core/process.hpp"
 
 namespace wavecut {
@@ -52,10 +54,12 @@ std::string helper_path(const Library& library, Progress& progress) {
 // Our own stand-in for METIS must not replace METIS here.
 std::vector<std::string> helper_command(const std::string& path, const std::string& library) {
   std::vector<std::string> command{path, std::string(kHelperProtocol), library};
-  const char* preloaded = std::getenv("LD_PRELOAD");  // NOLINT(concurrency-mt-unsafe)
-  if (preloaded != nullptr &&
-      std::string_view(preloaded).find("wavecut_metis") != std::string_view::npos)
-    command.insert(command.begin(), {"env", "-u", "LD_PRELOAD"});
+  const char* given = std::getenv("LD_PRELOAD");  // NOLINT(concurrency-mt-unsafe)
+  std::string preloaded = given == nullptr ? "" : given;
+  std::ranges::replace(preloaded, ':', ' ');
+  std::vector<std::string_view> others = split_row(preloaded, ' ');
+  if (std::erase_if(others, [](auto file) { return file.find("wavecut_metis") != file.npos; }) > 0)
+    command.insert(command.begin(), {"env", fmt::format("LD_PRELOAD={}", fmt::join(others, ":"))});
   return command;
 }
 

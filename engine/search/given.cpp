@@ -42,12 +42,14 @@ std::optional<std::string> difference_from(const BfsRun& run, const BfsRun& give
 }  // namespace
 
 ResultCheck check_result_file(const Graph& graph, const std::filesystem::path& path,
-                              bool ignore_direction, Sources sources) {
+                              bool ignore_direction, const std::vector<std::string>& source_ids) {
+  Sources sources;
+  for (const std::string& id : source_ids) sources.push_back(find_vertex(graph, id));
   Notes notes;
   BfsTree given = read_tree(path, graph.ids, notes);
   try {
     ResultCheck check = check_result(graph, ignore_direction, std::move(given), std::move(sources));
-    for (const Note& note : notes) check.warnings.push_back(note.text);
+    for (const Note& note : notes) check.assumptions.push_back(note.text);
     return check;
   } catch (const Error& failure) {
     throw Error("{}: {}", path.string(), failure.what());
@@ -56,9 +58,12 @@ ResultCheck check_result_file(const Graph& graph, const std::filesystem::path& p
 
 Search search_beside(Engine& engine, std::shared_ptr<const ResultCheck> check,
                      const SearchSettings& settings, Progress& progress, const Search* earlier) {
-  if (check->ignore_direction != settings.setup.ignore_direction)
-    check = std::make_shared<ResultCheck>(check_result(
-        engine.graph(), settings.setup.ignore_direction, check->given, check->sources));
+  if (check->ignore_direction != settings.setup.ignore_direction) {
+    ResultCheck again =
+        check_result(engine.graph(), settings.setup.ignore_direction, check->given, check->sources);
+    again.assumptions = check->assumptions;
+    check = std::make_shared<ResultCheck>(std::move(again));
+  }
   Search search = engine.search(settings, progress, earlier);
   const bool has_tree =
       earlier != nullptr && earlier->checked == check && earlier->tree == search.tree;

@@ -5,9 +5,9 @@
 
 namespace wavecut {
 
-// `sources` may be empty. Assumptions about the file join the check's warnings.
+// `source_ids` may be empty. Assumptions about the file join the check's warnings.
 ResultCheck check_result_file(const Graph& graph, const std::filesystem::path& path,
-                              bool ignore_direction, Sources sources);
+                              bool ignore_direction, const std::vector<std::string>& source_ids);
 
 // Our own search, which has its sources, with the check and, if they are valid, its parents.
 Search search_beside(Engine& engine, std::shared_ptr<const ResultCheck> check,

@@ -63,7 +63,7 @@ Search search_of(const SearchRecord& record, const Graph& graph, const BfsSetup&
 
 std::vector<std::string> search_warnings(const Engine& engine, const SearchSettings& settings,
                                          const BfsRun& run) {
-  if (!run.directed || !engine.graph().direction_assumed) return {};
+  if (!run.directed || !engine.host().graph || !engine.graph().direction_assumed) return {};
   const Components& components = engine.components();
   std::set<VertexId> touched;
   for (const VertexId source : settings.sources) touched.insert(components.of_vertex[source]);

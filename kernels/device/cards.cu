@@ -70,6 +70,20 @@ std::vector<std::string> describe_cards() {
   return lines;
 }
 
+std::optional<unsigned> card_holding(const void* memory) {
+  cudaPointerAttributes found{};
+  expect_usable(cudaPointerGetAttributes(&found, memory));
+  if (found.type != cudaMemoryTypeDevice && found.type != cudaMemoryTypeManaged)
+    return std::nullopt;
+  return static_cast<unsigned>(found.device);
+}
+
+std::shared_ptr<void> keep_current_card() {
+  return {nullptr, [card = current_card()](void*) {
+            if (current_card() != card) cudaSetDevice(card);
+          }};
+}
+
 std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice) {
   int count = 0;
   const cudaError_t status = cudaGetDeviceCount(&count);

@@ -13,6 +13,11 @@ std::vector<std::string> describe_cards();
 // Throws one sentence on why not.
 std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice);
 
+// Nothing if it is not a card's memory.
+std::optional<unsigned> card_holding(const void* memory);
+// Makes the calling thread's current card the same again when the result goes.
+std::shared_ptr<void> keep_current_card();
+
 // Versions are as CUDA gives them: 12090 is 12.9, and 0 is no driver.
 std::string explain_unusable(int cuda_status, int driver_version, std::string_view card);
 #else
@@ -23,6 +28,8 @@ inline bool has_cuda_driver() { return false; }
 inline std::unique_ptr<Device> open_cuda_device(const DeviceChoice& /*choice*/) {
   describe_cards();
 }
+inline std::optional<unsigned> card_holding(const void* /*memory*/) { describe_cards(); }
+inline std::shared_ptr<void> keep_current_card() { return nullptr; }
 #endif
 
 }  // namespace wavecut

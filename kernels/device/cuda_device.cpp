@@ -63,13 +63,6 @@ class CudaDevice final : public Device {
 
   void make_current() override { enter(); }
 
-  [[nodiscard]] bool can_read(const void* memory) const override {
-    cudaPointerAttributes found{};
-    check_cuda(cudaPointerGetAttributes(&found, memory), "asking about memory");
-    return found.type == cudaMemoryTypeManaged ||
-           (found.type == cudaMemoryTypeDevice && found.device == card_);
-  }
-
   void synchronize() override {
     enter();
     check_cuda(cudaStreamSynchronize(stream_), "running a kernel");

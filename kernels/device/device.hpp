@@ -53,8 +53,7 @@ class Device {
   // The calling thread's launches go to its card and stream from now on. Every way into a back end
   // calls this, so one thread may use several devices in turn.
   virtual void make_current() {}
-  // Whether its kernels can use a caller's memory in place.
-  [[nodiscard]] virtual bool can_read(const void* /*memory*/) const { return true; }
+
   virtual void synchronize() = 0;
   virtual void fill_async(void* to, std::uint8_t byte, std::size_t bytes) = 0;
 

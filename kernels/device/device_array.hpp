@@ -1,4 +1,4 @@
-// The one owner of a block of device memory, or a view of a block that the caller owns.
+// The one owner of a block of device memory.
 #pragma once
 
 #include <span>
@@ -28,17 +28,7 @@ class DeviceArray {
     return *this;
   }
   ~DeviceArray() {
-    if (data_ != nullptr && owns_) device_->release(data_, size_ * sizeof(T));
-  }
-
-  // `memory` is on the device already and must outlive the array, which is only for reading.
-  static DeviceArray borrowed(Device& device, std::span<const T> memory) {
-    DeviceArray array;
-    array.device_ = &device;
-    array.data_ = memory.empty() ? nullptr : const_cast<T*>(memory.data());
-    array.size_ = memory.size();
-    array.owns_ = false;
-    return array;
+    if (data_ != nullptr) device_->release(data_, size_ * sizeof(T));
   }
 
   static DeviceArray filled(Device& device, std::size_t size, std::uint8_t byte) {
@@ -87,13 +77,11 @@ class DeviceArray {
     std::swap(device_, other.device_);
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
-    std::swap(owns_, other.owns_);
   }
 
   Device* device_ = nullptr;
   T* data_ = nullptr;
   std::size_t size_ = 0;
-  bool owns_ = true;
 };
 
 }  // namespace wavecut

@@ -1,4 +1,5 @@
 // A user's own result and times.
+#include "engine/search/given.hpp"
 #include "core/bfs/check.hpp"
 #include "core/io/costs_file.hpp"
 #include "core/random.hpp"
@@ -86,6 +87,19 @@ TEST(ResultCheck, AgreesWithGraph500sRulesOnDamagedTrees) {
     EXPECT_EQ(check.valid(), !find_bfs_fault(graph.edges, graph.ids, sources, tree));
     EXPECT_TRUE(check.valid() || check.first == v);
   }
+}
+
+TEST_P(Given, WhatWasAssumedOfAResultOutlastsAChangeOfDirection) {
+  Progress progress;
+  Engine engine(device(), scratch.write("g.txt", "# Directed graph\n1 2\n3 2\n3 4\n5 4\n"), {},
+                progress);
+  const auto check = std::make_shared<ResultCheck>(
+      check_result_file(engine.graph(), scratch.write("r.txt", "0\n1\n2\n1\n0\n"), false, {}));
+  EXPECT_THAT(check->warnings(), ElementsAre(HasSubstr("at level 0"), HasSubstr("both ways")));
+  const Search both_ways =
+      search_beside(engine, check, {check->sources, {.ignore_direction = true}}, progress);
+  EXPECT_TRUE(both_ways.checked->valid());
+  EXPECT_THAT(both_ways.checked->warnings(), ElementsAre(HasSubstr("at level 0")));
 }
 
 TEST_P(Given, OurOwnProfileTunesWithOrWithoutItsGraph) {

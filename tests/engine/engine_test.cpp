@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "engine/fields/field.hpp"
+#include "engine/graph_arrays.hpp"
 #include "tests/support/partitions.hpp"
 
 #if WAVECUT_HAS_CUDA
@@ -12,20 +13,6 @@ namespace {
 
 class Engines : public OnBackend {
  protected:
-  // A copy of a graph's rows where the device reads them, as a caller's own would be.
-  struct CallersArrays {
-    CallersArrays(Device& device, const Graph& graph) : rows(device, graph.edges) {}
-
-    [[nodiscard]] BorrowedGraph borrowed() const {
-      const bool cpu = rows.device().backend() == Backend::kCpu;
-      return {cpu ? BorrowedGraph::Memory::kHost : BorrowedGraph::Memory::kDevice,
-              {rows.offsets.data(), rows.offsets.size()},
-              {rows.targets.data(), rows.targets.size()}};
-    }
-
-    DeviceCsr rows;
-  };
-
   static std::vector<Level> levels_from(Engine& engine, VertexId source) {
     Progress own;
     return engine.search({{source}}, own).tree->levels.download();
@@ -33,60 +20,6 @@ class Engines : public OnBackend {
 
   Progress progress;
 };
-
-TEST_P(Engines, BorrowedArraysAreUsedInPlace) {
-  const Graph graph = load("gen:grid3d:n=216000");
-  const CallersArrays arrays(device(), graph);
-  const std::uint64_t held = device().bytes_held();
-  const std::uint64_t uploaded = device().bytes_uploaded();
-  const std::uint64_t downloaded = device().bytes_downloaded();
-  Engine engine(device(), arrays.borrowed());
-  EXPECT_EQ(engine.on_device().edges.targets.data(), arrays.rows.targets.data());
-  EXPECT_LT(device().bytes_held() - held, 100U);
-  EXPECT_EQ(levels_from(engine, 5), serial_bfs(graph.edges, Sources{5}).levels);
-  const Scored scored = make_partition(engine, {"multilevel", 2}, progress);
-  EXPECT_TRUE(scored->metrics == serial_metrics(graph, scored->outcome.partition));
-  const std::uint64_t edge_bytes = graph.edges.entry_count() * sizeof(VertexId);
-  EXPECT_LT(device().bytes_uploaded() - uploaded, edge_bytes / 2);
-  EXPECT_LT(device().bytes_downloaded() - downloaded, edge_bytes / 2);
-}
-
-TEST_P(Engines, BorrowedArraysGiveWhatTheirGraphGives) {
-  for_random_seeds([&](std::uint64_t seed) {
-    Graph graph = random_graph(seed, 150, EdgeKind::kUndirected);
-    if (seed % 2 == 0) weigh_edges(graph, 9);
-    Engine owned(device(), {std::make_shared<Graph>(graph)}, progress);
-    Engine borrowed(device(), {.offsets = graph.edges.offsets,
-                               .targets = graph.edges.targets,
-                               .edge_weights = graph.edge_weights});
-    EXPECT_EQ(borrowed.component_count(), find_components(graph.edges).sizes.size());
-    EXPECT_EQ(levels_from(borrowed, 0), serial_bfs(graph.edges, Sources{0}).levels);
-    for (const char* method : {"multilevel", "metis", "greedy"}) {
-      const PartitionSettings settings{method, std::min(graph.vertex_count(), 3U)};
-      EXPECT_EQ(make_partition(borrowed, settings, progress)->outcome.partition.parts,
-                make_partition(owned, settings, progress)->outcome.partition.parts)
-          << method;
-    }
-  });
-}
-
-TEST_P(Engines, WrongArraysAreRefusedByRow) {
-  const auto refusal_of = [&](const std::vector<EdgeId>& offsets,
-                              const std::vector<VertexId>& targets,
-                              const std::vector<Weight>& weights = {}) {
-    return error_of([&] {
-      const Engine engine(device(),
-                          {.offsets = offsets, .targets = targets, .vertex_weights = weights});
-    });
-  };
-  EXPECT_EQ(refusal_of({0, 1, 2}, {1, 0}), "no error");
-  EXPECT_THAT(refusal_of({0}, {}), HasSubstr("from 1 to"));
-  EXPECT_THAT(refusal_of({0, 1, 2}, {1, 2}), HasSubstr("row 1 is wrong"));
-  EXPECT_THAT(refusal_of({0, 1, 2}, {0, 0}), HasSubstr("row 0 is wrong"));
-  EXPECT_THAT(refusal_of({1, 2, 3}, {1, 0}), HasSubstr("row 0 is wrong"));
-  EXPECT_THAT(refusal_of({0, 2, 1, 2}, {1, 0}), HasSubstr("row 1 is wrong"));
-  EXPECT_THAT(refusal_of({0, 1, 2}, {1, 0}, {1}), HasSubstr("1 vertex weights for 2 vertices"));
-}
 
 TEST_P(Engines, AnOptionThatAMethodWouldIgnoreIsRefused) {
   Engine engine(device(), "gen:mesh:n=100", {}, progress);
@@ -195,19 +128,17 @@ TEST(EngineStreams, WorkIsQueuedOnTheCallersStream) {
                   cudaMemcpyDeviceToDevice, stream);
 
   Progress progress;
-  Engine engine(*named, {BorrowedGraph::Memory::kDevice,
-                         {rows.offsets.data(), rows.offsets.size()},
-                         {targets.data(), targets.size()}});
+  GraphArrays arrays{view_of(rows.offsets, CallerArray::Type::kUint64),
+                     view_of(targets, CallerArray::Type::kUint32)};
+  arrays.starts.holder = arrays.heads.holder = named.get();
+  Notes notes;
+  Engine engine(import_on_device(arrays, notes));
   Engine beside(*other, {std::make_shared<Graph>(graph)}, progress);
   EXPECT_EQ(engine.search({{7}}, progress).tree->levels.download(),
             serial_bfs(graph.edges, Sources{7}).levels);
   EXPECT_EQ(make_partition(engine, {"multilevel", 6}, progress)->outcome.partition.parts,
             make_partition(beside, {"multilevel", 6}, progress)->outcome.partition.parts);
-  EXPECT_THAT(error_of([&] {
-                const Engine wrong(*named, {BorrowedGraph::Memory::kDevice, graph.edges.offsets,
-                                            graph.edges.targets});
-              }),
-              HasSubstr("an array is not in the memory of"));
+
   EXPECT_THAT(error_of([] { open_device({.card = 999}); }), HasSubstr("there is no card 999"));
 }
 #endif

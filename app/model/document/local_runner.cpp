@@ -1,11 +1,10 @@
 #include "app/model/document/local_runner.hpp"
 
-#include <fmt/ranges.h>
-
 #include <cstdlib>
 
 #include "app/scene/run_file.hpp"
 #include "core/io/files/save_file.hpp"
+#include "core/io/vertex_data/partition_file.hpp"
 #include "core/io/write_graph.hpp"
 #include "core/process.hpp"
 
@@ -46,7 +45,7 @@ RankRun run_on_ranks(const Graph& graph, const Partition& partition, Workload wo
   const std::filesystem::path parts = folder.path() / "parts";
   const std::filesystem::path record = folder.path() / "run.json";
   write_graph(copy, graph, formats::kMatrixMarket);
-  save_file(parts, fmt::format("{}\n", fmt::join(partition.parts, "\n")));
+  write_partition(parts, partition, graph, PartFormat::kMetis);
 
   std::vector<std::string> command = launcher(partition.part_count);
   const bool searches = workload == Workload::kSearch;
@@ -83,7 +82,10 @@ void LocalRunner::start(Workload workload, const SearchSettings& search) {
         run_on_ranks(engine->graph(), partition, workload, search, progress));
     run->dealt_by = title;
     return [=, this] {
-      if (entry->strokes.revision() != revision || entry->behind()) return;
+      if (entry->strokes.revision() != revision || entry->behind()) {
+        messages_.notice = "The partition was painted while its ranks ran. Run it again.";
+        return;
+      }
       if (entry->run_of(workload))
         return list_.add({.title = title, .scored = entry->scored, .runs = {run}});
       list_.edit(entry).runs.push_back(run);

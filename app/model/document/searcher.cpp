@@ -47,12 +47,12 @@ void Searcher::search(SearchSettings settings) {
   slot_.start(search_job());
 }
 
-void Searcher::open_result(const std::string& path) {
+void Searcher::open_result(const std::string& path, const std::vector<std::string>& sources) {
   messages_.clear();
   slot_.start([=, this, settings = settings_, engine = engine_](Progress& progress) mutable {
     progress.begin("Checking the result");
     auto check = std::make_shared<ResultCheck>(
-        check_result_file(engine->graph(), path, settings.setup.ignore_direction, {}));
+        check_result_file(engine->graph(), path, settings.setup.ignore_direction, sources));
     settings.sources = check->sources;
     settings.plan.forced.clear();
     auto found = std::make_shared<Search>(search_beside(*engine, check, settings, progress));

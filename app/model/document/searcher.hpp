@@ -20,7 +20,7 @@ class Searcher {
   // Each of these starts a job. A failure changes nothing.
   void search(SearchSettings settings);
   // A user's own result or times. The search then starts from their sources.
-  void open_result(const std::string& path);
+  void open_result(const std::string& path, const std::vector<std::string>& sources = {});
   void open_costs(const std::string& path);
   // Overrules the direction of a level, or gives it back to the rule if it is overruled.
   void flip(std::size_t level);

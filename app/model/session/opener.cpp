@@ -8,19 +8,20 @@
 #include "core/io/files/unpack.hpp"
 #include "core/io/vertex_data/partition_file.hpp"
 #include "core/io/vertex_data/tree_file.hpp"
+#include "engine/fields/field.hpp"
 
 namespace wavecut {
 namespace {
 
 // Only the start is read, since the window waits for this.
-std::optional<Companion::Kind> kind_of_search_file(const std::string& path) try {
+std::optional<Companions> as_search_file(const std::string& path) try {
   std::string start(4096, '\0');
   if (std::error_code absent; !std::filesystem::is_regular_file(path, absent)) return std::nullopt;
   std::ifstream in(path, std::ios::binary);
   start.resize(in.read(start.data(), std::ssize(start)).gcount());
   const TextFile file(FileBytes{path, path, nullptr, start});
-  if (holds_costs(file)) return Companion::kCosts;
-  return holds_tree(file) ? std::optional(Companion::kResult) : std::nullopt;
+  if (holds_costs(file)) return Companions{.costs = path};
+  return holds_tree(file) ? std::optional(Companions{.result = path}) : std::nullopt;
 } catch (const Error&) {
   return std::nullopt;  // it is not text
 }
@@ -28,11 +29,11 @@ std::optional<Companion::Kind> kind_of_search_file(const std::string& path) try 
 }  // namespace
 
 void Opener::open(const std::string& source, const ReadOptions& options,
-                  const Companion& companion) {
-  unsaved_.unless_unsaved([=, this] { load({source, options}, companion); });
+                  const Companions& companions) {
+  unsaved_.unless_unsaved([=, this] { load({source, options}, companions); });
 }
 
-void Opener::load(const GraphSource& source, const Companion& companion) {
+void Opener::load(const GraphSource& source, const Companions& companions) {
   messages_.clear();
   const UnsavedWork::Snapshot agreed = unsaved_.snapshot();  // to be lost
   const Scene scene{.graph = source,
@@ -51,13 +52,13 @@ void Opener::load(const GraphSource& source, const Companion& companion) {
                       prepared = prepare_scene(loader_.device(), scene, progress,
                                                {.graph = *read})] { adopt_graph(scene, prepared); };
     } catch (const Refusal& refusal) {
-      return [=, this] { offer_remedies(refusal, source, companion); };
+      return [=, this] { offer_remedies(refusal, source, companions); };
     }
     const auto take_over = [=, this] {
       finish();
       recent = add_recent_file(source);
-      if (!companion.path.empty()) return open_beside(companion);
-      if (read->graph && !read->graph->own_partition.empty())
+      open_beside(companions);
+      if (companions == Companions() && read->graph && !read->graph->own_partition.empty())
         open_partition(read->graph->own_partition);
     };
     return [=, this] {
@@ -97,7 +98,7 @@ void Opener::adopt_graph(Scene scene, const PreparedScene& prepared) {
 }
 
 void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
-                            const Companion& companion) {
+                            const Companions& companions) {
   messages_.error = refusal.what();
   messages_.retries.clear();
   for (const Remedy& remedy : refusal.remedies) {
@@ -105,7 +106,7 @@ void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
     remedy.apply(options);
     if (options != source.options && source.name != kStandardInput)
       messages_.retries.push_back(
-          {remedy.title, [=, this] { open(source.name, options, companion); }});
+          {remedy.title, [=, this] { open(source.name, options, companions); }});
   }
 }
 
@@ -138,20 +139,27 @@ void Opener::open_partition(const std::filesystem::path& path) {
   viewport_.show_tab(Tab::kPartition);
 }
 
-void Opener::open_beside(const Companion& companion) {
-  if (companion.kind == Companion::kPartition) return open_partition(companion.path);
-  if (companion.kind == Companion::kResult) {
-    document_.searcher.open_result(companion.path);
-  } else {
-    document_.searcher.open_costs(companion.path);
+void Opener::open_beside(const Companions& companions) {
+  if (!companions.costs.empty()) {
+    document_.searcher.open_costs(companions.costs);
+    viewport_.show_tab(Tab::kProfile);
   }
-  viewport_.show_tab(companion.kind == Companion::kResult ? Tab::kBfs : Tab::kProfile);
+  if (!companions.result.empty()) {
+    document_.searcher.open_result(companions.result, companions.sources);
+    viewport_.show_tab(Tab::kBfs);
+  }
+  if (!companions.partition.empty()) open_partition(companions.partition);
+  if (!companions.colour_field.empty()) {
+    find_colour_field(companions.colour_field, &document_.graph());
+    viewport_.settings.view.colour_field = companions.colour_field;
+    viewport_.show_tab(Tab::kGraph);
+  }
 }
 
 void Opener::open_any(const std::string& path) {
   if (loader_.held()) return loader_.put_off([=, this] { open_any(path); });
-  if (const auto kind = document_.engine() ? kind_of_search_file(path) : std::nullopt)
-    return open_beside({path, *kind});
+  if (const auto file = document_.engine() ? as_search_file(path) : std::nullopt)
+    return open_beside(*file);
   const auto format = part_format_of(path);
   // A table may as well be an edge list.
   if (document_.engine() && format &&

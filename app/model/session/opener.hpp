@@ -7,12 +7,15 @@
 
 namespace wavecut {
 
-// A file that goes with a graph.
-struct Companion {
-  enum Kind : std::uint8_t { kPartition, kResult, kCosts };
+// What is opened with a graph. Each may be empty, and the last of the others chooses the tab.
+struct Companions {
+  std::string costs{};
+  std::string result{};                // instead of those
+  std::vector<std::string> sources{};  // of the result; by default those at level 0
+  std::string partition{};
+  std::string colour_field{};
 
-  std::string path{};
-  Kind kind = kPartition;
+  friend bool operator==(const Companions&, const Companions&) = default;
 };
 
 // Each call starts a job. A failure shows as the error and changes nothing else.
@@ -29,15 +32,15 @@ class Opener {
 
   // `source` may also be a scene or a lesson.
   void open(const std::string& source, const ReadOptions& options = {},
-            const Companion& companion = {});
+            const Companions& companions = {});
   // The same, without asking about unsaved work.
-  void load(const GraphSource& source, const Companion& companion = {});
+  void load(const GraphSource& source, const Companions& companions = {});
   // Reads the open graph again with other weights, and keeps all work on it.
   void reweigh(const std::vector<WeightSource>& weights);
   // Of the open graph. It turns to the Partition tab.
   void open_partition(const std::filesystem::path& path);
-  // Of the open graph. It turns to the tab that shows it.
-  void open_beside(const Companion& companion);
+  // Of the open graph.
+  void open_beside(const Companions& companions);
   // A graph, or what goes with the open one if its name or its first lines say so.
   void open_any(const std::string& path);
   void start_tour();
@@ -48,7 +51,7 @@ class Opener {
   JobSlot::Finish prepare_scene_or_lesson(const std::string& name, Progress& progress);
   void adopt_graph(Scene scene, const PreparedScene& prepared);
   void offer_remedies(const Refusal& refusal, const GraphSource& source,
-                      const Companion& companion);
+                      const Companions& companions);
 
   Document& document_;
   Viewport& viewport_;

@@ -79,7 +79,9 @@ std::vector<GraphSource> read_recent_files() try {
 
 std::vector<GraphSource> add_recent_file(GraphSource source) {
   std::vector<GraphSource> sources = read_recent_files();
-  if (std::error_code absent; !fs::exists(source.name, absent) || fs::is_other(source.name, absent))
+  if (std::error_code absent; !fs::exists(source.name, absent) ||
+                              fs::is_other(source.name, absent) || is_passing(source.name) ||
+                              is_passing(source.options.coordinates))
     return sources;
   std::vector<std::string*> paths{&source.name, &source.options.coordinates};
   for (WeightSource& weights : source.options.vertex_weights) paths.push_back(&weights.file);

@@ -6,15 +6,13 @@
 namespace wavecut::ui {
 
 void ask_for_result(Opener& opener, FileDialog& dialog) {
-  dialog.open("Open your search's result", [&opener](const std::string& path) {
-    opener.open_beside({path, Companion::kResult});
-  });
+  dialog.open("Open your search's result",
+              [&opener](const std::string& path) { opener.open_beside({.result = path}); });
 }
 
 void ask_for_costs(Opener& opener, FileDialog& dialog) {
-  dialog.open("Open your times by level", [&opener](const std::string& path) {
-    opener.open_beside({path, Companion::kCosts});
-  });
+  dialog.open("Open your times by level",
+              [&opener](const std::string& path) { opener.open_beside({.costs = path}); });
 }
 
 void draw_result_figures(const Searcher& searcher, SearchPlayback& playback) {
@@ -22,7 +20,7 @@ void draw_result_figures(const Searcher& searcher, SearchPlayback& playback) {
   if (check == nullptr) return;
   heading("Your result",
           check->valid() ? "valid" : counted(check->wrong_count, "wrong vertex", "wrong vertices"));
-  for (const std::string& warning : check->warnings) paragraph(warning, kWarning);
+  for (const std::string& warning : check->warnings()) paragraph(warning, kWarning);
   if (check->valid()) {
     paragraph(check->given.parents.empty()
                   ? "Its levels are right. The tree, directions and times are Wavecut's."

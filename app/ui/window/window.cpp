@@ -5,6 +5,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include "app/model/session/partition_output.hpp"
 #include "core/interrupt.hpp"
 
 namespace wavecut {
@@ -124,13 +125,21 @@ void Window::wait_for_cause() {
   since_activity_ = {};
 }
 
-int run_window(Device& device, const std::string& source, const ReadOptions& options,
-               const Companion& companion, bool presenting) {
+int run_window(Device& device, const WindowOptions& options, const ReadOptions& reading) {
   Window window(device, 1440, 900);
-  if (!source.empty()) window.session().opener.open(source, options, companion);
-  window.session().lessons.presenting = presenting;
+  Session& session = window.session();
+  if (!options.source.empty()) session.opener.open(options.source, reading, options.companions);
+  session.lessons.presenting = options.presenting;
+  std::optional<PartitionOutput> output;
+  if (!options.partition_output.empty())
+    output.emplace(session.document, session.messages, options.source, options.partition_output,
+                   GlfwWindow::wake);
   const OnInterrupt gently([&] { window.interrupt(); });
-  while (window.frame()) window.wait_for_cause();
+  while (window.frame()) {
+    if (output) output->update();
+    window.wait_for_cause();
+  }
+  while (output && output->update()) window.wait_for_cause();
   return OnInterrupt::exit_status();
 }
 

@@ -52,9 +52,14 @@ class Window {
   bool awaits_dialog_ = false;
 };
 
-// Returns the exit status, once the window is closed. Without a source, it opens on the start
-// screen.
-int run_window(Device& device, const std::string& source, const ReadOptions& options,
-               const Companion& companion, bool presenting);
+struct WindowOptions {
+  std::string source;  // without one, it opens on the start screen
+  Companions companions;
+  std::string partition_output;
+  bool presenting = false;
+};
+
+// Returns the exit status, once the window is closed.
+int run_window(Device& device, const WindowOptions& options, const ReadOptions& reading);
 
 }  // namespace wavecut

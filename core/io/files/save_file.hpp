@@ -36,6 +36,13 @@ class TemporaryFolder {
   std::filesystem::path path_;
 };
 
+// Of a folder in which Python passes a graph to the window, and which goes when that closes.
+inline constexpr std::string_view kPassingFolderPrefix = "wavecut-passing-";
+
+inline bool is_passing(const std::filesystem::path& file) {
+  return file.parent_path().filename().string().starts_with(kPassingFolderPrefix);
+}
+
 // Throws if two of `outputs` are one file, or one is among `inputs`. Empty names do not count.
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 

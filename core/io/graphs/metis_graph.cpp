@@ -85,7 +85,7 @@ class MetisReader {
     } else {
       refuse(unmatched);
     }
-    note_dropped(graph_, total.loops, ceil_div<EdgeId>(total.repeats, 2));
+    note_dropped(graph_.notes, total.loops, ceil_div<EdgeId>(total.repeats, 2));
     return std::move(graph_);
   }
 

@@ -100,7 +100,7 @@ void weigh_vertices(const ReadOptions& options, Graph& graph) {
   if (!graph.vertex_weights.empty())
     graph.notes.push_back({"replaced the file's own vertex weights"});
   graph.constraints = static_cast<std::uint32_t>(count);
-  graph.vertex_weights.assign(count * graph.vertex_count(), 1);
+
   for (std::size_t c = 0; c < count; ++c) {
     const WeightSource& source = options.vertex_weights[c];
     const std::vector<double> values = source.file.empty() ? values_of_field(source, graph)
@@ -112,13 +112,10 @@ void weigh_vertices(const ReadOptions& options, Graph& graph) {
                   graph.of_cells ? "cell" : "vertex",
                   graph.ids[static_cast<VertexId>(unfit - values.begin())],
                   std::isnan(*unfit) ? "no value" : fmt::format("the value {}", *unfit));
-    if (std::ranges::max(values) == 0)
-      throw Error("{}: all its values are 0, so it cannot be balanced", source.text());
+
     graph.notes.push_back({fmt::format("took weight {}from {}",
                                        count > 1 ? fmt::format("{} ", c) : "", source.text())});
-    const std::vector<Weight> weights = to_weights(values, "weight", graph.notes, 0);
-    for (std::size_t v = 0; v < weights.size(); ++v)
-      graph.vertex_weights[v * count + c] = weights[v];
+    set_vertex_weights(graph, static_cast<std::uint32_t>(c), values, source.text());
   }
 }
 

@@ -28,9 +28,10 @@ class NodeTableReader {
 
   void read(Graph& graph) && {
     if (table_.row_count() < ids_.size()) refuse_count();
-    name_axes();
+    const bool placed = options_.columns[Role::kX] != kAbsentColumn;
+    if (placed) name_axes();
     id_ = options_.columns.has(Role::kId) ? chosen(Role::kId) : find_id();
-    if (axes_.empty()) guess_axes();
+    if (placed && axes_.empty()) guess_axes();
     const std::vector<VertexId> row_of = match();
     std::vector<Position> positions = read_positions(row_of);
     graph.notes.insert(graph.notes.end(), notes_.begin(), notes_.end());

@@ -1,0 +1,32 @@
+// Living in somebody else's process: its devices, its arrays, and the state that is its own.
+#pragma once
+
+#include "kernels/arrays/caller_array.hpp"
+
+namespace wavecut {
+
+// One for each choice. They are never closed, since results may outlive their graph, and CUDA may
+// end before the last of them does.
+Device& shared_device(std::optional<Backend> backend, std::optional<unsigned> card = {});
+
+// With its holder filled in.
+CallerArray located(CallerArray array, bool on_gpu);
+
+// `room` is writable, has a stride of 1 and the same length, and holds 32 or 64 bits; or doubles.
+void deliver(const DeviceArray<std::uint32_t>& values, const CallerArray& room);
+void deliver(const DeviceArray<double>& values, const CallerArray& room);
+
+// While it lives, we may change the thread's current card and its number of OpenMP threads.
+class KeepCallersState {
+ public:
+  KeepCallersState();
+  KeepCallersState(const KeepCallersState&) = delete;
+  KeepCallersState& operator=(const KeepCallersState&) = delete;
+  ~KeepCallersState();
+
+ private:
+  int threads_;
+  std::shared_ptr<void> card_;
+};
+
+}  // namespace wavecut

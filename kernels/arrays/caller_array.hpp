@@ -1,0 +1,96 @@
+// Numbers in an array that a caller owns, read where they are.
+#pragma once
+
+#include "core/types.hpp"
+#include "kernels/device/device_array.hpp"
+#include "kernels/device/kernel.hpp"
+
+namespace wavecut {
+
+struct CallerArray {
+  enum class Type : std::uint8_t {
+    kInt8,
+    kUint8,
+    kInt16,
+    kUint16,
+    kInt32,
+    kUint32,
+    kInt64,
+    kUint64,
+    kFloat32,
+    kFloat64
+  };
+
+  const char* name = "";     // in messages
+  Device* holder = nullptr;  // whose kernels can read it
+  const void* data = nullptr;
+  std::size_t size = 0;
+  Type type = Type::kInt32;
+  std::ptrdiff_t stride = 1;  // in items
+
+  [[nodiscard]] Device& device() const { return *holder; }
+  [[nodiscard]] bool holds_integers() const { return type < Type::kFloat32; }
+
+  // A double holds every id, offset and weight that could be right.
+  WAVECUT_HD double operator[](std::size_t i) const {
+    switch (type) {
+      case Type::kInt8:
+        return at<std::int8_t>(i);
+      case Type::kUint8:
+        return at<std::uint8_t>(i);
+      case Type::kInt16:
+        return at<std::int16_t>(i);
+      case Type::kUint16:
+        return at<std::uint16_t>(i);
+      case Type::kInt32:
+        return at<std::int32_t>(i);
+      case Type::kUint32:
+        return at<std::uint32_t>(i);
+      case Type::kInt64:
+        return at<std::int64_t>(i);
+      case Type::kUint64:
+        return at<std::uint64_t>(i);
+      case Type::kFloat32:
+        return at<float>(i);
+      default:
+        return at<double>(i);
+    }
+  }
+
+ private:
+  template <class T>
+  [[nodiscard]] WAVECUT_HD double at(std::size_t i) const {
+    return static_cast<double>(
+        static_cast<const T*>(data)[static_cast<std::ptrdiff_t>(i) * stride]);
+  }
+};
+
+template <class T>
+CallerArray view_of(const DeviceArray<T>& values, CallerArray::Type type) {
+  return {"", &values.device(), values.data(), values.size(), type};
+}
+
+struct ArrayEntry {
+  std::size_t index;
+  double value;
+};
+
+// NaN is outside any range.
+WAVECUT_KERNEL(first_outside,
+               std::optional<ArrayEntry>(const CallerArray& values, double low, double high));
+// The first that is less than the one before it.
+WAVECUT_KERNEL(first_fall, std::optional<ArrayEntry>(const CallerArray& values));
+// Of numbers that are not negative; 0 if there are none.
+WAVECUT_KERNEL(largest_of, double(const CallerArray& values));
+
+// In the first two, -1 keeps its bits, and so becomes `kNoPart` or `kUnreached`.
+WAVECUT_KERNEL(to_32_bits, DeviceArray<std::uint32_t>(const CallerArray& values));
+WAVECUT_KERNEL(to_64_bits, DeviceArray<std::uint64_t>(const CallerArray& values));
+WAVECUT_KERNEL(to_doubles, DeviceArray<double>(const CallerArray& values));
+
+// These take arrays that have been checked.
+WAVECUT_KERNEL(arcs_of_rows,
+               DeviceArray<Edge>(const CallerArray& offsets, const CallerArray& heads));
+WAVECUT_KERNEL(arcs_of_ends, DeviceArray<Edge>(const CallerArray& tails, const CallerArray& heads));
+
+}  // namespace wavecut
