@@ -42,6 +42,12 @@ class Engine {
   [[nodiscard]] VertexId vertex_count() const {
     return host_.graph ? host_.graph->vertex_count() : on_device().vertex_count();
   }
+  [[nodiscard]] EdgeId edge_count() const {
+    return host_.graph ? host_.graph->edge_count() : on_device().edges.entry_count() / 2;
+  }
+  [[nodiscard]] bool directed() const {
+    return host_.graph ? host_.graph->directed() : on_device().directed();
+  }
   [[nodiscard]] Terms terms() const { return host_.graph ? host_.graph->terms() : Terms(); }
 
   // These are made when first asked for.

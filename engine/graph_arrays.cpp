@@ -13,15 +13,15 @@ namespace {
 
 constexpr double kFinite = std::numeric_limits<double>::max();
 
-void check_range(const CallerArray& values, double low, double high, std::string_view wanted) {
+void check_range(const ArrayView& values, double low, double high, std::string_view wanted) {
   if (const auto wrong = first_outside(values, low, high))
     throw Error("{}[{}] is {}, and must be {}", values.name, wrong->index, wrong->value, wanted);
 }
 
-void check_offsets(const CallerArray& offsets, const CallerArray& heads) {
+void check_offsets(const ArrayView& offsets, const ArrayView& heads) {
   if (offsets.size == 0) throw Error("{} is empty, and must start with 0", offsets.name);
   check_integers(offsets, 0, static_cast<std::int64_t>(heads.size));
-  CallerArray first = offsets;
+  ArrayView first = offsets;
   first.size = 1;
   check_range(first, 0, 0, "0");
   if (const auto fall = first_fall(offsets))
@@ -41,14 +41,14 @@ std::int64_t count_vertices(const GraphArrays& arrays) {
   if (arrays.vertices && *arrays.vertices < 0)
     throw Error("the number of vertices cannot be {}", *arrays.vertices);
   if (arrays.vertices || arrays.heads.size == 0) return arrays.vertices.value_or(0);
-  for (const CallerArray& ends : {arrays.starts, arrays.heads})
+  for (const ArrayView& ends : {arrays.starts, arrays.heads})
     check_integers(ends, 0, kMaxVertices - 1);
   return 1 +
          static_cast<std::int64_t>(std::max(largest_of(arrays.starts), largest_of(arrays.heads)));
 }
 
 std::pair<VertexId, DeviceArray<Edge>> checked_arcs(const GraphArrays& arrays) {
-  for (const CallerArray& other : {arrays.heads, arrays.edge_weights.value_or(arrays.heads)}) {
+  for (const ArrayView& other : {arrays.heads, arrays.edge_weights.value_or(arrays.heads)}) {
     if (other.size > 0 && other.holder != arrays.starts.holder)
       throw Error("{} and {} must be in the same memory, but are with {} and {}",
                   arrays.starts.name, other.name, arrays.starts.device().name(),
@@ -79,7 +79,7 @@ std::vector<std::vector<T>> in_batches(const DeviceArray<T>& values) {
   return batches;
 }
 
-std::vector<std::vector<double>> columns_of(const CallerArray& table, VertexId rows,
+std::vector<std::vector<double>> columns_of(const ArrayView& table, VertexId rows,
                                             std::size_t width) {
   check_length(table, rows * width,
                width == 1 ? "vertex" : fmt::format("of {} columns of each vertex", width));
@@ -89,7 +89,7 @@ std::vector<std::vector<double>> columns_of(const CallerArray& table, VertexId r
   return columns;
 }
 
-void take_vertex_weights(const CallerArray& weights, std::uint32_t constraints, Graph& graph) {
+void take_vertex_weights(const ArrayView& weights, std::uint32_t constraints, Graph& graph) {
   check_range(weights, 0, kFinite, "a number from 0 up");
   const auto columns = columns_of(weights, graph.vertex_count(), constraints);
   graph.constraints = constraints;
@@ -97,7 +97,7 @@ void take_vertex_weights(const CallerArray& weights, std::uint32_t constraints, 
     set_vertex_weights(graph, c, columns[c], weights.name);
 }
 
-void take_positions(const CallerArray& given, std::uint32_t dimensions, Graph& graph) {
+void take_positions(const ArrayView& given, std::uint32_t dimensions, Graph& graph) {
   check_range(given, -kFarthest, kFarthest, fmt::format("within {:g} of 0", kFarthest));
   const auto axes = columns_of(given, graph.vertex_count(), dimensions);
   std::vector<Position> positions(graph.vertex_count());
@@ -108,13 +108,13 @@ void take_positions(const CallerArray& given, std::uint32_t dimensions, Graph& g
 
 }  // namespace
 
-void check_length(const CallerArray& values, std::size_t length, std::string_view each) {
+void check_length(const ArrayView& values, std::size_t length, std::string_view each) {
   if (values.size != length)
     throw Error("{} has {}, and needs {}: one for each {}", values.name,
                 counted(values.size, "entry", "entries"), grouped(length), each);
 }
 
-void check_integers(const CallerArray& values, std::int64_t low, std::int64_t high) {
+void check_integers(const ArrayView& values, std::int64_t low, std::int64_t high) {
   if (values.size == 0) return;
   if (!values.holds_integers())
     throw Error("{} holds floating-point numbers, and must hold integers", values.name);
@@ -138,7 +138,7 @@ Graph import_graph(const GraphArrays& arrays, Progress& progress) {
 
 DeviceGraph import_on_device(const GraphArrays& arrays, Notes& notes) {
   const auto [n, arcs] = checked_arcs(arrays);
-  return build_graph(arcs, n, arrays.kind, arrays.edge_weights.value_or(CallerArray()), notes);
+  return build_graph(arcs, n, arrays.kind, arrays.edge_weights.value_or(ArrayView()), notes);
 }
 
 }  // namespace wavecut

@@ -2,23 +2,23 @@
 #pragma once
 
 #include "core/progress.hpp"
-#include "kernels/arrays/caller_array.hpp"
+#include "kernels/arrays/array_view.hpp"
 #include "kernels/device/device_graph.hpp"
 
 namespace wavecut {
 
 // The arrays of its edges are all in one memory.
 struct GraphArrays {
-  CallerArray starts;  // the offsets of the rows, or else the tail of each arc
-  CallerArray heads;
+  ArrayView starts;  // the offsets of the rows, or else the tail of each arc
+  ArrayView heads;
   bool by_rows = true;
   std::optional<std::int64_t> vertices{};  // without rows; by default one more than the highest id
   EdgeKind kind = EdgeKind::kDirected;
-  std::optional<CallerArray> edge_weights{};
+  std::optional<ArrayView> edge_weights{};
 
-  std::optional<CallerArray> vertex_weights{};  // `constraints` a vertex
+  std::optional<ArrayView> vertex_weights{};  // `constraints` a vertex
   std::uint32_t constraints = 1;
-  std::optional<CallerArray> positions{};  // `dimensions` a vertex
+  std::optional<ArrayView> positions{};  // `dimensions` a vertex
   std::uint32_t dimensions = 2;
 };
 
@@ -28,7 +28,7 @@ Graph import_graph(const GraphArrays& arrays, Progress& progress);
 DeviceGraph import_on_device(const GraphArrays& arrays, Notes& notes);
 
 // These throw, and name the array and its first wrong entry. `each` says what an entry is for.
-void check_length(const CallerArray& values, std::size_t length, std::string_view each);
-void check_integers(const CallerArray& values, std::int64_t low, std::int64_t high);
+void check_length(const ArrayView& values, std::size_t length, std::string_view each);
+void check_integers(const ArrayView& values, std::int64_t low, std::int64_t high);
 
 }  // namespace wavecut

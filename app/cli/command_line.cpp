@@ -124,6 +124,7 @@ void add_window_options(CLI::App& app, WindowOptions& window) {
       ->allow_extra_args(false)
       ->type_name("ID")
       ->needs("--result");
+  app.add_flag("--undirected", with.undirected, "Follow arcs both ways")->needs(graph);
   add("--costs", with.costs, "Open the window on your own times by level")->excludes("--result");
   add("--color", with.colour_field, "Open the window on a field, such as degree or attr:NAME")
       ->type_name("NAME");

@@ -53,7 +53,6 @@ void show_graph(const Options& options, Session& session) {
       scene.sources.push_back(engine.graph().ids[source]);
     prepared.search = std::make_shared<Search>(
         search_beside(engine, check, {check->sources, scene.setup, scene.plan}, progress));
-    if (!check->valid()) scene.playback.step = std::to_string(check->parting_level(check->first));
   }
   prepared = prepare_scene(session.device(), scene, progress, prepared);
   const std::string& field = scene.viewport.view.colour_field;
@@ -172,6 +171,7 @@ Report run_render(const Options& options, Device& device) {
     show_graph(options, session);
   }
   session.finish();
+  std::ignore = viewport.search.take_flight();  // a picture shows the whole graph
   Report report(session.device(), session.document.graph(), result_uses(viewport));
   describe_view(viewport, report);
   seek_asked_step(options, viewport, report);

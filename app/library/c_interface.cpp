@@ -1,9 +1,12 @@
 // The functions of wavecut.h. No exception leaves them.
 #include <fmt/ranges.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 #include "app/library/calls/caller.hpp"
 #include "app/library/calls/library_graph.hpp"
 #include "app/library/wavecut.h"
+#include "core/partition/scores/numbers.hpp"
 
 struct wavecut_graph : wavecut::LibraryGraph {};  // NOLINT(readability-identifier-naming)
 
@@ -11,6 +14,7 @@ namespace wavecut {
 namespace {
 
 thread_local std::string message;
+thread_local std::vector<Score> last_scores;
 
 // `call(progress)` returns its warnings.
 template <class Call>
@@ -40,45 +44,43 @@ Handle& existing(Handle* graph) {
   return *graph;
 }
 
-CallerArray taken(const char* name, const wavecut_array& array) {
-  using Type = CallerArray::Type;
+// The kernel's copy fails where ours would crash.
+bool is_readable(void* memory) {
+  char byte = 0;
+  const iovec to{&byte, 1};
+  const iovec from{memory, 1};
+  return process_vm_readv(getpid(), &to, 1, &from, 1, 0) == 1 || errno != EFAULT;
+}
+
+ArrayView taken(const char* name, const wavecut_array& array) {
+  using Type = ArrayView::Type;
   constexpr std::array kTypes{Type::kInt32, Type::kInt64, Type::kFloat32, Type::kFloat64};
   if (static_cast<unsigned>(array.type) >= kTypes.size() ||
       static_cast<unsigned>(array.memory) > WAVECUT_CUDA)
     throw Error("{} has a type or a memory that wavecut.h does not list", name);
   if (array.length < 0) throw Error("{} cannot have the length {}", name, array.length);
   if (array.data == nullptr && array.length > 0) throw Error("{} is null", name);
+  if (array.memory == WAVECUT_HOST && array.length > 0 && !is_readable(array.data))
+    throw Error("{} is not in host memory; one on a GPU must say WAVECUT_CUDA", name);
   return located(
       {name, nullptr, array.data, static_cast<std::size_t>(array.length), kTypes[array.type]},
       array.memory == WAVECUT_CUDA);
 }
 
-std::optional<CallerArray> taken(const char* name, const wavecut_array* array) {
-  return array == nullptr ? std::nullopt : std::optional(taken(name, *array));
-}
+bool is_given(wavecut_array array) { return array.data != nullptr || array.length != 0; }
 
-CallerArray for_each_vertex(const char* name, const wavecut_array& array,
-                            const LibraryGraph& graph) {
-  const CallerArray room = taken(name, array);
+ArrayView for_each_vertex(const char* name, const wavecut_array& array, const LibraryGraph& graph) {
+  const ArrayView room = taken(name, array);
   check_length(room, graph.vertex_count(), "vertex");
   if (!room.holds_integers()) throw Error("{} must be an array of integers", name);
   return room;
 }
 
-LibraryGraph with_weights(GraphArrays arrays, const wavecut_array* edge_weights,
-                          const wavecut_array* vertex_weights, const char* options,
-                          Progress& progress) {
-  arrays.edge_weights = taken("edge_weights", edge_weights);
-  arrays.vertex_weights = taken("vertex_weights", vertex_weights);
+LibraryGraph with_weights(GraphArrays arrays, wavecut_array edge_weights,
+                          wavecut_array vertex_weights, const char* options, Progress& progress) {
+  if (is_given(edge_weights)) arrays.edge_weights = taken("edge_weights", edge_weights);
+  if (is_given(vertex_weights)) arrays.vertex_weights = taken("vertex_weights", vertex_weights);
   return {arrays, NamedOptions(options), {}, progress};
-}
-
-void fill(wavecut_scores* scores, const PartitionMetrics& metrics) {
-  if (scores == nullptr) return;
-  *scores = {static_cast<std::int64_t>(metrics.edge_cut()),
-             static_cast<std::int64_t>(metrics.comm_volume()),
-             static_cast<std::int64_t>(metrics.max_comm_volume()), metrics.neighbours().max,
-             metrics.balance()};
 }
 
 }  // namespace
@@ -87,8 +89,8 @@ void fill(wavecut_scores* scores, const PartitionMetrics& metrics) {
 using namespace wavecut;
 
 wavecut_graph* wavecut_from_csr(wavecut_array offsets, wavecut_array targets,
-                                const wavecut_array* edge_weights,
-                                const wavecut_array* vertex_weights, const char* options) {
+                                wavecut_array edge_weights, wavecut_array vertex_weights,
+                                const char* options) {
   return graph_from([&](Progress& progress) {
     return with_weights({taken("offsets", offsets), taken("targets", targets)}, edge_weights,
                         vertex_weights, options, progress);
@@ -96,8 +98,8 @@ wavecut_graph* wavecut_from_csr(wavecut_array offsets, wavecut_array targets,
 }
 
 wavecut_graph* wavecut_from_edges(int64_t vertices, wavecut_array tails, wavecut_array heads,
-                                  const wavecut_array* edge_weights,
-                                  const wavecut_array* vertex_weights, const char* options) {
+                                  wavecut_array edge_weights, wavecut_array vertex_weights,
+                                  const char* options) {
   return graph_from([&](Progress& progress) {
     return with_weights({taken("tails", tails), taken("heads", heads), false,
                          vertices == 0 ? std::nullopt : std::optional(vertices)},
@@ -127,44 +129,44 @@ const char* wavecut_vertex_id(const wavecut_graph* graph, int64_t vertex) {
   return status == 0 ? id.c_str() : nullptr;
 }
 
-int wavecut_partition(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts,
-                      wavecut_scores* scores) {
+int wavecut_partition(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts) {
   return status_of([&](Progress& progress) {
-    const CallerArray room = for_each_vertex("parts", parts, existing(graph));
+    last_scores.clear();
+    const ArrayView room = for_each_vertex("parts", parts, existing(graph));
     const auto [scored, warnings] = graph->partition(k, NamedOptions(options), {}, progress);
     deliver(scored->on_device->of_vertex, room);
-    fill(scores, scored->metrics);
+    last_scores = scores_of(scored->metrics);
     return warnings;
   });
 }
 
-int wavecut_evaluate(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts,
-                     wavecut_scores* scores) {
+int wavecut_evaluate(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts) {
   return status_of([&](Progress&) {
+    last_scores.clear();
     const auto [scored, warnings] =
         existing(graph).evaluate(taken("parts", parts), k, NamedOptions(options));
-    fill(scores, scored->metrics);
+    last_scores = scores_of(scored->metrics);
     return warnings;
   });
 }
 
 int wavecut_bfs(wavecut_graph* graph, int64_t source, const char* options, wavecut_array levels,
-                const wavecut_array* parents) {
+                wavecut_array parents) {
   return status_of([&](Progress& progress) {
-    const CallerArray level_room = for_each_vertex("levels", levels, existing(graph));
-    const CallerArray parent_room =
-        parents == nullptr ? CallerArray() : for_each_vertex("parents", *parents, *graph);
+    const ArrayView level_room = for_each_vertex("levels", levels, existing(graph));
+    const ArrayView parent_room =
+        is_given(parents) ? for_each_vertex("parents", parents, *graph) : ArrayView();
     const auto [search, warnings] = graph->search({source}, NamedOptions(options), progress);
     deliver(search.tree->levels, level_room);
-    if (parents != nullptr) deliver(search.tree->parents, parent_room);
+    if (is_given(parents)) deliver(search.tree->parents, parent_room);
     return warnings;
   });
 }
 
 int wavecut_layout(wavecut_graph* graph, const char* options, wavecut_array points) {
   return status_of([&](Progress& progress) {
-    const CallerArray room = taken("points", points);
-    if (room.type != CallerArray::Type::kFloat64) throw Error("points must be an array of doubles");
+    const ArrayView room = taken("points", points);
+    if (room.type != ArrayView::Type::kFloat64) throw Error("points must be an array of doubles");
     const std::size_t n = existing(graph).vertex_count();
     if (room.size != 3 * n) check_length(room, 2 * n, "x and y, or else for each x, y and z");
     const auto [made, warnings] = graph->layout(NamedOptions(options), room.size / n, progress);
@@ -175,11 +177,17 @@ int wavecut_layout(wavecut_graph* graph, const char* options, wavecut_array poin
 
 int wavecut_order(wavecut_graph* graph, const char* options, wavecut_array vertices) {
   return status_of([&](Progress& progress) {
-    const CallerArray room = for_each_vertex("vertices", vertices, existing(graph));
+    const ArrayView room = for_each_vertex("vertices", vertices, existing(graph));
     const auto [order, warnings] = graph->order(NamedOptions(options), progress);
     deliver(DeviceArray<VertexId>(room.device(), order), room);
     return warnings;
   });
+}
+
+double wavecut_score(const char* key) {
+  const auto found =
+      std::ranges::find(last_scores, std::string_view(key == nullptr ? "" : key), &Score::key);
+  return found == last_scores.end() ? NAN : found->value;
 }
 
 const char* wavecut_message(void) { return message.c_str(); }  // NOLINT(*-redundant-void-arg)

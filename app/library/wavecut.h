@@ -24,24 +24,20 @@ typedef struct {
   wavecut_memory memory;
 } wavecut_array;
 
-typedef struct {
-  int64_t edge_cut;
-  int64_t comm_volume;
-  int64_t max_comm_volume;
-  int64_t max_neighbors;
-  double balance; /* the heaviest part's weight over its target */
-} wavecut_scores;
+/* For an array that may be left out. In C++, {} does too. */
+static const wavecut_array WAVECUT_NONE = {0, 0, WAVECUT_INT32, WAVECUT_HOST};
 
 /* A checked copy of a graph. Your arrays are not needed once it is made. */
 typedef struct wavecut_graph wavecut_graph;
 
-/* Each of the weights may be null. With `vertices` of 0, there is one more than the highest id. */
+/* Each of the weights may be left out. With `vertices` of 0, there is one more than the highest id.
+ */
 wavecut_graph* wavecut_from_csr(wavecut_array offsets, wavecut_array targets,
-                                const wavecut_array* edge_weights,
-                                const wavecut_array* vertex_weights, const char* options);
+                                wavecut_array edge_weights, wavecut_array vertex_weights,
+                                const char* options);
 wavecut_graph* wavecut_from_edges(int64_t vertices, wavecut_array tails, wavecut_array heads,
-                                  const wavecut_array* edge_weights,
-                                  const wavecut_array* vertex_weights, const char* options);
+                                  wavecut_array edge_weights, wavecut_array vertex_weights,
+                                  const char* options);
 wavecut_graph* wavecut_read(const char* path, const char* options);
 void wavecut_free(wavecut_graph* graph);
 
@@ -50,15 +46,17 @@ int64_t wavecut_vertex_count(const wavecut_graph* graph);
 const char* wavecut_vertex_id(const wavecut_graph* graph, int64_t vertex);
 
 /* Each array has an integer for every vertex, but `points` has two or three doubles. Levels and
- * parents are -1 where the search does not get to. `scores` and `parents` may be null. */
-int wavecut_partition(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts,
-                      wavecut_scores* scores);
-int wavecut_evaluate(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts,
-                     wavecut_scores* scores);
+ * parents are -1 where the search does not get to. `parents` may be left out. */
+int wavecut_partition(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts);
+int wavecut_evaluate(wavecut_graph* graph, int64_t k, const char* options, wavecut_array parts);
 int wavecut_bfs(wavecut_graph* graph, int64_t source, const char* options, wavecut_array levels,
-                const wavecut_array* parents);
+                wavecut_array parents);
 int wavecut_layout(wavecut_graph* graph, const char* options, wavecut_array points);
 int wavecut_order(wavecut_graph* graph, const char* options, wavecut_array vertices);
+
+/* Of the partition that this thread has last made or evaluated, by a key of the commands' JSON such
+ * as "edge_cut", "comm_volume" or "balance". NaN if there is no such score. */
+double wavecut_score(const char* key);
 
 /* Why this thread's last call failed, or else its warnings, one a line. It may be empty. */
 const char* wavecut_message(void);
@@ -66,8 +64,12 @@ const char* wavecut_message(void);
 #ifdef __cplusplus
 }
 
-inline wavecut_type wavecut_type_of(const int32_t*) { return WAVECUT_INT32; }
-inline wavecut_type wavecut_type_of(const int64_t*) { return WAVECUT_INT64; }
+template <class Integer>
+wavecut_type wavecut_type_of(const Integer*) {
+  static_assert(Integer(1) / 2 == 0 && (sizeof(Integer) == 4 || sizeof(Integer) == 8),
+                "integers must have 32 or 64 bits");
+  return sizeof(Integer) == 4 ? WAVECUT_INT32 : WAVECUT_INT64;
+}
 inline wavecut_type wavecut_type_of(const float*) { return WAVECUT_FLOAT32; }
 inline wavecut_type wavecut_type_of(const double*) { return WAVECUT_FLOAT64; }
 

@@ -13,6 +13,7 @@ nanobind_add_module(wavecut_python STABLE_ABI NB_SUPPRESS_WARNINGS ${sources})
 target_compile_options(wavecut_python PRIVATE ${our_options})
 wavecut_unite(wavecut_python)
 target_link_libraries(wavecut_python PRIVATE wavecut_calls)
+target_compile_definitions(wavecut_python PRIVATE "WAVECUT_VERSION=\"${PROJECT_VERSION}\"")
 # Python's other modules may bring an older C++ library, and another CUDA runtime.
 target_link_options(wavecut_python PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
 set_target_properties(wavecut_python PROPERTIES

@@ -123,6 +123,28 @@ ThresholdMap map_thresholds(std::span<const CostTable> tables) {
   return map;
 }
 
+namespace {
+
+// Of the mean difference between `rule` and the defaults, to which only the levels count on which
+// they differ.
+double margin_of_gain(std::span<const CostTable> tables, const Rule& rule) {
+  double squares = 0;
+  for (const CostTable& table : tables) {
+    const Schedule tuned = table.schedule({rule});
+    const Schedule usual = table.schedule({});
+    for (std::size_t i = 0; i < tuned.size(); ++i) {
+      const LevelCost& cost = table.levels[i];
+      if (tuned[i] == usual[i]) continue;
+      // One slow run widens a margin, but no time can be less than nothing.
+      squares += std::pow(std::min<double>(cost.push_margin, cost.push), 2) +
+                 std::pow(std::min<double>(cost.pull_margin, cost.pull), 2);
+    }
+  }
+  return std::sqrt(squares) / static_cast<double>(tables.size());
+}
+
+}  // namespace
+
 CostSurvey CostSurvey::predicted(std::vector<CostTable> tables) {
   ThresholdMap map = map_thresholds(tables);
   if (tables.front().follows_gap) {
@@ -132,14 +154,18 @@ CostSurvey CostSurvey::predicted(std::vector<CostTable> tables) {
       *threshold = std::max(std::floor(*threshold), 1.0);
   }
   const double usual_ms = predict_ms(tables, {});
-  const Confirmation expected{{map.best_ms}, {usual_ms}, {map.best_ms / usual_ms}};
+  const Confirmation expected{
+      {map.best_ms},
+      {usual_ms},
+      {map.best_ms / usual_ms, margin_of_gain(tables, map.best) / usual_ms}};
   return {std::move(tables), std::move(map), expected, false};
 }
 
 Verdict CostSurvey::verdict() const {
   const Measurement& ratio = confirmation.ratio;
   const double margin = ratio.margin.value_or(0);
-  if (margin > kBusySpread || too_busy(tables, {}, confirmation.usual)) return Verdict::kTooBusy;
+  if (confirmed && (margin > kBusySpread || too_busy(tables, {}, confirmation.usual)))
+    return Verdict::kTooBusy;
   return ratio.value + margin < 1 - kLeastGain ? Verdict::kGain : Verdict::kNoGain;
 }
 
@@ -167,6 +193,12 @@ std::string CostSurvey::advice() const {
     return fmt::format("By your times, {} {} of the defaults' time. Confirm it with a real run.",
                        never_pulls() ? "never pulling takes" : best + " take",
                        percent(ratio.value));
+  }
+  if (!confirmed && ratio.value < 1 - kLeastGain) {
+    return fmt::format(
+        "No reliable gain: {} take {} of the defaults' time, since your runs differ that much. "
+        "Time more runs, or on a quieter computer.",
+        best, real);
   }
   if (!confirmed) return "No reliable gain: by your times, the defaults are within 2% of the best.";
   if (verdict() == Verdict::kTooBusy)

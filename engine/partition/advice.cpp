@@ -8,7 +8,7 @@
 #include "core/partition/quotas.hpp"
 #include "core/text.hpp"
 #include "engine/partitioners/partitioner.hpp"
-#include "kernels/arrays/caller_array.hpp"
+#include "kernels/arrays/array_view.hpp"
 
 namespace wavecut {
 namespace {
@@ -81,8 +81,7 @@ void warn_of_misses(const Engine& engine, ScoredPartition& scored,
                     const PartitionSettings& settings) {
   std::vector<std::string>& warnings = scored.outcome.warnings;
   if (const DeviceArray<Weight>& weights = engine.on_device().edge_weights;
-      !weights.empty() &&
-      first_outside(view_of(weights, CallerArray::Type::kUint32), 1, UINT32_MAX))
+      !weights.empty() && first_outside(view_of(weights), 1, UINT32_MAX))
     warnings.push_back(
         engine.terms()("the partitioner took edge weights of 0 for 1; the scores count them as 0"));
   const PartitionMetrics& metrics = scored.metrics;

@@ -1,13 +1,13 @@
 // What `make_graph` does on the host, for arcs that are on a device and should stay there.
 #pragma once
 
-#include "kernels/arrays/caller_array.hpp"
+#include "kernels/arrays/array_view.hpp"
 #include "kernels/device/device_graph.hpp"
 
 namespace wavecut {
 
 // `values` is beside `arcs`, or empty.
 WAVECUT_KERNEL(build_graph, DeviceGraph(const DeviceArray<Edge>& arcs, VertexId vertex_count,
-                                        EdgeKind kind, const CallerArray& values, Notes& notes));
+                                        EdgeKind kind, const ArrayView& values, Notes& notes));
 
 }  // namespace wavecut

@@ -60,7 +60,7 @@ WAVECUT_HD EdgeId entry_in(const EdgeId* offsets, const VertexId* targets, Edge 
 
 // As `weigh_edges` merges them.
 DeviceArray<double> merged_values(const DeviceCsr& rows, const DeviceArray<Edge>& arcs,
-                                  EdgeKind kind, const CallerArray& values, Notes& notes) {
+                                  EdgeKind kind, const ArrayView& values, Notes& notes) {
   Device& device = rows.device();
   auto merged = DeviceArray<double>::filled(device, rows.entry_count(), 0);
   double* sums = merged.data();
@@ -94,7 +94,7 @@ DeviceArray<Weight> rounded_values(const DeviceArray<double>& merged, Notes& not
   const EdgeId fractions = count_where(device, merged.size(), [=] WAVECUT_HD(std::size_t e) {
     return sizes[e] != std::floor(sizes[e]);
   });
-  const WeightScale scale(largest_of(view_of(merged, CallerArray::Type::kFloat64)), fractions == 0);
+  const WeightScale scale(largest_of(view_of(merged)), fractions == 0);
   DeviceArray<Weight> rounded(device, merged.size());
   Weight* weights = rounded.data();
   for_each(merged.size(),
@@ -103,14 +103,14 @@ DeviceArray<Weight> rounded_values(const DeviceArray<double>& merged, Notes& not
     return weights[e] > scale.scaled(sizes[e]);
   });
   scale.note(notes, "edge weight", raised > 0);
-  if (!first_outside(view_of(rounded, CallerArray::Type::kUint32), 1, 1)) return {};
+  if (!first_outside(view_of(rounded), 1, 1)) return {};
   return rounded;
 }
 
 }  // namespace
 
 DeviceGraph build_graph(const DeviceArray<Edge>& arcs, VertexId vertex_count, EdgeKind kind,
-                        const CallerArray& values, Notes& notes) {
+                        const ArrayView& values, Notes& notes) {
   DeviceGraph graph(rows_of(arcs, vertex_count, true, true));
   EdgeId kept = graph.edges.entry_count() / 2;
   if (kind == EdgeKind::kDirected && kept > 0) {

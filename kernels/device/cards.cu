@@ -78,16 +78,16 @@ std::optional<unsigned> card_holding(const void* memory) {
   return static_cast<unsigned>(found.device);
 }
 
-std::shared_ptr<void> keep_current_card() {
-  return {nullptr, [card = current_card()](void*) {
-            if (current_card() != card) cudaSetDevice(card);
-          }};
+unsigned thread_card() { return current_card(); }
+
+void set_thread_card(unsigned card) {
+  if (thread_card() != card) cudaSetDevice(static_cast<int>(card));
 }
 
 std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice) {
   int count = 0;
   const cudaError_t status = cudaGetDeviceCount(&count);
-  const auto card = static_cast<int>(choice.card.value_or(0));
+  const auto card = static_cast<int>(choice.card.value_or(thread_card()));
   if (choice.card && (status == cudaErrorNoDevice || (status == cudaSuccess && card >= count)))
     throw Error("there is no card {}; `wavecut doctor` lists them", card);
   expect_usable(status);

@@ -15,8 +15,9 @@ std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice);
 
 // Nothing if it is not a card's memory.
 std::optional<unsigned> card_holding(const void* memory);
-// Makes the calling thread's current card the same again when the result goes.
-std::shared_ptr<void> keep_current_card();
+// That of the calling thread, which is 0 unless a library's caller has chosen another.
+unsigned thread_card();
+void set_thread_card(unsigned card);
 
 // Versions are as CUDA gives them: 12090 is 12.9, and 0 is no driver.
 std::string explain_unusable(int cuda_status, int driver_version, std::string_view card);
@@ -29,7 +30,8 @@ inline std::unique_ptr<Device> open_cuda_device(const DeviceChoice& /*choice*/) 
   describe_cards();
 }
 inline std::optional<unsigned> card_holding(const void* /*memory*/) { describe_cards(); }
-inline std::shared_ptr<void> keep_current_card() { return nullptr; }
+inline unsigned thread_card() { return 0; }
+inline void set_thread_card(unsigned /*card*/) {}
 #endif
 
 }  // namespace wavecut

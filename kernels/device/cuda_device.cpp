@@ -68,6 +68,12 @@ class CudaDevice final : public Device {
     check_cuda(cudaStreamSynchronize(stream_), "running a kernel");
   }
 
+  void trim() noexcept override {
+    enter();
+    cudaStreamSynchronize(stream_);
+    cudaMemPoolTrimTo(pool_.get(), 0);
+  }
+
   void fill_async(void* to, std::uint8_t byte, std::size_t bytes) override {
     enter();
     check_cuda(cudaMemsetAsync(to, byte, bytes, stream_), "clearing memory");

@@ -57,6 +57,9 @@ class Device {
   virtual void synchronize() = 0;
   virtual void fill_async(void* to, std::uint8_t byte, std::size_t bytes) = 0;
 
+  // Gives what has been released back to the rest of the process.
+  virtual void trim() noexcept {}
+
   // Throws a `DeviceFault` if it is full.
   void* allocate(std::size_t bytes);
   void release(void* memory, std::size_t bytes) noexcept;
@@ -114,7 +117,7 @@ class Device {
 
 struct DeviceChoice {
   std::optional<Backend> backend{};
-  std::optional<unsigned> card{};  // as CUDA numbers them
+  std::optional<unsigned> card{};  // as CUDA numbers them; by default the thread's
   std::uint64_t memory_limit = UINT64_MAX;
   // A `cudaStream_t` of that card, which must outlive the device. All its work is queued there.
   std::optional<void*> stream{};

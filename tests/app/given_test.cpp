@@ -138,6 +138,18 @@ TEST_P(Given, TimesComeFromTwoRunsInAnyUnit) {
 }
 
 // The directions are those that GAP logged for its own search of this grid.
+TEST_P(Given, AGainWithinTheNoiseOfItsRunsIsNotAdvised) {
+  const auto verdict_of = [&](double least, double most) {
+    std::string text = "level,push_ms,pull_ms\n";
+    for (int level = 0; level < 4; ++level) {
+      for (const double pull : {least, 11.0, most}) text += fmt::format("{},10,{}\n", level, pull);
+    }
+    return json({"tune", square(), "--costs", scratch.write("c.csv", text)}).at("verdict");
+  };
+  EXPECT_EQ(verdict_of(10.9, 11.1), "gain");
+  EXPECT_EQ(verdict_of(9, 13), "no_gain");
+}
+
 TEST_P(Given, GapsLogsAreTunedByGapsRule) {
   const std::vector<std::string> logs{data_file("gap/push.log"), data_file("gap/pull.log")};
   const auto tuned = json({"tune", "gen:grid2d:n=144", "--costs", logs[0], "--costs", logs[1]});

@@ -128,8 +128,7 @@ TEST(EngineStreams, WorkIsQueuedOnTheCallersStream) {
                   cudaMemcpyDeviceToDevice, stream);
 
   Progress progress;
-  GraphArrays arrays{view_of(rows.offsets, CallerArray::Type::kUint64),
-                     view_of(targets, CallerArray::Type::kUint32)};
+  GraphArrays arrays{view_of(rows.offsets), view_of(targets)};
   arrays.starts.holder = arrays.heads.holder = named.get();
   Notes notes;
   Engine engine(import_on_device(arrays, notes));

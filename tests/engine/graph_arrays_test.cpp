@@ -11,18 +11,16 @@ class Arrays : public OnBackend {
  protected:
   // A copy where the device reads it, as a caller's own would be.
   template <class T>
-  CallerArray given(const char* name, const std::vector<T>& values, CallerArray::Type type) {
+  ArrayView given(const char* name, const std::vector<T>& values) {
     const auto copy = std::make_shared<DeviceArray<T>>(device(), values);
     kept_.push_back(copy);
-    CallerArray view = view_of(*copy, type);
-    view.name = name;
-    return view;
+    return view_of(*copy, name);
   }
-  CallerArray whole(const char* name, const std::vector<std::int64_t>& values) {
-    return given(name, values, CallerArray::Type::kInt64);
+  ArrayView whole(const char* name, const std::vector<std::int64_t>& values) {
+    return given(name, values);
   }
-  CallerArray real(const char* name, const std::vector<double>& values) {
-    return given(name, values, CallerArray::Type::kFloat64);
+  ArrayView real(const char* name, const std::vector<double>& values) {
+    return given(name, values);
   }
 
   // Both ways must say the same.
@@ -90,11 +88,10 @@ TEST_P(Arrays, OnADeviceStayThereThroughASearchAndAPartition) {
   const DeviceGraph own(device(), graph);
   const std::uint64_t downloaded = device().bytes_downloaded();
   Notes notes;
-  Engine engine(
-      import_on_device({.starts = view_of(own.edges.offsets, CallerArray::Type::kUint64),
-                        .heads = view_of(own.edges.targets, CallerArray::Type::kUint32),
-                        .edge_weights = view_of(own.edge_weights, CallerArray::Type::kUint32)},
-                       notes));
+  Engine engine(import_on_device({.starts = view_of(own.edges.offsets),
+                                  .heads = view_of(own.edges.targets),
+                                  .edge_weights = view_of(own.edge_weights)},
+                                 notes));
   const Search search = engine.search_once({{5}}, progress);
   EXPECT_LT(device().bytes_downloaded() - downloaded, graph.vertex_count() / 4);
   const Scored scored = make_partition(engine, {"multilevel", 2}, progress);

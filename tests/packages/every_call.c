@@ -1,4 +1,6 @@
 /* Prints what each call of wavecut.h gives on the path 0-1-2-3 beside the lone vertex 4. */
+#define _GNU_SOURCE
+#include <fenv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <wavecut.h>
@@ -18,32 +20,32 @@ static void must_work(int status) {
 
 int main(int count, char** words) {
   const char* options = count > 1 ? words[1] : NULL;
+  feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW); /* as solvers do */
   int64_t offsets[] = {0, 1, 3, 5, 6, 6};
   int32_t targets[] = {1, 2, 0, 1, 3, 2};
   float weights[] = {9, 2, 9, 2, 9, 9};
   const wavecut_array edge_weights = HOST(weights, WAVECUT_FLOAT32);
-  wavecut_graph* graph = wavecut_from_csr(
-      HOST(offsets, WAVECUT_INT64), HOST(targets, WAVECUT_INT32), &edge_weights, NULL, options);
+  wavecut_graph* graph =
+      wavecut_from_csr(HOST(offsets, WAVECUT_INT64), HOST(targets, WAVECUT_INT32), edge_weights,
+                       WAVECUT_NONE, options);
   must_work(graph == NULL);
 
   int32_t levels[5];
   int64_t parents[5];
   const wavecut_array parent_array = HOST(parents, WAVECUT_INT64);
-  must_work(wavecut_bfs(graph, 1, NULL, HOST(levels, WAVECUT_INT32), &parent_array));
+  must_work(wavecut_bfs(graph, 1, NULL, HOST(levels, WAVECUT_INT32), parent_array));
   printf("levels");
   for (int v = 0; v < 5; ++v) printf(" %d", levels[v]);
   printf("\nparents");
   for (int v = 0; v < 5; ++v) printf(" %lld", (long long)parents[v]);
 
   int64_t parts[5];
-  wavecut_scores scores;
-  must_work(
-      wavecut_partition(graph, 2, "imbalance=25% seed=1", HOST(parts, WAVECUT_INT64), &scores));
-  printf("\ncut %d, volume %d, balance %.2f\n", (int)scores.edge_cut, (int)scores.comm_volume,
-         scores.balance);
+  must_work(wavecut_partition(graph, 2, " imbalance=\"25%\"  seed=1 ", HOST(parts, WAVECUT_INT64)));
+  printf("\ncut %d, volume %d, balance %.2f\n", (int)wavecut_score("edge_cut"),
+         (int)wavecut_score("comm_volume"), wavecut_score("balance"));
   int32_t given[] = {0, 1, 0, 0, 1};
-  must_work(wavecut_evaluate(graph, 2, NULL, HOST(given, WAVECUT_INT32), &scores));
-  printf("given cut %d\n", (int)scores.edge_cut);
+  must_work(wavecut_evaluate(graph, 2, NULL, HOST(given, WAVECUT_INT32)));
+  printf("given cut %d\n", (int)wavecut_score("edge_cut"));
 
   int32_t order[5];
   int row[5];
@@ -69,23 +71,33 @@ int main(int count, char** words) {
   int32_t tails[] = {0, 1};
   int32_t heads[] = {1, 2};
   int32_t three[3];
-  wavecut_graph* arcs = wavecut_from_edges(0, HOST(tails, WAVECUT_INT32),
-                                           HOST(heads, WAVECUT_INT32), NULL, NULL, options);
-  must_work(wavecut_bfs(arcs, 1, NULL, HOST(three, WAVECUT_INT32), NULL));
+  wavecut_graph* arcs =
+      wavecut_from_edges(0, HOST(tails, WAVECUT_INT32), HOST(heads, WAVECUT_INT32), WAVECUT_NONE,
+                         WAVECUT_NONE, options);
+  must_work(wavecut_bfs(arcs, 1, NULL, HOST(three, WAVECUT_INT32), WAVECUT_NONE));
   printf("warning: %s\n", wavecut_message());
   wavecut_free(arcs);
 
+  wavecut_graph* mesh = wavecut_read("gen:grid2d:n=3600", options);
+  static int32_t many[3600];
+  must_work(wavecut_partition(mesh, 4, NULL, HOST(many, WAVECUT_INT32)));
+  printf("traps are %s\n", fegetexcept() & FE_INVALID ? "on" : "off");
+  wavecut_free(mesh);
+
   int32_t four[4];
-  must_fail(wavecut_bfs(graph, 0, NULL, HOST(four, WAVECUT_INT32), NULL));
-  must_fail(wavecut_bfs(graph, 5, NULL, HOST(levels, WAVECUT_INT32), NULL));
-  must_fail(wavecut_partition(graph, 2, "tries=0", HOST(parts, WAVECUT_INT64), NULL));
-  must_fail(wavecut_partition(graph, 2, "fast", HOST(parts, WAVECUT_INT64), NULL));
+  must_fail(wavecut_bfs(graph, 0, NULL, HOST(four, WAVECUT_INT32), WAVECUT_NONE));
+  must_fail(wavecut_bfs(graph, 5, NULL, HOST(levels, WAVECUT_INT32), WAVECUT_NONE));
+  must_fail(wavecut_partition(graph, 2, "tries=0", HOST(parts, WAVECUT_INT64)));
+  must_fail(wavecut_partition(graph, 2, "fast", HOST(parts, WAVECUT_INT64)));
   must_fail(wavecut_order(NULL, NULL, HOST(order, WAVECUT_INT32)));
   targets[5] = 7;
-  must_fail(!wavecut_from_csr(HOST(offsets, WAVECUT_INT64), HOST(targets, WAVECUT_INT32), NULL,
-                              NULL, options));
+  must_fail(!wavecut_from_csr(HOST(offsets, WAVECUT_INT64), HOST(targets, WAVECUT_INT32),
+                              WAVECUT_NONE, WAVECUT_NONE, options));
   const wavecut_array absent = {NULL, 6, WAVECUT_INT32, WAVECUT_HOST};
-  must_fail(!wavecut_from_csr(HOST(offsets, WAVECUT_INT64), absent, NULL, NULL, options));
+  must_fail(
+      !wavecut_from_csr(HOST(offsets, WAVECUT_INT64), absent, WAVECUT_NONE, WAVECUT_NONE, options));
+  const wavecut_array elsewhere = {(void*)8, 5, WAVECUT_INT32, WAVECUT_HOST};
+  must_fail(wavecut_order(graph, NULL, elsewhere));
   wavecut_free(graph);
   return 0;
 }

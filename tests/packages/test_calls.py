@@ -47,16 +47,16 @@ def test_levels_are_scipys_and_parents_the_smallest(backend, seed):
 def test_scores_are_those_counted_from_the_matrix(backend, seed):
     matrix = random_matrix(seed, symmetric=True)
     graph = wavecut.Graph(matrix, weights=True, backend=backend)
-    k = min(4, graph.vertices)
+    k = min(4, graph.vertex_count)
     entries = matrix.tocoo()
-    given = np.random.default_rng(seed).integers(0, k, graph.vertices)
+    given = np.random.default_rng(seed).integers(0, k, graph.vertex_count)
     for result in (wavecut.partition(graph, k), wavecut.evaluate(graph, given, k)):
         own, other = result.parts[entries.row], result.parts[entries.col]
         cut = own != other
         sizes = np.bincount(result.parts, minlength=k)
         assert result.edge_cut == entries.data[cut].sum() / 2
         assert result.comm_volume == len(set(zip(entries.row[cut], other[cut], strict=True)))
-        assert result.balance == pytest.approx(sizes.max() * k / graph.vertices)
+        assert result.balance == pytest.approx(sizes.max() * k / graph.vertex_count)
         assert result.by_part["size"] == sizes.tolist()
     np.testing.assert_array_equal(result.parts, given)
 
@@ -83,11 +83,15 @@ def test_every_form_of_a_graph_is_the_same_graph():
     graphs += [wavecut.Graph(nx.from_scipy_sparse_array(matrix, create_using=nx.MultiDiGraph))]
     forms = [edges.T, edges[::-1], edges.tolist(), (entries.row, entries.col.tolist())]
     forms += [edges.astype(kind) for kind in ("u1", "i2", ">i4", "u4", "u8")]
-    graphs += [wavecut.Graph(form, vertices=n) for form in forms]
+    graphs += [wavecut.Graph(form, vertex_count=n) for form in forms]
     graphs += [wavecut.Graph.from_csr(matrix.indptr.astype("i8"), matrix.indices.astype("i4"))]
     expected = scipy_levels(matrix, 3)
     for graph in graphs:
-        assert (graph.vertices, graph.edges, graph.directed) == (n, graphs[0].edges, True)
+        assert (graph.vertex_count, graph.edge_count, graph.directed) == (
+            n,
+            graphs[0].edge_count,
+            True,
+        )
         np.testing.assert_array_equal(wavecut.bfs(graph, graph.ids[3]).levels, expected)
 
 
@@ -120,6 +124,18 @@ def test_weights_targets_and_fixed_vertices_are_kept_to():
     assert result.edge_cut == nx.cut_size(network, side, weight="weight")
 
 
+def test_networkx_may_give_its_values_by_node():
+    network = nx.karate_club_graph()
+    nx.set_node_attributes(network, dict(network.degree), "load")
+    positions = nx.circular_layout(network)
+    graph = wavecut.Graph(network, vertex_weights="load", positions=positions)
+    np.testing.assert_array_equal(wavecut.layout(graph), [positions[node] for node in network])
+    result = wavecut.partition(graph, 2, fixed={0: 1, 33: 0})
+    assert (result.parts[0], result.parts[33], sum(result.by_part["weight"])) == (1, 0, 156)
+    with pytest.raises(wavecut.Error, match="parts has nothing for 1"):
+        wavecut.evaluate(graph, {0: 0})
+
+
 def test_a_layout_keeps_distances_and_an_order_narrows_the_band(backend):
     shuffled = np.random.default_rng(1).permutation(225)
     matrix = grid(15)[shuffled][:, shuffled]
@@ -147,6 +163,9 @@ def test_assumptions_are_warnings():
     wide = wavecut.bfs(sp.csr_array([[1, 0, 1], [0, 0, 1]]), 0)
     assert wide.levels.tolist() == [0, 2, 1, -1, 1]
     assert "bipartite" in wide.warnings[0]
+    assert "2 by 2" in wavecut.bfs(np.array([[0, 0], [1, 2]]), 0).warnings[0]
+    assert "two pairs" in wavecut.bfs(((0, 1), (0, 2)), 0).warnings[0]
+    assert "subtract 1" in wavecut.evaluate(grid(2), [1, 1, 2, 2]).warnings[0]
     zero = sp.csr_array(([0, 0], [1, 0], [0, 1, 2]))
     assert wavecut.bfs(zero, 0).warnings == ["took 2 explicit zeros for edges"]
 
@@ -164,14 +183,20 @@ def damaged(**arrays):
         (lambda: wavecut.Graph(damaged(indices=(4, 9))), ValueError, r"indices\[4\] is 9"),
         (lambda: wavecut.Graph(damaged(indptr=(3, 1))), ValueError, r"indptr\[3\] falls to 1"),
         (lambda: wavecut.Graph(damaged(indices=(4, 10**6)).T), ValueError, "indices"),
+        (
+            lambda: wavecut.Graph(sp.csr_array(([1], [-1], [0, 1]), (1, 3))),
+            ValueError,
+            "indices holds -1",
+        ),
         (lambda: wavecut.Graph([(0, -1)]), ValueError, r"edges\[:, 1\]\[0\] is -1"),
         (lambda: wavecut.Graph([(0, 1.5)]), ValueError, "must hold integers"),
-        (lambda: wavecut.Graph([("a", "b")]), TypeError, "must hold real numbers"),
+        (lambda: wavecut.Graph([("a", "b")]), TypeError, "for names, give a NetworkX"),
         (lambda: wavecut.Graph(([0, 1], [1])), ValueError, "heads has 1 entry, and needs 2"),
         (lambda: wavecut.Graph([]), ValueError, "no vertices"),
         (lambda: wavecut.Graph(None), TypeError, "this is a NoneType"),
         (lambda: wavecut.Graph(grid(3), vertex_weights=[1] * 18), ValueError, "needs 9"),
         (lambda: wavecut.Graph(grid(3), positions=np.ones((9, 4))), ValueError, "needs 2 or 3"),
+        (lambda: wavecut.read("gen:mesh", vertex_weights=[1, 1]), TypeError, "not numbers"),
         (lambda: wavecut.read("absent.graph"), ValueError, "absent.graph"),
         (lambda: wavecut.partition(grid(3), 10), ValueError, "from 1 to the graph's 9 vertices"),
         (lambda: wavecut.partition(grid(3), 2.0), TypeError, "k must be an integer"),

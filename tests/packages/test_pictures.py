@@ -62,6 +62,36 @@ def test_wrong_levels_are_drawn_with_a_warning_and_wrong_options_refused():
         wavecut.render(placed_grid(), theme="blue")
 
 
+def test_a_picture_takes_what_other_libraries_give():
+    network = nx.relabel_nodes(nx.path_graph(6), lambda node: node + 1)
+    levels = nx.single_source_shortest_path_length(network, 3)
+    by_source = wavecut.render(network, source=3, level=1)
+    for given in (levels, np.array([2.0, 1, 0, 1, 2, 3])):
+        assert wavecut.render(network, levels=given, level=1) == by_source
+    numbers = wavecut.render(network, fields={"field 0": [1.5, np.nan, 2, 3, 9, 4]})
+    assert wavecut.render(network, fields={0: [1.5, None, 2, 3, 9, 4]}) == numbers
+    small, smaller = (wavecut.render(network, fields={"e": np.arange(6) * x}) for x in (1e-6, 1e-7))
+    assert small != smaller  # in the legend alone
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_search_along_both_directions_is_drawn_as_such():
+    arcs = nx.DiGraph([(0, 1), (1, 2), (3, 2), (3, 4)])
+    search = wavecut.bfs(arcs, 0, undirected=True)
+    wavecut.render(arcs, levels=search)
+    with pytest.warns(wavecut.ResultWarning):
+        image = pixels(wavecut.render(arcs, levels=search.levels, no_legend=True))
+    assert np.sum(image[..., 0] - image[..., 2] > 100) > 50  # the wrong vertices, in red
+
+
+def test_a_file_that_has_changed_is_not_drawn_with_old_results():
+    Path("a.txt").write_text("1 2\n2 3\n")
+    graph = wavecut.read("a.txt")
+    Path("a.txt").write_text("1 2\n1 30\n")
+    with pytest.raises(wavecut.Error, match="has changed"):
+        wavecut.render(graph, [0, 0, 1])
+
+
 def test_a_scene_keeps_a_graph_that_only_python_had():
     network = nx.DiGraph([("ann", "bob"), ("bob", "=cy")])
     network.add_node("alone")
@@ -98,7 +128,7 @@ def test_the_window_hands_back_what_is_painted():
     given = COLUMN // 12
     window = wavecut.show(placed_grid(), parts=given)
     try:
-        until(lambda: window.parts is not None)
+        until(window._output.exists)
         np.testing.assert_array_equal(window.parts, given)
         assert window.is_open
         with pytest.raises(TimeoutError):

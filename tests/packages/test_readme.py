@@ -56,7 +56,11 @@ def test_the_cpp_example(archive):
 
 def test_every_call_from_c(archive, backend):
     (cmake_lines,) = examples("cmake")
-    program = built(archive, cmake_lines.replace("solver.cpp", f'"{HERE}/every_call.c"'))
+    program = built(
+        archive,
+        cmake_lines.replace("solver.cpp", f'"{HERE}/every_call.c"')
+        + "target_link_libraries(solver PRIVATE m)",
+    )
     Path("named.txt").write_text("ann bob\nbob cy\n")
     assert output_of([program, f"backend={backend}"]).splitlines() == [
         "levels 1 0 1 2 -1",
@@ -68,6 +72,7 @@ def test_every_call_from_c(archive, backend):
         "3 vertices, the last cy",
         "warning: took the edges for arcs, which lead to 2 of the 3 vertices; the graph's option "
         "directed says which they are",
+        "traps are on",
         "error: levels has 4 entries, and needs 5: one for each vertex",
         "error: there is no vertex 5; they run from 0 to 4",
         'error: the option tries is "0", and must be a whole number from 1 to 10000',
@@ -75,4 +80,5 @@ def test_every_call_from_c(archive, backend):
         "error: the graph is null",
         "error: targets[5] is 7, and must be from 0 to 4",
         "error: targets is null",
+        "error: vertices is not in host memory; one on a GPU must say WAVECUT_CUDA",
     ]

@@ -70,8 +70,11 @@ LibraryGraph::LibraryGraph(const std::string& source, NamedOptions options, Prog
 }
 
 LibraryGraph::~LibraryGraph() {
+  if (!engine_) return;
   const KeepCallersState kept;
+  Device& device = engine_->device();
   engine_.reset();
+  device.trim();
 }
 
 VertexId LibraryGraph::checked_vertex(std::int64_t vertex) const {
@@ -86,7 +89,7 @@ Warnings LibraryGraph::warnings(Uses uses, const Warnings& own) const {
   return all;
 }
 
-DeviceArray<std::uint32_t> LibraryGraph::checked_values(const CallerArray& values, std::int64_t low,
+DeviceArray<std::uint32_t> LibraryGraph::checked_values(const ArrayView& values, std::int64_t low,
                                                         std::int64_t high) const {
   check_length(values, vertex_count(), "vertex");
   check_integers(values, low, high);
@@ -119,7 +122,7 @@ Warned<Scored> LibraryGraph::partition(std::int64_t k, NamedOptions options,
   return {std::move(scored), std::move(all)};
 }
 
-Warned<Scored> LibraryGraph::evaluate(const CallerArray& parts, std::optional<std::int64_t> k,
+Warned<Scored> LibraryGraph::evaluate(const ArrayView& parts, std::optional<std::int64_t> k,
                                       NamedOptions options) const {
   const PartId most = k ? checked_part_count(*k, vertex_count()) : vertex_count();
   DeviceArray<PartId> checked = checked_values(parts, 0, most - 1);
@@ -129,7 +132,11 @@ Warned<Scored> LibraryGraph::evaluate(const CallerArray& parts, std::optional<st
   take_goals(options, declared, settings);
   options.finish();
   if (parts.holder != &engine_->device()) checked = {engine_->device(), checked.download()};
-  return {score_parts(*engine_, std::move(checked), settings), warnings({.weights = true})};
+  Scored scored = score_parts(*engine_, std::move(checked), settings);
+  Warnings all = warnings({.weights = true});
+  if (!k && !first_outside(parts, 1, most))
+    all.emplace_back("parts count from 0, and part 0 is empty; if yours count from 1, subtract 1");
+  return {std::move(scored), std::move(all)};
 }
 
 Warned<Search> LibraryGraph::search(const std::vector<std::int64_t>& sources, NamedOptions options,

@@ -17,8 +17,8 @@ struct Warned {
 
 // A part for each vertex, in a caller's arrays.
 struct GivenParts {
-  std::optional<CallerArray> fixed{};  // or -1
-  std::optional<CallerArray> start{};
+  std::optional<ArrayView> fixed{};  // or -1
+  std::optional<ArrayView> start{};
 };
 
 // Any number of threads may call it. Work on the device is complete when a call returns.
@@ -43,7 +43,7 @@ class LibraryGraph {
   Warned<Scored> partition(std::int64_t k, NamedOptions options, const GivenParts& given,
                            Progress& progress) const;
   // Without `k`, the highest part tells.
-  [[nodiscard]] Warned<Scored> evaluate(const CallerArray& parts, std::optional<std::int64_t> k,
+  [[nodiscard]] Warned<Scored> evaluate(const ArrayView& parts, std::optional<std::int64_t> k,
                                         NamedOptions options) const;
   Warned<Search> search(const std::vector<std::int64_t>& sources, NamedOptions options,
                         Progress& progress) const;
@@ -53,8 +53,7 @@ class LibraryGraph {
   Warned<Permutation> order(NamedOptions options, Progress& progress) const;
 
   // Throws unless there is one from `low` to `high` for each vertex.
-  [[nodiscard]] DeviceArray<std::uint32_t> checked_values(const CallerArray& values,
-                                                          std::int64_t low,
+  [[nodiscard]] DeviceArray<std::uint32_t> checked_values(const ArrayView& values, std::int64_t low,
                                                           std::int64_t high) const;
 
  private:

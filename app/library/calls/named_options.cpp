@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <iomanip>
+#include <sstream>
 
 #include "core/io/formats.hpp"
 #include "core/io/text/text_file.hpp"
@@ -38,11 +40,12 @@ double value_of(const Setting& setting, const std::string& text) {
 }  // namespace
 
 NamedOptions::NamedOptions(const char* text) {
-  for (const std::string_view word : split_row(text == nullptr ? "" : text, ' ')) {
-    const std::size_t equals = word.find('=');
-    if (equals == std::string_view::npos)
-      throw Error("write the option {} as NAME=VALUE", excerpt(word));
-    given_.emplace_back(word.substr(0, equals), word.substr(equals + 1));
+  std::istringstream words(text == nullptr ? "" : text);
+  for (std::string name; std::getline(words >> std::ws, name, '=');) {
+    std::string value;
+    if (name.find(' ') != std::string::npos || !(words >> std::quoted(value)))
+      throw Error("write the option {} as NAME=VALUE", excerpt(Tokenizer(name).next()));
+    given_.emplace_back(name, value);
   }
 }
 
@@ -84,7 +87,8 @@ ReadOptions NamedOptions::take_reading() {
   take({{format, {.key = "format", .choices = choices_of(names)}},
         {read.coordinates, {.key = "coords"}},
         {read.time, {.key = "case_time"}},
-        {read.region, {.key = "region"}}});
+        {read.region, {.key = "region"}},
+        {read.region, {.key = "mesh_region"}}});
   read.format = names[format];
   for (const ReadFlag& flag : kReadFlags) {
     std::string name = flag.name + std::string_view("--").size();

@@ -11,7 +11,7 @@ class NamedOptions {
   using Pairs = std::vector<std::pair<std::string, std::string>>;
 
   explicit NamedOptions(Pairs given) : given_(std::move(given)) {}
-  // "name=value", between blanks. It may be null.
+  // "name=value", between blanks. A value may stand in double quotes. It may be null.
   explicit NamedOptions(const char* text);
 
   std::optional<std::string> take_text(const std::string& name);

@@ -38,6 +38,7 @@ void Opener::load(const GraphSource& source, const Companions& companions) {
   const UnsavedWork::Snapshot agreed = unsaved_.snapshot();  // to be lost
   const Scene scene{.graph = source,
                     .viewport = {viewport_.settings.tab},
+                    .setup = {.ignore_direction = companions.undirected},
                     .plan = {document_.searcher.settings().plan.rule}};
   loader_.start([=, this,
                  read = std::make_shared<HostGraph>()](Progress& progress) -> JobSlot::Finish {
@@ -58,7 +59,9 @@ void Opener::load(const GraphSource& source, const Companions& companions) {
       finish();
       recent = add_recent_file(source);
       open_beside(companions);
-      if (companions == Companions() && read->graph && !read->graph->own_partition.empty())
+      if ((companions.costs + companions.result + companions.partition + companions.colour_field)
+              .empty() &&
+          read->graph && !read->graph->own_partition.empty())
         open_partition(read->graph->own_partition);
     };
     return [=, this] {

@@ -7,15 +7,14 @@
 
 namespace wavecut {
 
-// What is opened with a graph. Each may be empty, and the last of the others chooses the tab.
+// What is opened with a graph. The last file or field that is not empty chooses the tab.
 struct Companions {
   std::string costs{};
   std::string result{};                // instead of those
   std::vector<std::string> sources{};  // of the result; by default those at level 0
+  bool undirected = false;             // whether searches follow arcs both ways
   std::string partition{};
   std::string colour_field{};
-
-  friend bool operator==(const Companions&, const Companions&) = default;
 };
 
 // Each call starts a job. A failure shows as the error and changes nothing else.

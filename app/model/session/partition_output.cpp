@@ -11,6 +11,7 @@ bool PartitionOutput::update() {
     messages_.error = describe(failure);
   }
   if (writer_.busy()) return true;
+  if (document_.engine() && !source_) source_ = document_.source().name;
   const PartitionList::Entry& entry = document_.partitions.list.current();
   if (!entry || document_.source().name != source_) return false;
   const std::pair now(entry, entry->strokes.revision());

@@ -7,12 +7,12 @@ namespace wavecut {
 
 class PartitionOutput {
  public:
-  // Only partitions of the graph from `source` go to `path`.
-  PartitionOutput(const Document& document, Messages& messages, std::string source,
-                  std::filesystem::path path, std::function<void()> wake)
+  // Only partitions of the first graph that opens go to `path`.
+  PartitionOutput(const Document& document, Messages& messages, std::filesystem::path path,
+                  std::function<void()> wake)
       : document_(document),
         messages_(messages),
-        source_(std::move(source)),
+
         path_(std::move(path)),
         writer_(std::move(wake)) {}
 
@@ -22,7 +22,7 @@ class PartitionOutput {
  private:
   const Document& document_;
   Messages& messages_;
-  std::string source_;
+  std::optional<std::string> source_;
   std::filesystem::path path_;
   std::pair<PartitionList::Entry, std::uint64_t> written_;  // with the revision of its strokes
   JobSlot writer_;

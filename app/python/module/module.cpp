@@ -24,20 +24,21 @@ using NamedArray = std::pair<std::string, nb::ndarray<nb::ro, nb::ndim<1>>>;
 using MaybeArray = std::optional<NamedArray>;
 using Pairs = NamedOptions::Pairs;
 
-CallerArray::Type type_of(const NamedArray& named) {
+ArrayView::Type type_of(const NamedArray& named) {
   const std::array types{nb::dtype<std::int8_t>(),  nb::dtype<std::uint8_t>(),
                          nb::dtype<std::int16_t>(), nb::dtype<std::uint16_t>(),
                          nb::dtype<std::int32_t>(), nb::dtype<std::uint32_t>(),
                          nb::dtype<std::int64_t>(), nb::dtype<std::uint64_t>(),
                          nb::dtype<float>(),        nb::dtype<double>()};
+  if (named.second.dtype() == nb::dtype<bool>()) return ArrayView::Type::kUint8;
   const auto* found = std::ranges::find(types, named.second.dtype());
   if (found == types.end())
     throw nb::type_error((named.first + " must hold integers, or floats of 32 or 64 bits").c_str());
-  return static_cast<CallerArray::Type>(found - types.begin());
+  return static_cast<ArrayView::Type>(found - types.begin());
 }
 
 // It refers to `named`.
-CallerArray taken(const NamedArray& named) {
+ArrayView taken(const NamedArray& named) {
   const auto& [name, array] = named;
   const int memory = array.device_type();
   return located(
@@ -45,7 +46,7 @@ CallerArray taken(const NamedArray& named) {
       memory == nb::device::cuda::value || memory == nb::device::cuda_managed::value);
 }
 
-std::optional<CallerArray> taken(const MaybeArray& named) {
+std::optional<ArrayView> taken(const MaybeArray& named) {
   return named ? std::optional(taken(*named)) : std::nullopt;
 }
 
@@ -125,8 +126,8 @@ nb::tuple partition_fields(const Warned<Scored>& made) {
       column.append(number_of(number.of(metrics, part), number.decimals));
     by_part[number.key] = column;
   }
-  // Of all that was scored, only this array stays, and nothing else reads it again.
-  Integers parts(std::move(const_cast<DeviceParts&>(*made.result->on_device).of_vertex));
+  const auto& on_device = made.result->on_device;
+  const Integers parts({on_device, &on_device->of_vertex});
   return nb::make_tuple(parts, metrics.part_count(), scores, by_part,
                         texts_of(made.result->findings, &Finding::text), made.result->outcome.ms,
                         texts_of(made.warnings));
@@ -167,17 +168,8 @@ void bind_making(nb::class_<LibraryGraph>& graph) {
 
 void bind_facts(nb::class_<LibraryGraph>& graph) {
   graph.def("vertex_count", &LibraryGraph::vertex_count)
-      .def("edge_count",
-           [](const LibraryGraph& self) {
-             const Engine& engine = self.engine();
-             return engine.host().graph ? engine.graph().edge_count()
-                                        : engine.on_device().edges.entry_count() / 2;
-           })
-      .def("directed",
-           [](const LibraryGraph& self) {
-             const Engine& engine = self.engine();
-             return engine.host().graph ? engine.graph().directed() : engine.on_device().directed();
-           })
+      .def("edge_count", [](const LibraryGraph& self) { return self.engine().edge_count(); })
+      .def("directed", [](const LibraryGraph& self) { return self.engine().directed(); })
       .def("backend",
            [](const LibraryGraph& self) { return name_of(self.engine().device().backend()); })
       .def("notes", [](const LibraryGraph& self) { return texts_of(self.notes(), &Note::text); })
@@ -223,8 +215,8 @@ void bind_calls(nb::class_<LibraryGraph>& graph) {
              const auto& tree = search.tree;
              return nb::make_tuple(Integers({tree, &tree->levels}),
                                    Integers({tree, &tree->parents}), search.run.reached(),
-                                   search.run.reset_ms + search.run.ms + search.parents_ms,
-                                   texts_of(warnings));
+                                   search.settings.setup.ignore_direction, search.run.ms,
+                                   search.run.complete_ms(search.parents_ms), texts_of(warnings));
            })
       .def("layout",
            [](const LibraryGraph& self, std::size_t dimensions, const Pairs& options) {
@@ -285,6 +277,7 @@ NB_MODULE(_engine, module) {  // NOLINT
   PyObject* error = PyErr_NewExceptionWithDoc(
       "wavecut.Error", "Input that Wavecut cannot take. The message names the cause.",
       PyExc_ValueError, nullptr);
+  module.attr("__version__") = WAVECUT_VERSION;
   module.attr("Error") = nb::handle(error);
   module.attr("PASSING_FOLDER_PREFIX") = kPassingFolderPrefix;
   nb::register_exception_translator(translate, error);

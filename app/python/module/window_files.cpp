@@ -74,7 +74,7 @@ void write_lines(const fs::path& path, const std::vector<std::uint32_t>& values)
 
 }  // namespace
 
-Attribute field_of(const LibraryGraph& graph, const std::string& name, const CallerArray& values,
+Attribute field_of(const LibraryGraph& graph, const std::string& name, const ArrayView& values,
                    const std::vector<std::string>& names) {
   if (!names.empty())
     return attribute_of_names(name, names,

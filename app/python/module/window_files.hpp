@@ -6,15 +6,15 @@
 namespace wavecut {
 
 struct WindowInput {
-  std::optional<CallerArray> parts;
-  std::optional<CallerArray> levels;
+  std::optional<ArrayView> parts;
+  std::optional<ArrayView> levels;
   bool own_levels;  // so a 0 is a source, and not a level that was never set
   std::vector<std::string> labels;
   std::vector<Attribute> fields;
 };
 
 // A field of numbers or, if there are `names`, of places among them.
-Attribute field_of(const LibraryGraph& graph, const std::string& name, const CallerArray& values,
+Attribute field_of(const LibraryGraph& graph, const std::string& name, const ArrayView& values,
                    const std::vector<std::string>& names);
 
 // Writes into `folder`, and returns the arguments that the window and `render` share. A graph that

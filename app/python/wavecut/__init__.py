@@ -4,7 +4,7 @@ Every call takes a sparse matrix, arrays of edges, a NetworkX graph, a path, or 
 """
 
 from ._calls import Order, Partition, Search, bfs, evaluate, layout, order, partition
-from ._engine import Error
+from ._engine import Error, __version__
 from ._graph import Graph, read
 from ._options import ResultWarning
 from ._pictures import Picture, Window, render, show
@@ -18,6 +18,7 @@ __all__ = [
     "ResultWarning",
     "Search",
     "Window",
+    "__version__",
     "bfs",
     "evaluate",
     "layout",

@@ -1,6 +1,8 @@
 """Arrays on their way in and out. Those on a GPU cross by DLPack, and stay there."""
 
 import sys
+from collections.abc import Hashable, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -37,7 +39,8 @@ def named(name: str, values: Any) -> tuple[str, Any]:
     if array.ndim != 1:
         raise _engine.Error(f"{name} has the shape {tuple(array.shape)}, and must have one axis")
     if on_gpu(array):
-        return name, array.__dlpack__(stream=_LEGACY_STREAM)
+        with Memory.of(array).card():
+            return name, array.__dlpack__(stream=_LEGACY_STREAM)
     kind = array.dtype.kind
     if kind not in "biuf":
         raise TypeError(f"{name} must hold real numbers, not {array.dtype}")
@@ -46,6 +49,20 @@ def named(name: str, values: Any) -> tuple[str, Any]:
     if array.strides[0] % size != 0:
         array = array.copy()
     return name, np.require(array, readable, "A")
+
+
+def in_order(name: str, values: Any, ids: Iterable[Hashable], missing: Any = None) -> Any:
+    """A mapping from ids becomes a list. It must have them all, unless `missing` stands in."""
+    if not isinstance(values, Mapping):
+        return values
+    listed = []
+    for vertex in ids:
+        if missing is None and vertex not in values:
+            raise _engine.Error(f"{name} has nothing for {vertex!r}")
+        listed.append(values.get(vertex, missing))
+    if strangers := values.keys() - ids:
+        raise _engine.Error(f"{name} has {strangers.pop()!r}, which is no vertex")
+    return listed
 
 
 def maybe_named(name: str, values: Any) -> tuple[str, Any] | None:
@@ -68,16 +85,25 @@ class Memory:
                     return cls(library, array.device)
         return cls()
 
+    def card(self) -> AbstractContextManager[Any]:
+        """Within it, the library's current card is this one."""
+        if self.library == "numpy":
+            return nullcontext()
+        chosen: AbstractContextManager[Any] = (
+            sys.modules["torch"].cuda.device(self.device)
+            if self.library == "torch"
+            else self.device
+        )
+        return chosen
+
     def take(self, values: _engine.Integers | _engine.Reals) -> Any:
         if self.library == "numpy":
             return values.numpy()
         # The library owns the array, since only it knows when its streams are done with it.
         library = sys.modules[self.library]
         dtype = library.int32 if isinstance(values, _engine.Integers) else library.float64
-        if self.library == "torch":
-            array = library.empty(len(values), dtype=dtype, device=self.device)
-        else:
-            with self.device:
-                array = library.empty(len(values), dtype=dtype)
+        where = {"device": self.device} if self.library == "torch" else {}
+        with self.card():
+            array = library.empty(len(values), dtype=dtype, **where)
         values.copy_to(named("the result", array))
         return array

@@ -6,18 +6,17 @@ of CuPy or PyTorch if the graph came in their arrays on a GPU.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arrays import maybe_named, named
 from ._engine import Error
 from ._graph import Graph, as_graph
 from ._options import pairs_of, warned, whole_number
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Partition:
     """Each vertex's part, from 0, and the scores that the manual's definitions describe."""
 
@@ -38,7 +37,7 @@ class Partition:
     """Inside the partitioner."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Search:
     """Both arrays hold -1 where the search did not get to."""
 
@@ -46,12 +45,16 @@ class Search:
     parents: NDArray[np.int32] = field(repr=False)
     """Indices, not ids. A source is its own parent."""
     reached: int
-    ms: float
-    """Of the reset, the levels and the parents."""
+    undirected: bool = field(repr=False)
+    """Whether it was asked to follow arcs both ways."""
+    ms: float = field(repr=False)
+    """Of the levels alone."""
+    complete_ms: float
+    """With the reset and the parents."""
     warnings: list[str] = field(repr=False)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Order:
     """An order of the matrix's rows and columns, and what it is worth."""
 
@@ -65,7 +68,7 @@ class Order:
 
 def partition(
     graph: Any,
-    k: int,
+    k: SupportsIndex,
     *,
     method: str = "multilevel",
     imbalance: float | Sequence[float] | None = None,
@@ -87,8 +90,8 @@ def partition(
     made = whole._engine.partition(
         whole_number("k", k),
         pairs_of(options),
-        maybe_named("fixed", fixed),
-        maybe_named("start", parts_of(start)),
+        whole._for_vertices("fixed", fixed, missing=-1),
+        whole._for_vertices("start", parts_of(start)),
     )
     return _scored(whole, *made)
 
@@ -96,7 +99,7 @@ def partition(
 def evaluate(
     graph: Any,
     parts: Any,
-    k: int | None = None,
+    k: SupportsIndex | None = None,
     *,
     imbalance: float | Sequence[float] | None = None,
     targets: Sequence[float] | None = None,
@@ -105,7 +108,7 @@ def evaluate(
     """Scores any partition. `k` is needed only if the last parts are empty."""
     whole = as_graph(graph)
     made = whole._engine.evaluate(
-        named("parts", parts_of(parts)),
+        whole._for_vertices("parts", [] if parts is None else parts_of(parts)),
         None if k is None else whole_number("k", k),
         pairs_of({"imbalance": imbalance, "targets": targets, "nodes": nodes}),
     )
@@ -132,11 +135,19 @@ def bfs(
         isinstance(sources, tuple) and whole._nodes is None
     )
     options.update(undirected=undirected, parents=parents)
-    levels, tree, reached, ms, warnings = whole._engine.search(
+    levels, tree, reached, both_ways, ms, complete_ms, warnings = whole._engine.search(
         [whole.index(vertex) for vertex in (sources if several else [sources])], pairs_of(options)
     )
     take = whole._memory.take
-    return Search(take(levels), take(tree), reached, ms, warned(warnings))
+    return Search(
+        levels=take(levels),
+        parents=take(tree),
+        reached=reached,
+        undirected=both_ways,
+        ms=ms,
+        complete_ms=complete_ms,
+        warnings=warned(warnings),
+    )
 
 
 def layout(
@@ -154,7 +165,7 @@ def layout(
         dimensions or 0, pairs_of({"method": method, "seed": seed})
     )
     warned(warnings)
-    rows: NDArray[np.float64] = whole._memory.take(points).reshape(whole.vertices, -1)
+    rows: NDArray[np.float64] = whole._memory.take(points).reshape(whole.vertex_count, -1)
     return rows
 
 
@@ -163,7 +174,8 @@ def order(graph: Any, by: Literal["rcm", "dissection", "degree"] = "rcm") -> Ord
     whole = as_graph(graph)
     permutation, bandwidth, fill, factor, warnings = whole._engine.order(pairs_of({"by": by}))
     warned(warnings)
-    return Order(whole._memory.take(permutation), bandwidth, fill, factor)
+    rows = whole._memory.take(permutation)
+    return Order(permutation=rows, bandwidth=bandwidth, fill=fill, factor=factor)
 
 
 def parts_of(given: Any) -> Any:
@@ -174,8 +186,8 @@ def _scored(graph: Graph, parts: Any, k: int, scores: dict[str, Any], *others: A
     by_part, findings, ms, warnings = others
     leading = ("edge_cut", "comm_volume", "max_comm_volume", "balance", "max_neighbors")
     return Partition(
-        graph._memory.take(parts),
-        k,
+        parts=graph._memory.take(parts),
+        k=k,
         **{key: scores[key] for key in leading},
         scores=scores,
         by_part=by_part,

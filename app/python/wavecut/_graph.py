@@ -1,12 +1,14 @@
 """A graph that has been checked and converted once."""
 
 import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from . import _engine
-from ._arrays import Memory, as_array, maybe_named, named
+from ._arrays import Memory, as_array, in_order, maybe_named, named
 from ._edges import Edges, edges_of
 from ._engine import Error
 from ._options import pairs_of, whole_number
@@ -21,7 +23,7 @@ class Graph:
     `weights` is True for the matrix's values or NetworkX's "weight", the name of another such
     attribute, or an array beside the edges. `vertex_weights` has a number or a row of numbers for
     each vertex, and `positions` two or three coordinates. `directed=False` takes arcs for edges.
-    `vertices` counts those of an array of edges. `options` are `backend` and `device` and, for a
+    `vertex_count` is for an array of edges. `options` are `backend` and `device` and, for a
     path, those of `read`.
     """
 
@@ -33,7 +35,7 @@ class Graph:
         vertex_weights: Any = None,
         positions: Any = None,
         directed: bool | None = None,
-        vertices: int | None = None,
+        vertex_count: int | None = None,
         **options: Any,
     ) -> None:
         self._memory = Memory()
@@ -41,19 +43,25 @@ class Graph:
         self._source = ""
         self._folder: str | None = None  # that the paths among its options start from
         if isinstance(data, str | os.PathLike):
-            if not (positions is None and directed is None and vertices is None):
-                raise TypeError("a file says itself what positions, directed and vertices would")
+            if not (positions is None and directed is None and vertex_count is None):
+                raise TypeError(
+                    "a file takes coords= for its positions, and bfs() takes undirected=True"
+                )
+            if vertex_weights is not None and np.asarray(vertex_weights).dtype.kind in "biuf":
+                raise TypeError("a file's vertex_weights are names of fields or files, not numbers")
             self._read(data, {"weights": weights, "vertex_weights": vertex_weights, **options})
             return
         edges = data if isinstance(data, Edges) else edges_of(data, weights)
-        if vertices is not None:
+        if vertex_count is not None:
             if edges.by_rows or edges.vertices is not None:
-                raise TypeError("vertices is only for arrays of edges")
-            edges.vertices = whole_number("vertices", vertices)
+                raise TypeError("vertex_count is only for arrays of edges")
+            edges.vertices = whole_number("vertex_count", vertex_count)
         if directed is None or edges.directed is False:
             directed = edges.directed
         options["directed"] = directed
-        self._convert(edges, _weights_of(edges, weights), vertex_weights, positions, options)
+        loads = _of_nodes("vertex_weights", vertex_weights, data, edges)
+        positions = _of_nodes("positions", positions, data, edges)
+        self._convert(edges, _weights_of(edges, weights), loads, positions, options)
 
     @classmethod
     def from_csr(cls, offsets: Any, targets: Any, **options: Any) -> "Graph":
@@ -65,6 +73,19 @@ class Graph:
         self._engine = _engine.Graph.read(source, pairs_of(options))
         self._source = source if source.startswith("gen:") else os.path.abspath(source)
         self._folder = os.getcwd()
+        self._stamp = _stamp_of(self._source)
+
+    def _unchanged_source(self) -> str:
+        """For the program to read again; empty if the graph is of arrays."""
+        if self._source and _stamp_of(self._source) != self._stamp:
+            raise Error(f"{self._source} has changed or gone since it was read; read it again")
+        return self._source
+
+    def _for_vertices(self, name: str, values: Any, missing: Any = None) -> Any:
+        """An array, a mapping from ids, or None, as the engine takes it."""
+        if isinstance(values, Mapping):
+            values = in_order(name, values, self.ids, missing)
+        return maybe_named(name, values)
 
     def _convert(
         self, edges: Edges, weights: Any, loads: Any, positions: Any, options: dict[str, Any]
@@ -89,13 +110,12 @@ class Graph:
         )
 
     @property
-    def vertices(self) -> int:
-        """How many there are."""
+    def vertex_count(self) -> int:
         return self._engine.vertex_count()
 
     @property
-    def edges(self) -> int:
-        """How many there are, without direction, loops or repeats."""
+    def edge_count(self) -> int:
+        """Without direction, loops or repeats."""
         return self._engine.edge_count()
 
     @property
@@ -118,7 +138,7 @@ class Graph:
         """The file's id, or NetworkX's node, at each index of a result."""
         if self._source:
             return self._engine.ids()
-        return range(self.vertices) if self._nodes is None else tuple(self._nodes)
+        return range(self.vertex_count) if self._nodes is None else tuple(self._nodes)
 
     @cached_property
     def _index_of_node(self) -> dict[Hashable, int]:
@@ -133,13 +153,14 @@ class Graph:
                 raise Error(f"the graph has no node {vertex!r}")
             return self._index_of_node[vertex]
         number = whole_number("a vertex", vertex)
-        if not 0 <= number < self.vertices:
-            raise Error(f"there is no vertex {number}; they run from 0 to {self.vertices - 1}")
+        if not 0 <= number < self.vertex_count:
+            raise Error(f"there is no vertex {number}; they run from 0 to {self.vertex_count - 1}")
         return number
 
     def __repr__(self) -> str:
         kind = "directed" if self.directed else "undirected"
-        return f"<Graph: {self.vertices:,} vertices, {self.edges:,} edges, {kind}, {self.backend}>"
+        size = f"{self.vertex_count:,} vertices, {self.edge_count:,} edges"
+        return f"<Graph: {size}, {kind}, {self.backend}>"
 
 
 def read(path: str | os.PathLike[str], **options: Any) -> Graph:
@@ -154,12 +175,29 @@ def as_graph(data: Any) -> Graph:
     return data if isinstance(data, Graph) else Graph(data)
 
 
+def _stamp_of(path: str) -> tuple[int, int] | None:
+    """A folder's own time says nothing of its files."""
+    return (os.path.getsize(path), os.stat(path).st_mtime_ns) if os.path.isfile(path) else None
+
+
 def _weights_of(edges: Edges, weights: Any) -> Any:
     if weights is not True and not isinstance(weights, str):
         return None if weights is False else weights
     if edges.values is None or (isinstance(weights, str) and edges.nodes is None):
         raise TypeError(f"weights={weights!r} finds no values in this graph; give an array")
     return edges.values
+
+
+def _of_nodes(name: str, values: Any, data: Any, edges: Edges) -> Any:
+    """NetworkX's may be a mapping from its nodes, or the name of their attribute."""
+    if edges.nodes is None:
+        if isinstance(values, str | Mapping):
+            raise TypeError(f"{name} must be an array, unless the graph is of NetworkX")
+        return values
+    if isinstance(values, str):
+        name = f"the attribute {values!r}"
+        values = {node: has[values] for node, has in data.nodes(data=True) if values in has}
+    return in_order(name, values, edges.nodes)
 
 
 def _flat(name: str, table: Any) -> tuple[Any, int]:

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arrays import as_array, maybe_named, named, on_gpu
+from ._arrays import as_array, named, on_gpu
 from ._calls import Search, parts_of
 from ._engine import PASSING_FOLDER_PREFIX, Error
 from ._graph import Graph, as_graph
@@ -46,7 +47,7 @@ class Window:
         self._folder = folder
         self._output = folder / "shown.part"
         self._lock = threading.Lock()
-        self._last_parts: NDArray[np.int32] | None = None
+        self._last_parts = _parts_in(folder / "parts")
         self._failure = ""
         # In a session of its own, so that Ctrl-C at the prompt leaves it open.
         self._process = subprocess.Popen(
@@ -67,8 +68,8 @@ class Window:
     def parts(self) -> NDArray[np.int32] | None:
         """The partition on screen, with all that has been painted; None until there is one."""
         with self._lock:
-            if self._output.exists():
-                self._last_parts = np.loadtxt(self._output, dtype=np.int32, ndmin=1)
+            if (shown := _parts_in(self._output)) is not None:
+                self._last_parts = shown
             return self._last_parts
 
     def wait(self, timeout: float | None = None) -> NDArray[np.int32] | None:
@@ -103,9 +104,9 @@ class Window:
 def show(
     graph: Any,
     parts: Any = None,
+    *,
     levels: Any = None,
     fields: Mapping[str, Any] | None = None,
-    *,
     color: str | None = None,
 ) -> Window:
     """Opens the window, and returns at once.
@@ -118,7 +119,7 @@ def show(
     whole = as_graph(graph)
     folder = Path(tempfile.mkdtemp(prefix=PASSING_FOLDER_PREFIX))
     try:
-        arguments = _arguments(whole, folder, parts, levels, fields or {}, color)
+        arguments = _arguments(whole, folder, parts, levels, fields, color)
         return Window([PROGRAM, *arguments], folder, whole._folder)
     except BaseException:
         shutil.rmtree(folder)
@@ -128,9 +129,9 @@ def show(
 def render(
     graph: Any,
     parts: Any = None,
+    *,
     levels: Any = None,
     fields: Mapping[str, Any] | None = None,
-    *,
     color: str | None = None,
     size: tuple[int, int] = (1200, 750),
     **options: Any,
@@ -143,7 +144,11 @@ def render(
     with tempfile.TemporaryDirectory(prefix=PASSING_FOLDER_PREFIX) as folder:
         path = Path(folder, "picture.png")
         command = [PROGRAM, "render", "--json", f"--out={path}", f"--size={size[0]}x{size[1]}"]
-        command += _arguments(whole, Path(folder), parts, levels, fields or {}, color)
+        command += _arguments(whole, Path(folder), parts, levels, fields, color)
+        for name in ("source", "find"):
+            # The program knows NetworkX's nodes by their indices, and their names only as labels.
+            if whole._nodes is not None and options.get(name) is not None:
+                options[name] = whole.index(options[name])
         for name, value in options.items():
             flag = "-k" if name == "k" else "--" + name.replace("_", "-")
             if value is not None and value is not False:
@@ -155,19 +160,20 @@ def render(
             said = done.stderr.decode(errors="replace").partition("\nRun with --help")[0]
             raise Error(said.strip().removeprefix("wavecut: ") or "the drawing program crashed")
         report = json.loads(done.stdout)
-        warned(report["warnings"])
+        hint = " (vertices are named by their index)" if whole._nodes is not None else ""
+        warned([text + hint * text.startswith("vertex ") for text in report["warnings"]])
         return Picture(path.read_bytes(), report["width"], report["height"])
 
 
 def _arguments(
     graph: Graph, folder: Path, parts: Any, levels: Any, fields: Any, color: str | None
 ) -> list[str]:
-    columns = [_field(str(name), values) for name, values in fields.items()]
+    columns = [] if fields is None else [_field(graph, *item) for item in fields.items()]
     words = graph._engine.write_for_window(
-        graph._source,
+        graph._unchanged_source(),
         folder,
-        maybe_named("parts", parts_of(parts)),
-        maybe_named("levels", levels.levels if isinstance(levels, Search) else levels),
+        graph._for_vertices("parts", parts_of(parts)),
+        graph._for_vertices("levels", _levels_of(levels), missing=-1),
         isinstance(levels, Search),
         [str(node) for node in graph._nodes or []],
         columns,
@@ -175,6 +181,10 @@ def _arguments(
     names = [name for name, _, _ in columns]
     if color is None and names and parts is None and levels is None:
         color = names[0]
+    if isinstance(levels, Search) and levels.undirected:
+        words.append(b"--undirected")
+    if color is not None and names and color not in (*names, "degree", "level", "part"):
+        raise Error(f"color is {color!r}, and the fields are {', '.join(names)}")
     if color is not None:
         words.append(os.fsencode(f"--color={'attr:' if color in names else ''}{color}"))
     if graph.backend == "cpu":
@@ -182,14 +192,36 @@ def _arguments(
     return [os.fsdecode(word) for word in words]
 
 
-def _field(name: str, values: Any) -> tuple[str, tuple[str, Any], list[str]]:
+def _levels_of(given: Any) -> Any:
+    """SciPy's distances are floats, with infinity where there is no path."""
+    if isinstance(given, Search):
+        return given.levels
+    if isinstance(given, np.ndarray) and given.dtype.kind == "f":
+        finite = np.where(np.isfinite(given), given, -1)
+        if np.all(finite == np.floor(finite)):
+            return finite.astype(np.int64)
+    return given
+
+
+def _field(graph: Graph, key: Any, values: Any) -> tuple[str, tuple[str, Any], list[str]]:
     """Names go as places in a list of them."""
+    name = str(key)
+    with suppress(ValueError):
+        float(name)
+        name = f"field {name}"  # a number would not pass for a table's header
     title = f"the field {name!r}"
+    if isinstance(values, Mapping):
+        values = [values.get(vertex) for vertex in graph.ids]
     array = as_array(title, values)
     if on_gpu(array) or array.dtype.kind in "iuf" or array.ndim != 1:
         return name, named(title, array), []
-    names, places = np.unique(array.astype(str), return_inverse=True)
+    texts = ["none" if item is None else str(item) for item in array.tolist()]
+    names, places = np.unique(texts, return_inverse=True)
     return name, named(title, places), names.tolist()
+
+
+def _parts_in(path: Path) -> NDArray[np.int32] | None:
+    return np.loadtxt(path, dtype=np.int32, ndmin=1) if path.exists() else None
 
 
 def _last_line(output: bytes) -> str:

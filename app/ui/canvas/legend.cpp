@@ -50,8 +50,12 @@ Legend field_legend(const FieldColouring::Shown& shown, Level level) {
   constexpr std::size_t kMostListed = 8;
   const FieldKind& kind = shown.field.kind;
   if (shown.range) {
-    const auto words = [](double value) {
-      return number_text(value, value == std::floor(value) ? 0 : 3);
+    // Three decimals would hide the ends of a narrow range, such as one of errors.
+    const auto words = [width = shown.range->high - shown.range->low](double value) {
+      if (value == std::floor(value)) return number_text(value, 0);
+      if (std::abs(value) < 0.01) return fmt::format("{:.3g}", value);
+      const double decimals = width > 0 ? 1 - std::floor(std::log10(width)) : 0;
+      return number_text(value, static_cast<int>(std::clamp(decimals, 3.0, 12.0)));
     };
     return {{Mark::kRamp, palette::heat, words(shown.range->high),
              fmt::format("{}{}: {}", kind.title,

@@ -132,8 +132,7 @@ int run_window(Device& device, const WindowOptions& options, const ReadOptions& 
   session.lessons.presenting = options.presenting;
   std::optional<PartitionOutput> output;
   if (!options.partition_output.empty())
-    output.emplace(session.document, session.messages, options.source, options.partition_output,
-                   GlfwWindow::wake);
+    output.emplace(session.document, session.messages, options.partition_output, GlfwWindow::wake);
   const OnInterrupt gently([&] { window.interrupt(); });
   while (window.frame()) {
     if (output) output->update();

@@ -1,4 +1,4 @@
-#include "kernels/arrays/caller_array.hpp"
+#include "kernels/arrays/array_view.hpp"
 
 #include "kernels/device/parallel.hpp"
 
@@ -6,7 +6,7 @@ namespace wavecut::WAVECUT_BACKEND {
 namespace {
 
 template <class Holds>
-std::optional<ArrayEntry> first_where(const CallerArray& values, Holds holds) {
+std::optional<ArrayEntry> first_where(const ArrayView& values, Holds holds) {
   auto found = DeviceArray<std::uint64_t>::filled(values.device(), 1, 0xFF);
   std::uint64_t* first = found.data();
   for_each(values.size, [=] WAVECUT_HD(std::size_t i) {
@@ -21,7 +21,7 @@ std::optional<ArrayEntry> first_where(const CallerArray& values, Holds holds) {
 }
 
 template <class T, class Through>
-DeviceArray<T> converted(const CallerArray& values) {
+DeviceArray<T> converted(const ArrayView& values) {
   DeviceArray<T> result(values.device(), values.size);
   T* out = result.data();
   for_each(values.size, [=]
@@ -31,19 +31,19 @@ DeviceArray<T> converted(const CallerArray& values) {
 
 }  // namespace
 
-std::optional<ArrayEntry> first_outside(const CallerArray& values, double low, double high) {
+std::optional<ArrayEntry> first_outside(const ArrayView& values, double low, double high) {
   return first_where(values, [=] WAVECUT_HD(std::size_t i) {
     const bool within = values[i] >= low && values[i] <= high;
     return !within;
   });
 }
 
-std::optional<ArrayEntry> first_fall(const CallerArray& values) {
+std::optional<ArrayEntry> first_fall(const ArrayView& values) {
   return first_where(values,
                      [=] WAVECUT_HD(std::size_t i) { return i > 0 && values[i] < values[i - 1]; });
 }
 
-double largest_of(const CallerArray& values) {
+double largest_of(const ArrayView& values) {
   auto found = DeviceArray<std::uint64_t>::filled(values.device(), 1, 0);
   std::uint64_t* largest = found.data();
   // Positive doubles are in the order of their bits.
@@ -57,19 +57,19 @@ double largest_of(const CallerArray& values) {
   return std::bit_cast<double>(found.download_at(0));
 }
 
-DeviceArray<std::uint32_t> to_32_bits(const CallerArray& values) {
+DeviceArray<std::uint32_t> to_32_bits(const ArrayView& values) {
   return converted<std::uint32_t, std::int64_t>(values);
 }
 
-DeviceArray<std::uint64_t> to_64_bits(const CallerArray& values) {
+DeviceArray<std::uint64_t> to_64_bits(const ArrayView& values) {
   return converted<std::uint64_t, std::int64_t>(values);
 }
 
-DeviceArray<double> to_doubles(const CallerArray& values) {
+DeviceArray<double> to_doubles(const ArrayView& values) {
   return converted<double, double>(values);
 }
 
-DeviceArray<Edge> arcs_of_rows(const CallerArray& offsets, const CallerArray& heads) {
+DeviceArray<Edge> arcs_of_rows(const ArrayView& offsets, const ArrayView& heads) {
   DeviceArray<Edge> arcs(offsets.device(), heads.size);
   Edge* out = arcs.data();
   for_each_entry(to_64_bits(offsets), heads.size, [=] WAVECUT_HD(VertexId row, EdgeId entry) {
@@ -78,7 +78,7 @@ DeviceArray<Edge> arcs_of_rows(const CallerArray& offsets, const CallerArray& he
   return arcs;
 }
 
-DeviceArray<Edge> arcs_of_ends(const CallerArray& tails, const CallerArray& heads) {
+DeviceArray<Edge> arcs_of_ends(const ArrayView& tails, const ArrayView& heads) {
   DeviceArray<Edge> arcs(tails.device(), tails.size);
   Edge* out = arcs.data();
   for_each(tails.size, [=] WAVECUT_HD(std::size_t i) {

@@ -1,4 +1,4 @@
-// Numbers in an array that a caller owns, read where they are.
+// Numbers of any type in somebody's array, which kernels read where they are.
 #pragma once
 
 #include "core/types.hpp"
@@ -7,7 +7,7 @@
 
 namespace wavecut {
 
-struct CallerArray {
+struct ArrayView {
   enum class Type : std::uint8_t {
     kInt8,
     kUint8,
@@ -66,8 +66,14 @@ struct CallerArray {
 };
 
 template <class T>
-CallerArray view_of(const DeviceArray<T>& values, CallerArray::Type type) {
-  return {"", &values.device(), values.data(), values.size(), type};
+ArrayView view_of(const DeviceArray<T>& values, const char* name = "") {
+  using enum ArrayView::Type;
+  static_assert(sizeof(T) >= 4);
+  constexpr bool kWide = sizeof(T) == 8;
+  constexpr ArrayView::Type kWhole =
+      std::is_signed_v<T> ? (kWide ? kInt64 : kInt32) : (kWide ? kUint64 : kUint32);
+  return {name, &values.device(), values.data(), values.size(),
+          std::is_integral_v<T> ? kWhole : (kWide ? kFloat64 : kFloat32)};
 }
 
 struct ArrayEntry {
@@ -77,20 +83,19 @@ struct ArrayEntry {
 
 // NaN is outside any range.
 WAVECUT_KERNEL(first_outside,
-               std::optional<ArrayEntry>(const CallerArray& values, double low, double high));
+               std::optional<ArrayEntry>(const ArrayView& values, double low, double high));
 // The first that is less than the one before it.
-WAVECUT_KERNEL(first_fall, std::optional<ArrayEntry>(const CallerArray& values));
+WAVECUT_KERNEL(first_fall, std::optional<ArrayEntry>(const ArrayView& values));
 // Of numbers that are not negative; 0 if there are none.
-WAVECUT_KERNEL(largest_of, double(const CallerArray& values));
+WAVECUT_KERNEL(largest_of, double(const ArrayView& values));
 
 // In the first two, -1 keeps its bits, and so becomes `kNoPart` or `kUnreached`.
-WAVECUT_KERNEL(to_32_bits, DeviceArray<std::uint32_t>(const CallerArray& values));
-WAVECUT_KERNEL(to_64_bits, DeviceArray<std::uint64_t>(const CallerArray& values));
-WAVECUT_KERNEL(to_doubles, DeviceArray<double>(const CallerArray& values));
+WAVECUT_KERNEL(to_32_bits, DeviceArray<std::uint32_t>(const ArrayView& values));
+WAVECUT_KERNEL(to_64_bits, DeviceArray<std::uint64_t>(const ArrayView& values));
+WAVECUT_KERNEL(to_doubles, DeviceArray<double>(const ArrayView& values));
 
 // These take arrays that have been checked.
-WAVECUT_KERNEL(arcs_of_rows,
-               DeviceArray<Edge>(const CallerArray& offsets, const CallerArray& heads));
-WAVECUT_KERNEL(arcs_of_ends, DeviceArray<Edge>(const CallerArray& tails, const CallerArray& heads));
+WAVECUT_KERNEL(arcs_of_rows, DeviceArray<Edge>(const ArrayView& offsets, const ArrayView& heads));
+WAVECUT_KERNEL(arcs_of_ends, DeviceArray<Edge>(const ArrayView& tails, const ArrayView& heads));
 
 }  // namespace wavecut
