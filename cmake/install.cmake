@@ -18,10 +18,12 @@ if(TARGET wavecut-mpi AND NOT WAVECUT_BUNDLE)
   set_target_properties(wavecut-mpi PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
-install(TARGETS wavecut_metis wavecut-metis LIBRARY DESTINATION lib)
+# ./run builds the two libraries only when it is asked to.
+install(TARGETS wavecut_metis LIBRARY DESTINATION lib OPTIONAL)
+install(TARGETS wavecut-metis OPTIONAL)
 set_target_properties(wavecut-metis PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
-install(TARGETS wavecut_library EXPORT Wavecut LIBRARY DESTINATION lib)
+install(TARGETS wavecut_library EXPORT Wavecut LIBRARY DESTINATION lib OPTIONAL)
 install(FILES app/library/wavecut.h DESTINATION include)
 install(EXPORT Wavecut NAMESPACE Wavecut:: FILE WavecutConfig.cmake DESTINATION lib/cmake/Wavecut)
 include(CMakePackageConfigHelpers)
