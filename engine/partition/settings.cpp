@@ -166,9 +166,9 @@ std::string describe(const PartitionSettings& settings) {
   if (!method.refines()) {
     words.emplace_back(method.origin.label.empty() ? method.name : method.origin.label);
   } else if (settings.start) {
-    words.push_back(fmt::format("{} of ({})", method.name, settings.start_title));
+    words.push_back(fmt::format("{} from ({})", method.name, settings.start_title));
   } else {
-    words.push_back(fmt::format("{} of {}", method.name, settings.start_method));
+    words.push_back(fmt::format("{} from {}", method.name, settings.start_method));
   }
   if (settings.preset != presets::kDefault) words.push_back(settings.preset);
   for (const double goal : settings.imbalance) words.push_back(fmt::format("{:g}%", 100 * goal));

@@ -58,8 +58,8 @@ TEST(Registries, PruningKeepsWhatAMethodTakesAndNothingElse) {
   EXPECT_EQ(kept("kahip"), "k=8, KaHIP, seed 7");
   EXPECT_EQ(kept("zoltan"), "k=8, Zoltan, quality, seed 7, volume");
   EXPECT_EQ(kept("rcb"), "k=8, rcb");
-  EXPECT_EQ(kept("fm"), "k=8, fm of random, seed 7");
-  EXPECT_EQ(kept("fm", "rcb"), "k=8, fm of rcb");
+  EXPECT_EQ(kept("fm"), "k=8, fm from random, seed 7");
+  EXPECT_EQ(kept("fm", "rcb"), "k=8, fm from rcb");
 }
 
 template <class Struct>

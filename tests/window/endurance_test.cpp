@@ -78,10 +78,11 @@ class Endurance : public DesktopTest {
   }
 
   void act_at_random() {
-    const std::array keys{
-        "1",    "2",      "3",      "4",      "4",      "5",      "space",  "Left",  "Right", "End",
-        "Home", "Next",   "Prior",  "Escape", "Escape", "Return", "v",      "o",     "f",     "h",
-        "t",    "ctrl+z", "ctrl+y", "ctrl+s", "ctrl+o", "ctrl+f", "ctrl+e", "minus", "0",     "F5"};
+    const std::array keys{"1",      "2",      "3",      "4",      "4",      "5",      "space",
+                          "Left",   "Right",  "End",    "Home",   "Next",   "Prior",  "Escape",
+                          "Escape", "Return", "v",      "o",      "f",      "h",      "t",
+                          "ctrl+z", "ctrl+y", "ctrl+s", "ctrl+o", "ctrl+f", "ctrl+e", "minus",
+                          "0",      "F5",     "ctrl+k"};
     const std::array sources{"gen:mesh:n=300",    "gen:kron:n=256",  "gen:grid3d:n=125",
                              "gen:grid2d:n=1",    "gen:road:n=3000", kSmallExample,
                              "lesson:refinement", "lesson:csr"};

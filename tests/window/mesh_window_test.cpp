@@ -29,7 +29,7 @@ TEST_P(MeshWindow, AFindingIsUncoveredAndMended) {
   EXPECT_GT(session().viewport.parts.comparison()->migration.vertices, 200U);
   save_as("Report as a web page", scratch.path("r.html"));
   EXPECT_THAT(contents(scratch.path("r.html")),
-              AllOf(HasSubstr(">buried.part.3<"), HasSubstr("mend of")));
+              AllOf(HasSubstr(">buried.part.3<"), HasSubstr("mend from")));
 }
 
 TEST_P(MeshWindow, ADecomposedCaseOpensOnItsRanksAndSavesWhereDecomposeParReads) {

@@ -8,6 +8,7 @@
 #include "app/report/run_report.hpp"
 #include "app/report/search_report.hpp"
 #include "app/scene/run_file.hpp"
+#include "app/ui/widgets/menus.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/vertex_data/tree_file.hpp"
@@ -24,7 +25,7 @@ struct Exports {
   FileDialog& dialog;
 
   static bool chosen(const char* title, bool ready) {
-    const bool clicked = ImGui::MenuItem((terms()(title) + "…").c_str(), nullptr, false, ready);
+    const bool clicked = menu_item((terms()(title) + "…").c_str(), nullptr, ready);
     mark(title);
     return clicked;
   }
@@ -59,7 +60,7 @@ void list_search_exports(const Exports& exports) {
                [=](const std::string& path) {
                  write_tree(path, engine->graph().ids, download(*profile.search->tree));
                });
-  ImGui::Separator();
+  menu_separator();
   exports.item("Profile as CSV", "profile.csv", profile.complete(), [=](const std::string& path) {
     write_levels_as_csv(path, profile_report(*engine, profile));
   });
@@ -71,7 +72,7 @@ void list_search_exports(const Exports& exports) {
                [=](const std::string& path) {
                  write_levels_as_trace(path, profile_report(*engine, profile));
                });
-  if (!profile.complete()) text("Open the Profile tab to measure one.", kMuted);
+  if (!profile.complete()) menu_remark("Open the Profile tab to measure one.");
 }
 
 void list_view_exports(const Exports& exports) {
@@ -145,7 +146,7 @@ void list_partition_exports(const Exports& exports) {
                     [=] { return parts_as_csv(*scored); });
   exports.json_item("Partition report as JSON", "report.json", ready,
                     [=](Report& report) { add_partition(report, engine->graph(), *scored); });
-  if (!scored) text("Open the Partition tab to make one.", kMuted);
+  if (!scored) menu_remark("Open the Partition tab to make one.");
   const SweepProgress& progress = viewport.document().sweep.progress();
   if (const auto& sweep = progress.sweep; sweep && progress.done > 0) {
     const HaloModel model = viewport.settings.partition_tab.halo_model();
@@ -168,7 +169,7 @@ void list_run_exports(const Exports& exports) {
                 scored = viewport.parts.current()](const std::string& path) {
                  write_run_record(path, {source, *run, scored->outcome.partition.parts});
                });
-  ImGui::Separator();
+  menu_separator();
 }
 
 }  // namespace
@@ -220,9 +221,9 @@ void ask_to_save_scene(const Document& document, Saver& saver, FileDialog& dialo
 void list_exports(const Viewport& viewport, Saver& saver, FileDialog& dialog) {
   list_run_exports({viewport, saver, dialog});
   list_view_exports({viewport, saver, dialog});
-  ImGui::Separator();
+  menu_separator();
   list_search_exports({viewport, saver, dialog});
-  ImGui::Separator();
+  menu_separator();
   list_partition_exports({viewport, saver, dialog});
 }
 

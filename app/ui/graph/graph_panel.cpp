@@ -5,6 +5,7 @@
 #include "app/model/viewport/warnings.hpp"
 #include "app/ui/widgets/bar_plot.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/menus.hpp"
 #include "core/generators/generate.hpp"
 #include "core/graph/value_column.hpp"
 #include "core/io/files/unpack.hpp"
@@ -103,23 +104,22 @@ void draw_attribute_choice(const Graph& graph, Opener& opener) {
 }
 
 void draw_recent_menu(Opener& opener) {
-  if (!ImGui::BeginMenu("Open recent", !opener.recent.empty())) return mark("Open recent");
-  for (const GraphSource& source : std::vector(opener.recent)) {
-    std::filesystem::path path = source.name;
-    if (!path.has_filename()) path = path.parent_path();
-    const std::string name = elided(path.filename().string(), em(16));
-    ImGui::PushID(source.name.c_str());
-    if (ImGui::MenuItem(name.c_str(), elided(path.parent_path().string(), em(16)).c_str()))
-      opener.open(source.name, source.options);
-    mark(name);
-    ImGui::PopID();
-  }
-  ImGui::Separator();
-  if (ImGui::MenuItem("Clear the list")) {
+  const auto list = [&] {
+    for (const GraphSource& source : std::vector(opener.recent)) {
+      std::filesystem::path path = source.name;
+      if (!path.has_filename()) path = path.parent_path();
+      ImGui::PushID(source.name.c_str());
+      if (menu_item(elided(path.filename().string(), em(16)).c_str(),
+                    elided(path.parent_path().string(), em(16)).c_str()))
+        opener.open(source.name, source.options);
+      ImGui::PopID();
+    }
+    menu_separator();
+    if (!menu_item("Clear the list")) return;
     clear_recent_files();
     opener.recent.clear();
-  }
-  ImGui::EndMenu();
+  };
+  menu("Open recent", list, !opener.recent.empty());
 }
 
 void GraphControls::draw(const Document& document, Opener& opener, Messages& messages,

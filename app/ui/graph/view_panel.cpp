@@ -9,6 +9,14 @@
 namespace wavecut::ui {
 namespace {
 
+// Eight digits fit.
+std::string count_in_column(EdgeId count) {
+  const auto value = static_cast<double>(count);
+  if (value < 1e8) return grouped(count);
+  if (value < 1e9) return fmt::format("{:.0f} million", value / 1e6);
+  return fmt::format("{} billion", number_text(value / 1e9, value < 1e11 ? 1 : 0));
+}
+
 void draw_layout_choice(Viewport& viewport) {
   const LayoutSettings now = viewport.layout.placement()->settings;
   std::vector<DropdownItem> choices{
@@ -92,9 +100,7 @@ void draw_orders(Viewport& viewport) {
     for (const EdgeId value :
          {figures ? EdgeId{figures->bandwidth} : 0, figures ? figures->fill : 0}) {
       ImGui::TableNextColumn();
-      right_aligned(
-          !figures ? "–"
-                   : (value < 1000000 ? grouped(value) : short_count(static_cast<double>(value))));
+      right_aligned(!figures ? "–" : count_in_column(value));
     }
   }
   ImGui::EndTable();

@@ -96,7 +96,7 @@ void draw_inside_figures(const Inside& inside, const Graph& graph, const BfsRun&
     heading("The search");
     stat("Reached", counted(run.reached(), "vertex", "vertices"),
          "Vertices with a path from the source.");
-    stat("Levels", grouped(run.levels.size()), "From the source's level 0.");
+    stat("Levels", "0 to " + grouped(run.levels.size() - 1), "The source is at level 0.");
   } else {
     draw_code(inside.current_step());
   }

@@ -82,8 +82,8 @@ void draw_watch_figures(const PartitionPlayback& playback, const ScoredPartition
   stat("Cut in the end", grouped(result.metrics.edge_cut()),
        "The other tools score the result in full.");
   const std::optional<VertexId> moved = playback.moved();
-  stat(step.level > 0 ? "Moved, counted unmerged" : "Moved on this step",
-       moved ? grouped(*moved) : "–", "The vertices of the graph that glow.");
+  stat("Moved on this step", moved ? grouped(*moved) : "–",
+       "The vertices of the graph that glow. A merged vertex counts as all that it stands for.");
   if (!playback.record().levels.empty()) draw_level(playback.record(), step.level);
   if (const PassState* state = playback.pass(); state != nullptr && step.pass)
     draw_pass(playback.record().log.passes[*step.pass], *state, step);

@@ -150,7 +150,7 @@ void draw_bfs_figures(const Searcher& searcher, Level step) {
        "Of all vertices, the frontier included.");
 
   heading("The whole search");
-  stat("Levels", grouped(run.levels.size()),
+  stat("Levels", "0 to " + grouped(run.levels.size() - 1),
        "From the source's level 0 to the last that is not empty.");
   stat("Pull levels", grouped(std::ranges::count(searcher.schedule(), Direction::kPull)),
        "Levels on which the rule chooses to pull.");

@@ -12,10 +12,6 @@
 namespace wavecut::ui {
 namespace {
 
-void close_on_escape() {
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
-}
-
 bool is_whole(const Range& range) { return std::string_view(range.format) == "%.0f"; }
 
 bool track(const char* label, double& value, const Range& range, float width) {
@@ -105,6 +101,10 @@ void input_label(const char* label, std::string_view definition) {
   ImGui::SetNextItemWidth(-1);
 }
 
+void close_on_escape() {
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
+}
+
 bool button(const char* label, float width) {
   const bool pressed = ImGui::Button(label, {width, 0});
   mark(label);
@@ -118,19 +118,6 @@ bool main_button(const char* label, float width) {
   const bool pressed = button(label, width);
   ImGui::PopStyleColor(3);
   return pressed;
-}
-
-bool menu_item(const char* label, const char* keys, bool enabled, bool ticked) {
-  const bool chosen = ImGui::MenuItem(label, keys, ticked, enabled);
-  mark(label);
-  return chosen;
-}
-
-void menu(const char* label, const std::function<void()>& items, bool enabled) {
-  if (!ImGui::BeginMenu(label, enabled)) return mark(label);
-  items();
-  close_on_escape();
-  ImGui::EndMenu();
 }
 
 bool checkbox(const char* label, bool& value, std::string_view definition) {

@@ -14,10 +14,6 @@ void input_label(const char* label, std::string_view definition);
 bool button(const char* label, float width = 0);
 // In the accent colour: the one that the user most likely wants.
 bool main_button(const char* label, float width = 0);
-bool menu_item(const char* label, const char* keys = nullptr, bool enabled = true,
-               bool ticked = false);
-// Calls `items` while it is open.
-void menu(const char* label, const std::function<void()>& items, bool enabled = true);
 bool checkbox(const char* label, bool& value, std::string_view definition);
 bool segmented(std::span<const char* const> labels, int& chosen);
 // Quieter than `segmented`, for a second row of choices.
@@ -40,6 +36,9 @@ struct Range {
 };
 // A track, which is logarithmic unless it starts at 0, and a box to type any value into.
 bool slider(const char* label, double& value, const Range& range, std::string_view definition);
+
+// For the content of a popup.
+void close_on_escape();
 
 // The width of each of two controls that share a row.
 float half_row();

@@ -26,6 +26,15 @@ struct Area {
 // Where each named control was last drawn, so that something outside can point at it.
 using Landmarks = std::map<std::string, Area, std::less<>>;
 
+struct MenuSearch;
+
+// The plot that has taken the place of the graph.
+struct EnlargedPlot {
+  std::string title;  // empty if there is none
+  Area pane;
+  bool drawn = false;  // in this frame
+};
+
 // Owns the contexts of ImGui and ImPlot, and leaves them current. Needs a GL context.
 class GuiContext {
  public:
@@ -39,6 +48,8 @@ class GuiContext {
   static GuiContext* current();
 
   Landmarks landmarks;
+  EnlargedPlot enlarged;
+  MenuSearch* menu_search = nullptr;  // while it lists the menus
   Theme theme = Theme::kDark;
   Terms terms;         // that the labels and definitions of widgets are put into
   Svg* svg = nullptr;  // also gets what the pen draws

@@ -49,40 +49,25 @@ void set_up_axis(ImAxis axis, const Scale& scale, const std::vector<double>& tic
   ImPlot::SetupAxisTicks(axis, ticks.data(), static_cast<int>(ticks.size()), pointers.data());
 }
 
-}  // namespace
-
-Scale Scale::of_items(std::size_t count) {
-  return {-0.5, static_cast<double>(count) - 0.5, false, short_count};
+// A click on it enlarges the plot, or ends that.
+void draw_plot_title(const Plot& plot) {
+  std::string& enlarged = GuiContext::current()->enlarged.title;
+  text(terms()(plot.title));
+  mark(fmt::format("{}, title", plot.title));
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (ImGui::IsItemClicked()) enlarged = enlarged == plot.title ? "" : plot.title;
+  explain(fmt::format("{}{}A click on this title {} the plot.", plot.definition,
+                      plot.definition.empty() ? "" : "\n",
+                      enlarged == plot.title ? "shrinks" : "enlarges"));
 }
 
-Scale Scale::of_values(std::vector<double> values, TickLabel label) {
-  std::erase_if(values, [](double value) { return value <= 0; });
-  if (values.empty()) return {0, 1, false, std::move(label)};
-  std::ranges::sort(values);
-  if (values.back() < 40 * values[values.size() / 3])
-    return {0, values.back() * 1.12, false, std::move(label)};
-  return {values.front() / 3, values.back() * 2.5, true, std::move(label)};
-}
-
-Scale Scale::around(const std::vector<double>& values, TickLabel label) {
-  const auto [low, high] = std::ranges::minmax(values);
-  const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * std::abs(high), 0.01);
-  return {low < 0 ? low - margin : std::max(low - margin, 0.0), high + margin, false,
-          std::move(label)};
-}
-
-std::size_t PlotPoint::item(std::size_t count) const {
-  return static_cast<std::size_t>(std::clamp(std::round(x), 0.0, static_cast<double>(count) - 1));
-}
-
-std::optional<PlotPoint> draw_plot(const Plot& plot, ImVec2 size,
-                                   const std::function<void()>& content) {
+std::optional<PlotPoint> draw_plot_here(const Plot& plot, ImVec2 size,
+                                        const std::function<void()>& content) {
   std::optional<PlotPoint> pointed;
   ImGui::BeginGroup();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::PushClipRect(corner, corner + size, true);
-  text(terms()(plot.title));
-  explain(plot.definition);
+  draw_plot_title(plot);
   const float baseline_drop = ImGui::GetTextLineHeight() * 0.12F;
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.85F);
   const ImVec2 below = ImGui::GetCursorScreenPos();
@@ -114,6 +99,51 @@ std::optional<PlotPoint> draw_plot(const Plot& plot, ImVec2 size,
   }
   ImGui::PopFont();
   ImGui::EndGroup();
+  return pointed;
+}
+
+}  // namespace
+
+Scale Scale::of_items(std::size_t count) {
+  return {-0.5, static_cast<double>(count) - 0.5, false, short_count};
+}
+
+Scale Scale::of_values(std::vector<double> values, TickLabel label) {
+  std::erase_if(values, [](double value) { return value <= 0; });
+  if (values.empty()) return {0, 1, false, std::move(label)};
+  std::ranges::sort(values);
+  if (values.back() < 40 * values[values.size() / 3])
+    return {0, values.back() * 1.12, false, std::move(label)};
+  return {values.front() / 3, values.back() * 2.5, true, std::move(label)};
+}
+
+Scale Scale::around(const std::vector<double>& values, TickLabel label) {
+  const auto [low, high] = std::ranges::minmax(values);
+  const double margin = high > low ? 0.12 * (high - low) : std::max(0.01 * std::abs(high), 0.01);
+  return {low < 0 ? low - margin : std::max(low - margin, 0.0), high + margin, false,
+          std::move(label)};
+}
+
+std::size_t PlotPoint::item(std::size_t count) const {
+  return static_cast<std::size_t>(std::clamp(std::round(x), 0.0, static_cast<double>(count) - 1));
+}
+
+std::optional<PlotPoint> draw_plot(const Plot& plot, ImVec2 size,
+                                   const std::function<void()>& content) {
+  EnlargedPlot& enlarged = GuiContext::current()->enlarged;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  std::optional<PlotPoint> pointed;
+  if (enlarged.title != plot.title || std::exchange(enlarged.drawn, true)) {
+    pointed = draw_plot_here(plot, size, content);
+  } else {
+    if (ImGui::Button("Shrink the plot", size)) enlarged.title.clear();
+    // Or the next titles would stand on the baseline of the button's text.
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy(size);
+    begin_pane("enlarged plot", enlarged.pane, palette::kCanvas, kNoScrolling);
+    pointed = draw_plot_here(plot, ImGui::GetContentRegionAvail(), content);
+    ImGui::End();
+  }
   ImGui::SameLine(0, 0);
   ImGui::SetCursorScreenPos(corner + ImVec2{size.x + plot_gap(), 0});
   ImGui::Dummy({});

@@ -19,6 +19,8 @@ void escape(WindowState& state) {
       !session.messages.notice.empty()) {
     session.messages.question.reset();
     session.messages.clear();
+  } else if (std::string& plot = GuiContext::current()->enlarged.title; !plot.empty()) {
+    plot.clear();
   } else if (session.lessons.presenting) {
     session.lessons.presenting = false;
   } else if (state.at_start && session.document.engine() && session.jobs.busy() == nullptr) {
@@ -36,6 +38,7 @@ void escape(WindowState& state) {
 void handle_window_keys(WindowState& state) {
   Preferences& liked = state.preferences;
   if (with_ctrl(ImGuiKey_O)) ask_for_graph(state.session.opener, state.files);
+  if (with_ctrl(ImGuiKey_K)) state.commands.open();
   if (with_ctrl(ImGuiKey_H)) state.at_start = !state.at_start;
   if (pressed(ImGuiKey_T)) liked.theme = liked.theme == Theme::kDark ? Theme::kLight : Theme::kDark;
   if (with_ctrl(ImGuiKey_Equal) || with_ctrl(ImGuiMod_Shift | ImGuiKey_Equal) ||

@@ -27,12 +27,12 @@ void list_file_items(WindowState& state) {
     ask_for_costs(session.opener, state.files);
   menu("Generate", [&] {
     for (const Generator& generator : generators()) {
-      if (ImGui::MenuItem(std::string(generator.title).c_str()))
+      if (menu_item(std::string(generator.title).c_str()))
         session.opener.open(fmt::format("{}{}", kGeneratorPrefix, generator.name));
     }
   });
   if (menu_item("Draw a new graph")) session.drawing.start_new();
-  ImGui::Separator();
+  menu_separator();
   if (menu_item("Save scene", "Ctrl+S", open))
     ask_to_save_scene(session.document, session.saver, state.files, false);
   if (menu_item("Save scene as…", "Ctrl+Shift+S", open))
@@ -41,11 +41,11 @@ void list_file_items(WindowState& state) {
       "Export",
       [&] {
         if (menu_item("Picture or video…", "Ctrl+E")) state.pictures.open();
-        ImGui::Separator();
+        menu_separator();
         list_exports(session.viewport, session.saver, state.files);
       },
       open);
-  ImGui::Separator();
+  menu_separator();
   if (menu_item("Quit", "Ctrl+Q")) state.ask_to_quit();
 }
 
@@ -54,16 +54,17 @@ void list_view_items(WindowState& state) {
   if (menu_item("Fit the graph", "F")) state.session.viewport.settings.camera.reset();
   if (menu_item("Present, full screen", "F5", state.shows_graph()))
     state.session.lessons.presenting = true;
-  ImGui::Separator();
-  ImGui::MenuItem(state.session.lessons.run ? "Lesson" : "Controls", nullptr,
-                  &state.panes.controls.shown);
-  ImGui::MenuItem("Figures", nullptr, &state.panes.figures.shown);
-  ImGui::MenuItem("Plots", nullptr, &state.panes.plots.shown);
+  menu_separator();
+  for (const auto& [name, side] :
+       {std::pair(state.session.lessons.run ? "Lesson" : "Controls", &state.panes.controls),
+        std::pair("Figures", &state.panes.figures), std::pair("Plots", &state.panes.plots)}) {
+    if (menu_item(name, nullptr, true, side->shown)) side->shown = !side->shown;
+  }
   if (menu_item("Hide or show all", "H")) state.toggle_panes();
-  ImGui::Separator();
+  menu_separator();
   if (menu_item("Dark", "T", true, liked.theme == Theme::kDark)) liked.theme = Theme::kDark;
   if (menu_item("Light", "T", true, liked.theme == Theme::kLight)) liked.theme = Theme::kLight;
-  ImGui::Separator();
+  menu_separator();
   if (menu_item("Larger", "Ctrl++")) state.enlarge(1);
   if (menu_item("Smaller", "Ctrl+-")) state.enlarge(-1);
   if (menu_item("Usual size", "Ctrl+0", liked.scale != 1)) liked.scale = 1;
@@ -74,9 +75,48 @@ void list_lesson_items(WindowState& state) {
     if (menu_item(lesson.title.c_str())) state.session.opener.open(lesson.name);
     explain(lesson.summary);
   }
-  ImGui::Separator();
+  menu_separator();
   if (menu_item("One of your own…")) ask_for_graph(state.session.opener, state.files);
   if (menu_item("The tour")) state.session.opener.start_tour();
+}
+
+void list_menus(WindowState& state) {
+  menu("File", [&] { list_file_items(state); });
+  menu("View", [&] { list_view_items(state); });
+  menu("Lessons", [&] { list_lesson_items(state); });
+  menu("Help", [&] {
+    if (menu_item("Find a command…", "Ctrl+K", GuiContext::current()->menu_search == nullptr))
+      state.commands.open();
+    state.opens_shortcuts |= menu_item("Shortcuts", "F1");
+    menu_remark(fmt::format("Wavecut {}", build_commit()));
+  });
+}
+
+// True if one of its choices has been made.
+bool list_choices_of(const char* name, Settings declared, const char* key) {
+  const Setting setting = take(declared, key);
+  bool chosen = false;
+  menu(name, [&] {
+    for (std::size_t i = 0; i < setting.choices.size(); ++i) {
+      if (!menu_item(setting.choices[i].title.c_str())) continue;
+      setting.set(static_cast<double>(i));
+      chosen = true;
+    }
+  });
+  return chosen;
+}
+
+// These have buttons of their own, and so no menu.
+void list_places(Viewport& viewport) {
+  ViewportSettings& settings = viewport.settings;
+  if (list_choices_of("Go to the tab", settings_of(settings), "tab"))
+    viewport.show_tab(settings.tab);
+  if (ViewSettings view = settings.view; list_choices_of("View as", settings_of(view), "kind"))
+    viewport.show_view(view.kind, view.order);
+  if (list_choices_of("Partition", settings_of(settings.partition_tab), "tool"))
+    viewport.show_tab(Tab::kPartition);
+  if (list_choices_of("Inside", settings_of(settings.inside), "tool"))
+    viewport.show_tab(Tab::kInside);
 }
 
 }  // namespace
@@ -87,12 +127,13 @@ void draw_menus(WindowState& state) {
     text("Wavecut", palette::kPlain);
   }
   ImGui::Dummy({em(0.3F), 0});
-  menu("File", [&] { list_file_items(state); });
-  menu("View", [&] { list_view_items(state); });
-  menu("Lessons", [&] { list_lesson_items(state); });
-  menu("Help", [&] {
-    state.opens_shortcuts |= menu_item("Shortcuts", "F1");
-    text(fmt::format("Wavecut {}", build_commit()), kMuted);
+  list_menus(state);
+}
+
+void draw_command_search(WindowState& state) {
+  state.commands.draw([&] {
+    if (state.shows_graph()) list_places(state.session.viewport);
+    list_menus(state);
   });
 }
 

@@ -37,7 +37,9 @@ void list_shortcuts() {
                                          {"Step, while presenting", "Down, Up"},
                                          {"Blank the screen", "B or ."},
                                          {"Stop presenting", "Esc"}});
-    list_keys("The window", {{"Choose a tab", "1 to 5"},
+    list_keys("The window", {{"Find a command", "Ctrl+K"},
+                             {"Choose a tab", "1 to 5"},
+                             {"Enlarge a plot", "Click its title"},
                              {"Hide or show the panes", "H"},
                              {"Dark or light", "T"},
                              {"Larger, smaller, usual", "Ctrl++, Ctrl+-, Ctrl+0"},

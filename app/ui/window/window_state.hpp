@@ -5,6 +5,7 @@
 #include "app/model/storage/preferences.hpp"
 #include "app/ui/files/picture_dialog.hpp"
 #include "app/ui/graph/view_bar.hpp"
+#include "app/ui/window/command_search.hpp"
 #include "app/ui/window/panes.hpp"
 
 namespace wavecut::ui {
@@ -36,6 +37,7 @@ struct WindowState {
   Brush brush;
   std::vector<PartId> pointed_parts;  // in the panes, for the next frame
   ViewBar view_bar;
+  CommandSearch commands;
   FileDialog files;
   PictureDialog pictures;
   bool at_start = false;
@@ -46,6 +48,7 @@ struct WindowState {
 
 // Inside ImGui's menu bar.
 void draw_menus(WindowState& state);
+void draw_command_search(WindowState& state);
 void handle_keys(WindowState& state);
 
 }  // namespace wavecut::ui

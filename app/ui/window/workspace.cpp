@@ -15,8 +15,8 @@ bool Workspace::animating() const {
   const Timeline* run = session_.viewport.timeline();
   return session_.jobs.busy() != nullptr || copying_ || state.pictures.animating() ||
          (state.shows_graph() &&
-          (state.canvas->unfinished() || session_.viewport.arranger.moving() ||
-           (run != nullptr && run->playing()) ||
+          ((state.canvas->unfinished() && !GuiContext::current()->enlarged.drawn) ||
+           session_.viewport.arranger.moving() || (run != nullptr && run->playing()) ||
            (session_.lessons.run && session_.lessons.run->lesson->tour)));
 }
 
@@ -130,11 +130,18 @@ Area Workspace::draw_panes(Area room, bool device_free) {
     draw_panels(which);
     ImGui::End();
   };
+  EnlargedPlot& enlarged = GuiContext::current()->enlarged;
+  enlarged.pane = areas.canvas;
+  enlarged.drawn = false;
+  const std::string wanted = enlarged.title;
   pane("controls", areas.controls, 0, Pane::kControls);
   pane("plots", areas.plots, kNoScrolling, Pane::kPlots);
   pane("figures", areas.figures, 0, Pane::kFigures);
   session_.viewport.parts.selection.pointed = std::exchange(state.pointed_parts, {});
-  draw_canvas(areas.canvas, device_free);
+  if (!enlarged.drawn) {
+    if (enlarged.title == wanted) enlarged.title.clear();  // its panel has gone
+    draw_canvas(areas.canvas, device_free);
+  }
   session_.viewport.inside.pointed = std::exchange(session_.viewport.inside.pointing, {});
   if (!session_.lessons.presenting) state.panes.draw_dividers(areas);
   return areas.canvas;
@@ -160,6 +167,7 @@ void Workspace::draw(FrameCost last_frame, bool device_free) {
         "That dialog was for a graph that is no longer open, so nothing was opened or saved.";
   state.pictures.draw(state.files, device_free);
   draw_shortcuts(std::exchange(state.opens_shortcuts, false));
+  draw_command_search(state);  // last, so that its Enter does not also answer what it opens
   if (state.blank && session_.lessons.presenting)
     ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
                                                   IM_COL32_BLACK);
