@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import networkx as nx
@@ -226,9 +227,13 @@ def test_threads_share_a_graph_and_results_outlive_it(backend):
 
 def test_ctrl_c_ends_a_long_call_which_lets_other_threads_run(backend):
     graph = wavecut.Graph(grid(30), backend=backend)
+    # A job in the background inherits an ignored SIGINT, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    began = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        wavecut.partition(graph, 4, time=1e6)
+        wavecut.partition(graph, 4, time=120)
+    assert time.monotonic() - began < 120  # or the signal has only waited for the call
     assert wavecut.partition(graph, 2).k == 2
 
 
