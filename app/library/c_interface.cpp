@@ -32,6 +32,7 @@ template <class Make>
 wavecut_graph* graph_from(Make make) noexcept {
   wavecut_graph* graph = nullptr;
   status_of([&](Progress& progress) {
+    // NOLINTNEXTLINE(*-exception-at-new): `status_of` catches it
     graph = new wavecut_graph{make(progress)};
     return graph->warnings({});
   });

@@ -100,6 +100,7 @@ using Reals = Values<double, double>;
 
 // A file's text, or its name, need not be UTF-8.
 nb::object text_of(std::string_view bytes) {
+  // NOLINTNEXTLINE(*-stringview-data-usage): the length follows
   return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "backslashreplace"));
 }
 
