@@ -47,7 +47,7 @@ class Window:
         self._folder = folder
         self._output = folder / "shown.part"
         self._lock = threading.Lock()
-        self._last_parts = _parts_in(folder / "parts")
+        self._last_parts: NDArray[np.int32] | None = None
         self._failure = ""
         # In a session of its own, so that Ctrl-C at the prompt leaves it open.
         self._process = subprocess.Popen(
@@ -68,8 +68,9 @@ class Window:
     def parts(self) -> NDArray[np.int32] | None:
         """The partition on screen, with all that has been painted; None until there is one."""
         with self._lock:
-            if (shown := _parts_in(self._output)) is not None:
-                self._last_parts = shown
+            path = self._output if self._output.exists() else self._folder / "parts"
+            if path.exists():
+                self._last_parts = np.loadtxt(path, dtype=np.int32, ndmin=1)
             return self._last_parts
 
     def wait(self, timeout: float | None = None) -> NDArray[np.int32] | None:
@@ -218,10 +219,6 @@ def _field(graph: Graph, key: Any, values: Any) -> tuple[str, tuple[str, Any], l
     texts = ["none" if item is None else str(item) for item in array.tolist()]
     names, places = np.unique(texts, return_inverse=True)
     return name, named(title, places), names.tolist()
-
-
-def _parts_in(path: Path) -> NDArray[np.int32] | None:
-    return np.loadtxt(path, dtype=np.int32, ndmin=1) if path.exists() else None
 
 
 def _last_line(output: bytes) -> str:
