@@ -53,6 +53,7 @@ void show_graph(const Options& options, Session& session) {
       scene.sources.push_back(engine.graph().ids[source]);
     prepared.search = std::make_shared<Search>(
         search_beside(engine, check, {check->sources, scene.setup, scene.plan}, progress));
+    if (!check->valid()) scene.playback.step = std::to_string(check->parting_level(check->first));
   }
   prepared = prepare_scene(session.device(), scene, progress, prepared);
   const std::string& field = scene.viewport.view.colour_field;

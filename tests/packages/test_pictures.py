@@ -55,7 +55,8 @@ def test_wrong_levels_are_drawn_with_a_warning_and_wrong_options_refused():
     levels = ROW + COLUMN
     levels[30] = 9
     with pytest.warns(wavecut.ResultWarning, match="vertex 30 is at level 9"):
-        wavecut.render(placed_grid(), levels=levels)
+        picture = wavecut.render(placed_grid(), levels=levels)
+        assert picture == wavecut.render(placed_grid(), levels=levels, level=7)
     with pytest.raises(wavecut.Error, match="the field 'x' has 2 entries"):
         wavecut.render(placed_grid(), fields={"x": [1, 2]})
     with pytest.raises(wavecut.Error, match="--theme"):
