@@ -49,6 +49,7 @@ WAVECUT_HD inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}
 WAVECUT_HD inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 WAVECUT_HD inline Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
 WAVECUT_HD inline float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+WAVECUT_HD inline float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 WAVECUT_HD inline float length(Vec2 a) { return sqrtf(dot(a, a)); }
 
 WAVECUT_HD inline Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }

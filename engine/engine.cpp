@@ -1,5 +1,7 @@
 #include "engine/engine.hpp"
 
+#include "core/graph/cores.hpp"
+
 #include <future>
 
 #include "core/graph/checksum.hpp"
@@ -82,6 +84,14 @@ const std::string& Engine::checksum() const {
 const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
   return edge_list_.get(
       [this] { return std::make_shared<DeviceArray<Edge>>(list_edges(on_device())); });
+}
+
+const Communities& Engine::communities(Progress& progress) const {
+  return communities_.get([&] { return find_communities(graph().edges, progress); }, progress);
+}
+
+const std::vector<VertexId>& Engine::cores(Progress& progress) const {
+  return cores_.get([&] { return core_numbers(graph().edges, progress); }, progress);
 }
 
 Placed Engine::default_layout(Progress& progress) const {

@@ -8,6 +8,7 @@
 
 #include "core/bfs/record.hpp"
 #include "core/bfs/thresholds.hpp"
+#include "core/graph/communities.hpp"
 #include "core/graph/components.hpp"
 #include "core/graph/summary.hpp"
 #include "core/partition/hotspot.hpp"
@@ -58,6 +59,8 @@ class Engine {
   [[nodiscard]] const DegreeSummary& degrees() const;
   [[nodiscard]] const std::string& checksum() const;
   [[nodiscard]] const std::shared_ptr<const DeviceArray<Edge>>& edge_list() const;
+  const Communities& communities(Progress& progress) const;
+  const std::vector<VertexId>& cores(Progress& progress) const;
   // Its own coordinates, or else the layout that suits it, settled.
   Placed default_layout(Progress& progress) const;
 
@@ -96,6 +99,8 @@ class Engine {
   Lazy<DegreeSummary> degrees_;
   Lazy<std::string> checksum_;
   Lazy<std::shared_ptr<const DeviceArray<Edge>>> edge_list_;
+  Lazy<Communities> communities_;
+  Lazy<std::vector<VertexId>> cores_;
   Lazy<Placed> default_layout_;
   std::mutex problem_mutex_;
   std::shared_ptr<PartitionProblem> unloaded_;

@@ -66,11 +66,14 @@ void DensityPainter::refine(const Picture& picture, double cost, bool still) {
   if (!complete()) pace_.learn(static_cast<double>(batch) * cost_per_bundle, watch.ms());
 }
 
-void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload, float weight) {
+void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload,
+                           const DrawingLoad& wasted, float weight) {
   const auto edges = static_cast<double>(picture.geometry->edges->size());
   const double cost = workload.pixels + kCostPerEdge * edges + 1;
   Picture base = picture;
   base.neighbourhood = nullptr;
+  base.wasted = nullptr;
+  base.ranking = nullptr;
   if (picture.geometry->fold == 0) {
     base.moment = {};
     base.work = nullptr;
@@ -95,6 +98,17 @@ void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload, 
   const double ink = std::min(1.0, 0.1 * static_cast<double>(base_.size()) / (growing_cost + 1));
   deposit_overlay(*picture.geometry, look, static_cast<float>(share),
                   static_cast<float>(ink / share), overlay_);
+  if (wasted.pixels > 0) {
+    // Their haze thickens with their number, but never hides the graph.
+    const double cover =
+        wasted.pixels * picture.wasted->stands_for() / static_cast<double>(base_.size());
+    const double drawn = std::min(1.0, affordable / 2 / wasted.pixels);
+    deposit_wasted(
+        picture.wasted_edges(), look, static_cast<float>(drawn),
+        static_cast<float>(std::min(
+            picture.wasted->stands_for() / drawn / (1 + 2.5 * std::pow(cover, 0.85)), 3.0)),
+        overlay_);
+  }
   exact.reset();
 
   const float gain =

@@ -14,7 +14,8 @@ class DensityPainter {
 
   // Into the bound framebuffer. Painting the same picture again refines it. With a `weight` below
   // 1, what is there shows through.
-  void paint(const Picture& picture, const DrawingLoad& workload, float weight);
+  void paint(const Picture& picture, const DrawingLoad& workload, const DrawingLoad& wasted,
+             float weight);
 
   // Lets go of the last picture's graph.
   void forget() { base_picture_ = {}; }

@@ -4,10 +4,11 @@
 #include <memory>
 #include <optional>
 
-#include "kernels/bfs/search_graph.hpp"
+#include "kernels/bfs/wasted_edges.hpp"
 #include "kernels/draw/geometry.hpp"
 #include "kernels/draw/look.hpp"
 #include "kernels/draw/neighbourhood.hpp"
+#include "kernels/fields/values.hpp"
 
 namespace wavecut {
 
@@ -38,7 +39,8 @@ struct DeviceWork {
 // A colour for each vertex, a tree, and the one vertex that glows.
 struct OwnColours {
   DeviceArray<Colour> colours;
-  DeviceArray<VertexId> parents;  // `kNoVertex` outside the tree
+  DeviceArray<VertexId>
+      parents{};  // `kNoVertex` outside the tree; empty for the colours of a field
   VertexId busy = kNoVertex;
 };
 
@@ -54,6 +56,15 @@ struct Picture {
   std::optional<PartPicture> parts{};
   std::shared_ptr<const OwnColours> own{};
   std::shared_ptr<const Neighbourhood> neighbourhood{};
+  std::shared_ptr<const WastedEdges> wasted{};  // at the `moment`
+  std::shared_ptr<const VertexSizes> sizes{};
+  std::shared_ptr<const DeviceArray<float>> clearance{};   // for those sizes
+  std::shared_ptr<const DeviceArray<VertexId>> ranking{};  // the vertices, those to name first
+
+  [[nodiscard]] const DeviceArray<Edge>& wasted_edges() const {
+    static const DeviceArray<Edge> kNone;
+    return wasted && geometry->fold == 0 ? wasted->sample : kNone;
+  }
 
   [[nodiscard]] Look look() const {
     Look look{.view = view,
@@ -67,8 +78,14 @@ struct Picture {
       look.periodic = geometry->periodic->data();
       look.periodic_count = geometry->periodic->size();
     }
+    if (sizes) {
+      look.shares = sizes->shares.data();
+      look.largest_share = sizes->largest;
+      look.equal_room = equal_room(geometry->bounds, geometry->positions.size());
+      if (clearance) look.clearance = clearance->data();
+    }
     if (own) {
-      look.colouring = Colouring::kOwn;
+      look.colouring = own->parents.empty() ? Colouring::kField : Colouring::kOwn;
       look.colours = own->colours.data();
       look.parents = own->parents.data();
       look.busy = own->busy;

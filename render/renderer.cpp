@@ -17,9 +17,11 @@ Renderer::Renderer(Device& device, Sharing sharing, Purpose purpose)
 // way there, one picture fades into the other.
 float Renderer::density_weight(const Picture& picture) const {
   if (picture.geometry->fold > 0) return 1;
-  const double crowding =
-      std::max(workload_.edges / most_shapes_,
-               workload_.pixels * picture.view.ink / static_cast<double>(picture.view.pixels()));
+  // A level examines each edge at most twice, so its waste counts only where few edges are drawn.
+  const double edges = std::max(workload_.edges, wasted_load_.edges / 2);
+  const double pixels = std::max(workload_.pixels, wasted_load_.pixels / 2);
+  const double crowding = std::max(
+      edges / most_shapes_, pixels * picture.view.ink / static_cast<double>(picture.view.pixels()));
   return smooth_step(static_cast<float>(crowding), 0.55F, 1);
 }
 
@@ -36,7 +38,7 @@ void Renderer::paint(const Picture& picture) {
     shapes_.paint(picture);
     labels_ = shapes_.labels();
   }
-  if (density_weight_ > 0) density_.paint(picture, workload_, density_weight_);
+  if (density_weight_ > 0) density_.paint(picture, workload_, wasted_load_, density_weight_);
   if (geometry.fold == 1) {
     const float row = (geometry.bounds.high.x - geometry.bounds.low.x) /
                       static_cast<float>(geometry.positions.size());
@@ -45,13 +47,21 @@ void Renderer::paint(const Picture& picture) {
   } else if (picture.neighbourhood) {
     neighbourhood_.paint_spotlight(picture);
     labels_ = neighbourhood_.labels();
+  } else if (picture.ranking) {
+    labels_ = locate_foremost(*picture.ranking, picture.look());
   }
 }
 
 void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   const View& view = picture.view;
   if (picture.geometry != shown_.geometry || view != shown_.view) {
-    workload_ = estimate_drawing_load(*picture.geometry, view);
+    workload_ = estimate_drawing_load(*picture.geometry, *picture.geometry->edges, view);
+  }
+  if (picture.geometry != shown_.geometry || view != shown_.view ||
+      picture.wasted != shown_.wasted) {
+    wasted_load_ = picture.wasted_edges().empty()
+                       ? DrawingLoad()
+                       : estimate_drawing_load(*picture.geometry, picture.wasted_edges(), view);
   }
   // Cells much smaller than a pixel would lose the frontier among them.
   const bool cells = picture.geometry->cells &&

@@ -31,6 +31,7 @@ class Renderer {
   // Draws until it is complete, and reads the pixels back.
   Image snapshot(const Picture& picture, std::optional<DrawPath> forced = {});
 
+  [[nodiscard]] const Picture& shown() const { return shown_; }
   // The pixels as they are.
   [[nodiscard]] Image read() const;
 
@@ -61,6 +62,7 @@ class Renderer {
 
   Picture shown_;
   DrawingLoad workload_;
+  DrawingLoad wasted_load_;
   DrawPath path_ = DrawPath::kShapes;
   float density_weight_ = 0;
   std::vector<Spot> labels_;

@@ -1,11 +1,6 @@
 #include "render/shape_painter.hpp"
 
 namespace wavecut {
-namespace {
-
-constexpr std::size_t kMostLabels = 200;
-
-}  // namespace
 
 void ShapePainter::paint(const Picture& picture) {
   if (const Picture wanted{picture.geometry, picture.view}; wanted != culled_) {
@@ -13,7 +8,7 @@ void ShapePainter::paint(const Picture& picture) {
     culled_ = wanted;
   }
   const Look look = picture.look();
-  const Subset highlights = find_highlights(visible_, look);
+  const Subset highlights = find_highlights(visible_, look, picture.wasted_edges());
   const std::size_t count = visible_.size() + highlights.size();
   shapes_.write(count * sizeof(Shape), [&](void* memory) {
     write_shapes(visible_, highlights, look, picture.geometry->directed,
@@ -22,7 +17,8 @@ void ShapePainter::paint(const Picture& picture) {
 
   constexpr float kLeastRadius = 5;
   labels_.clear();
-  if (visible_.vertices.size() <= kMostLabels) labels_ = locate(visible_.vertices, look);
+  if (!picture.ranking && visible_.vertices.size() <= kMostSpots)
+    labels_ = locate(visible_.vertices, look);
   std::erase_if(labels_,
                 [&](const Spot& spot) { return spot.radius < kLeastRadius * picture.view.ink; });
 
@@ -37,7 +33,7 @@ void ShapePainter::paint_spotlight(const Picture& picture) {
   });
   labels_ = locate({neighbourhood.device(), std::span(&neighbourhood.centre, 1)}, look);
   for (const Subset* subset : {&neighbourhood.path, &neighbourhood.near}) {
-    if (subset->vertices.empty() || subset->vertices.size() > kMostLabels) continue;
+    if (subset->vertices.empty() || subset->vertices.size() > kMostSpots) continue;
     const std::vector<Spot> spots = locate(subset->vertices, look);
     labels_.insert(labels_.end(), spots.begin(), spots.end());
   }

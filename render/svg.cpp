@@ -6,8 +6,7 @@
 
 #include <array>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/io/text/base64.hpp"
 
 namespace wavecut {
 namespace {
@@ -30,7 +29,7 @@ std::string listed(std::span<const Vec2> points) {
 std::vector<Shape> shapes_of(const Picture& picture) {
   const Look look = picture.look();
   const Subset visible = find_visible(*picture.geometry, picture.view);
-  const Subset highlights = find_highlights(visible, look);
+  const Subset highlights = find_highlights(visible, look, picture.wasted_edges());
   const std::size_t count = visible.size() + highlights.size();
   DeviceArray<Shape> shapes(
       visible.device(), count + (picture.neighbourhood ? picture.neighbourhood->shape_count() : 0));
@@ -63,22 +62,25 @@ void Svg::path(std::span<const Vec2> points, std::uint32_t rgba, float width) {
                        listed(points), paint("stroke", rgba), width);
 }
 
-void Svg::polygon(std::span<const Vec2> points, std::uint32_t rgba) {
-  body_ += fmt::format("<polygon points=\"{}\" {}/>\n", listed(points), paint("fill", rgba));
+void Svg::triangles(std::span<const Vec2> corners, std::uint32_t rgba) {
+  std::string outline;
+  for (std::size_t i = 0; i < corners.size(); i += 3) {
+    // Where two overlap, opposite windings would leave a hole.
+    std::array three{corners[i], corners[i + 1], corners[i + 2]};
+    if (cross(three[1] - three[0], three[2] - three[0]) < 0) std::swap(three[1], three[2]);
+    outline += fmt::format("M{}Z", listed(three));
+  }
+  body_ += fmt::format("<path d=\"{}\" {}/>\n", outline, paint("fill", rgba));
 }
 
-void Svg::circle(Vec2 centre, float radius, std::uint32_t rgba, float width) {
-  body_ += fmt::format(
-      "<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{:.2f}\" {}/>\n", centre.x, centre.y, radius,
-      width == 0
-          ? paint("fill", rgba)
-          : fmt::format(R"(fill="none" {} stroke-width="{:.2f}")", paint("stroke", rgba), width));
+void Svg::circle(Vec2 centre, float radius, std::uint32_t rgba) {
+  body_ += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{:.2f}\" {}/>\n", centre.x,
+                       centre.y, radius, paint("fill", rgba));
 }
 
-void Svg::box(Vec2 low, Vec2 high, std::uint32_t rgba, float rounding) {
-  body_ += fmt::format(
-      "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" rx=\"{:g}\" {}/>\n",
-      low.x, low.y, high.x - low.x, high.y - low.y, rounding, paint("fill", rgba));
+void Svg::box(Vec2 low, Vec2 high, std::uint32_t rgba) {
+  body_ += fmt::format("<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{:.1f}\" height=\"{:.1f}\" {}/>\n",
+                       low.x, low.y, high.x - low.x, high.y - low.y, paint("fill", rgba));
 }
 
 void Svg::text(Vec2 corner, Vec2 size, std::uint32_t rgba, std::string_view words) {
@@ -107,12 +109,16 @@ void Svg::matrix(const Picture& picture, Vec2 corner) {
   }
 }
 
-void Svg::picture(const Picture& picture, Vec2 corner) {
+void Svg::picture(const Renderer& renderer, Vec2 corner) {
+  const Picture& picture = renderer.shown();
   const Geometry& geometry = *picture.geometry;
-  if (const std::size_t count = geometry.positions.size() + geometry.edges->size();
-      count > kMostSvgShapes) {
-    throw Error("SVG takes up to {} vertices and edges, and this picture has {}; save it as PNG",
-                grouped(kMostSvgShapes), grouped(count));
+  if (geometry.positions.size() + geometry.edges->size() > kMostSvgShapes) {
+    body_ += fmt::format(
+        "<image x=\"{:.1f}\" y=\"{:.1f}\" width=\"{}\" height=\"{}\" "
+        "href=\"data:image/png;base64,{}\"/>\n",
+        corner.x, corner.y, picture.view.width, picture.view.height,
+        to_base64(encode_png(renderer.read())));
+    return;
   }
   if (geometry.fold == 1) return matrix(picture, corner);
   for (const Shape& shape : shapes_of(picture)) {
@@ -126,7 +132,7 @@ void Svg::picture(const Picture& picture, Vec2 corner) {
     const Vec2 head = (to - from) * (shape.arrow / length(to - from));
     path(std::array{from, to - head}, shape.rgba, 2 * shape.radius);
     const Vec2 side = Vec2{-head.y, head.x} * 0.36F;
-    if (shape.arrow > 0) polygon(std::array{to, to - head + side, to - head - side}, shape.rgba);
+    if (shape.arrow > 0) triangles(std::array{to, to - head + side, to - head - side}, shape.rgba);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "render/picture.hpp"
+#include "render/renderer.hpp"
 
 namespace wavecut {
 
@@ -14,23 +14,24 @@ class Svg {
  public:
   Svg(int width, int height);
 
-  // The graph, with its top left corner at `corner`. Throws if it is too large.
-  void picture(const Picture& picture, Vec2 corner);
+  // The graph that it has drawn, with its top left corner at `corner`: as shapes or, if they would
+  // be too many, as pixels.
+  void picture(const Renderer& renderer, Vec2 corner);
   // What is drawn between these two is cut off at the box.
   void begin_clip(Vec2 low, Vec2 high);
   void end_clip();
 
-  void path(std::span<const Vec2> points, std::uint32_t rgba, float width);
-  void polygon(std::span<const Vec2> points, std::uint32_t rgba);
-  // Filled, unless it has a `width`.
-  void circle(Vec2 centre, float radius, std::uint32_t rgba, float width = 0);
-  void box(Vec2 low, Vec2 high, std::uint32_t rgba, float rounding = 0);
+  // Three corners each. They make one shape, without seams.
+  void triangles(std::span<const Vec2> corners, std::uint32_t rgba);
   // `size` is that of the line that it fills, so that another font takes the same room.
   void text(Vec2 corner, Vec2 size, std::uint32_t rgba, std::string_view words);
 
   [[nodiscard]] std::string str() const { return body_ + "</svg>\n"; }
 
  private:
+  void path(std::span<const Vec2> points, std::uint32_t rgba, float width);
+  void circle(Vec2 centre, float radius, std::uint32_t rgba);
+  void box(Vec2 low, Vec2 high, std::uint32_t rgba);
   void matrix(const Picture& picture, Vec2 corner);
 
   std::string body_;

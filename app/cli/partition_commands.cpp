@@ -23,7 +23,7 @@ std::vector<Attribute> asked_fields(const Options& options, Engine& engine, cons
     // All attributes are written anyway.
     if (find_attribute(engine.graph().attributes, WeightSource{"", name}.name()) != nullptr)
       continue;
-    const FieldKind kind = find_colour_field(name, &engine.graph());
+    const FieldKind kind = find_vertex_field(name, &engine.graph());
     if (TerminalProgress progress; kind.needs.search && !inputs.search)
       inputs.search =
           std::make_shared<Search>(engine.search(search_settings(options, engine), progress));

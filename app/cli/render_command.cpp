@@ -16,7 +16,7 @@ namespace {
 
 Tab tab_for(const Options& options) {
   if (options.colour_by_part) return Tab::kPartition;
-  return options.viewport.view.colour_field.empty() ? Tab::kBfs : Tab::kGraph;
+  return options.colour_by_field ? Tab::kGraph : Tab::kBfs;
 }
 
 Scene scene_of(const Options& options) {
@@ -56,9 +56,9 @@ void show_graph(const Options& options, Session& session) {
     if (!check->valid()) scene.playback.step = std::to_string(check->parting_level(check->first));
   }
   prepared = prepare_scene(session.device(), scene, progress, prepared);
-  const std::string& field = scene.viewport.view.colour_field;
+  const std::vector<FieldKind> fields = fields_of(scene.viewport.appearance, engine.graph());
   if (options.colour_by_part || scene.viewport.view.inputs().parts ||
-      (!field.empty() && find_colour_field(field, &engine.graph()).needs.parts)) {
+      std::ranges::any_of(fields, [](const FieldKind& kind) { return kind.needs.parts; })) {
     // Geometric methods must see the layout that is shown.
     if (cuts_positions(options.partition)) prepared.settled = prepared.layout->settle(progress);
     const Scored scored = partition_for(options, engine, prepared.settled);
@@ -100,10 +100,19 @@ void show_stored_scene(const Options& options, Session& session) {
     const Tab tab = tab_for(options);
     if (std::exchange(shown.tab, tab) != tab || options.k) scene.playback.step.clear();
     shown.partition_tab.view.colour_by = options.viewport.partition_tab.view.colour_by;
-    if (tab == Tab::kGraph) shown.view.colour_field = options.viewport.view.colour_field;
+    if (tab == Tab::kGraph) shown.appearance.colour = options.viewport.appearance.colour;
+  }
+  AppearanceSettings asked = options.viewport.appearance;
+  AppearanceSettings usual;
+  Settings given = settings_of(asked);
+  Settings defaults = settings_of(usual);
+  for (const Setting& setting : settings_of(shown.appearance)) {
+    if (const Setting::Value value = take(given, setting.key).value();
+        value != take(defaults, setting.key).value())
+      setting.assign(value);
   }
   if (options.level && shown.tab == Tab::kGraph) {
-    if (shown.view.colour_field.empty()) shown.tab = Tab::kBfs;
+    if (shown.appearance.colour.empty()) shown.tab = Tab::kBfs;
     if (shown.tab == Tab::kGraph) scene.level = *options.level;
   }
   if (scene.is_record) check_outputs({options.saved_scene}, {options.graph});
@@ -179,9 +188,9 @@ Report run_render(const Options& options, Device& device) {
 
   ui::PictureExporter exporter(
       viewport, session.device(),
-      {options.width, options.height, options.theme, !options.without_legend});
+      {options.width, options.height, options.theme, !options.without_legend, options.title});
   if (options.animate) {
-    const std::size_t frames = exporter.start_animation();
+    const std::size_t frames = exporter.start_animation(options.video);
     TerminalProgress progress;
     progress.begin("Drawing frames");
     write_animation(

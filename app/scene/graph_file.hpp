@@ -9,7 +9,7 @@ namespace wavecut {
 
 // Raised with every new key, so that an older release can say why it refuses. A file that uses no
 // setting from after version 2 is written in that one.
-inline constexpr int kSceneVersion = 5;
+inline constexpr int kSceneVersion = 6;
 inline constexpr int kPlainSceneVersion = 2;
 
 inline constexpr Limits kAnyCoordinate{-2 * kFarthest, 2 * kFarthest};

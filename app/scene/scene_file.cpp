@@ -65,6 +65,7 @@ void bind_scene(JsonBinder& binder, Scene& scene) {
   binder.settings(viewport);
   binder.group("view", [&](JsonBinder& group) {
     group.settings(viewport.view);
+    group.settings(viewport.appearance);
     group.word("find", scene.found);
   });
   binder.optional("camera", viewport.camera, [&](Camera& camera) {

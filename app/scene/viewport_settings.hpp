@@ -3,6 +3,7 @@
 
 #include "core/partition/runs/run_model.hpp"
 #include "core/partition/scores/numbers.hpp"
+#include "engine/fields/appearance.hpp"
 #include "engine/views/view.hpp"
 #include "kernels/draw/part_look.hpp"
 #include "render/camera.hpp"
@@ -91,6 +92,7 @@ struct ViewportSettings {
   ProfileSettings profile{};
   PartitionTabSettings partition_tab{};
   InsideSettings inside{};
+  AppearanceSettings appearance{};
 
   // Whether the tab plays a search, and whether it or the view has any use for one.
   [[nodiscard]] bool plays_search() const {

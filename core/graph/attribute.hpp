@@ -13,6 +13,10 @@ inline constexpr std::string_view kAttributePrefix = "attr:";
 // The value of a vertex that the file gives none.
 inline constexpr std::string_view kNoValue = "none";
 
+// The attributes that hold a GEXF file's own colours, as "#d94ea4", and radii.
+inline constexpr std::string_view kOwnColours = "viz:color";
+inline constexpr std::string_view kOwnSizes = "viz:size";
+
 struct Attribute {
   std::string name;
   std::vector<std::string> values;  // numbers in their order, then names in theirs

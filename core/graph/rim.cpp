@@ -13,13 +13,6 @@ namespace {
 constexpr VertexId kFewestForRim = 500;  // below this, the pivots hold any mesh open
 constexpr VertexId kMostInRing = 64;     // comparing the neighbours of hubs would take too long
 
-int triangles_at(const Csr& edges, VertexId v, VertexId u) {
-  int count = 0;
-  for (const VertexId a : edges.neighbours(v))
-    for (const VertexId b : edges.neighbours(u)) count += a == b ? 1 : 0;
-  return count;
-}
-
 // Both ends of each edge that is the side of just one triangle.
 std::vector<VertexId> short_rim_of(const Csr& edges) {
   const VertexId n = edges.vertex_count();
@@ -96,6 +89,13 @@ std::vector<VertexId> ways_inland(const Csr& edges, const std::vector<bool>& mai
 }
 
 }  // namespace
+
+int triangles_at(const Csr& edges, VertexId v, VertexId u) {
+  int count = 0;
+  for (const VertexId a : edges.neighbours(v))
+    for (const VertexId b : edges.neighbours(u)) count += a == b ? 1 : 0;
+  return count;
+}
 
 std::optional<Csr> without_long_rim(const Csr& edges) {
   const std::vector<VertexId> rim = short_rim_of(edges);

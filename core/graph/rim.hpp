@@ -8,6 +8,9 @@
 
 namespace wavecut {
 
+// How many triangles have the edge between two vertices as a side.
+int triangles_at(const Csr& edges, VertexId v, VertexId u);
+
 // `edges`, which must be connected, with only a forest left near the rim, so that they still are.
 // Nothing unless they triangulate a disc whose rim has too few edges for all to be of one length.
 std::optional<Csr> without_long_rim(const Csr& edges);

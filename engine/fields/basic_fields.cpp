@@ -9,6 +9,42 @@ FieldKind degree_field() {
           }};
 }
 
+FieldKind core_field() {
+  const auto values = [](const FieldInputs& inputs) {
+    Progress unwatched;
+    return std::make_shared<const WholeValues>(inputs.engine.device(),
+                                               inputs.engine.cores(unwatched));
+  };
+  return {.name = "core",
+          .title = "Core number",
+          .definition =
+              "The highest k for which it is in a group whose members all have k neighbours in the "
+              "group.",
+          .values = values,
+          .prepare = [](const Engine& engine, Progress& progress) {
+            progress.begin("Finding the cores");
+            engine.cores(progress);
+          }};
+}
+
+FieldKind community_field() {
+  const auto values = [](const FieldInputs& inputs) {
+    Progress unwatched;
+    return std::make_shared<const WholeValues>(inputs.engine.device(),
+                                               inputs.engine.communities(unwatched).of_vertex);
+  };
+  return {.name = "community",
+          .title = "Community",
+          .definition =
+              "Its group of densely joined vertices, by the Louvain method. The largest is 0.",
+          .values = values,
+          .categories = std::vector<std::string>(),
+          .prepare = [](const Engine& engine, Progress& progress) {
+            progress.begin("Finding communities");
+            engine.communities(progress);
+          }};
+}
+
 FieldKind level_field() {
   const auto values = [](const FieldInputs& inputs) {
     return std::shared_ptr<const WholeValues>(inputs.search->tree, &inputs.search->tree->levels);

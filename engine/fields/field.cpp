@@ -8,20 +8,26 @@
 
 namespace wavecut {
 
-std::vector<FieldKind> colour_fields(const Graph* graph) {
+std::vector<FieldKind> vertex_fields(const Graph* graph) {
   std::vector<FieldKind> kinds = field_kinds(graph);
   std::erase_if(kinds, [](const FieldKind& kind) { return kind.domain == FieldDomain::kEdges; });
   return kinds;
 }
 
-FieldKind find_colour_field(std::string_view name, const Graph* graph) {
+FieldKind find_vertex_field(std::string_view name, const Graph* graph) {
   std::vector<std::string> names;
-  for (FieldKind& kind : colour_fields(graph)) {
+  for (FieldKind& kind : vertex_fields(graph)) {
     if (kind.name == name) return std::move(kind);
     names.push_back(kind.name);
   }
-  throw Error("there is no field named '{}' to colour by; choose from {}", name,
-              fmt::join(names, ", "));
+  throw Error("there is no field named '{}'; choose from {}", name, fmt::join(names, ", "));
+}
+
+std::string FieldKind::text_of(double value) const {
+  if (categories && value < static_cast<double>(categories->size()))
+    return (*categories)[static_cast<std::size_t>(value)];
+  if (value != 0 && std::abs(value) < 0.01) return fmt::format("{:.3g}", value);
+  return number_text(value, value == std::floor(value) ? 0 : 3);
 }
 
 std::optional<double> Field::at(std::size_t index) const {
@@ -35,10 +41,7 @@ std::optional<double> Field::at(std::size_t index) const {
 
 std::string Field::text_at(std::size_t index) const {
   const std::optional<double> value = at(index);
-  if (!value) return "none";
-  if (kind.categories && *value < static_cast<double>(kind.categories->size()))
-    return (*kind.categories)[static_cast<std::size_t>(*value)];
-  return number_text(*value, *value == std::floor(*value) ? 0 : 3);
+  return value ? kind.text_of(*value) : std::string(kNoValue);
 }
 
 Field make_field(const FieldKind& kind, const FieldInputs& inputs) {
@@ -46,8 +49,6 @@ Field make_field(const FieldKind& kind, const FieldInputs& inputs) {
     throw Error("the field {} needs a {}", kind.name, kind.needs.parts ? "partition" : "search");
   return {kind, kind.values(inputs)};
 }
-
-namespace {
 
 std::shared_ptr<const RealValues> reals_by_vertex(const Field& field,
                                                   const ScoredPartition* scored) {
@@ -63,22 +64,8 @@ std::shared_ptr<const RealValues> reals_by_vertex(const Field& field,
   return values;
 }
 
-}  // namespace
-
 Attribute attribute_of(const Field& field, const ScoredPartition* scored) {
   return {field.kind.name, {}, {}, reals_by_vertex(field, scored)->download()};
-}
-
-FieldColours colour_by(const Field& field, const ScoredPartition* scored) {
-  std::shared_ptr<const RealValues> values = reals_by_vertex(field, scored);
-  if (field.kind.names_parts) {
-    const std::vector<double> places(scored->colours.begin(), scored->colours.end());
-    values = std::make_shared<RealValues>(
-        spread_over_parts({values->device(), places}, scored->on_device->of_vertex));
-  }
-  if (field.kind.categories) return {colour_values(*values, nullptr), std::nullopt};
-  const NumberRange range = range_of_values(*values);
-  return {colour_values(*values, &range), range};
 }
 
 }  // namespace wavecut

@@ -41,6 +41,11 @@ struct FieldKind {
   } needs{};
 
   bool names_parts = false;  // so it takes their colours
+  // If making it can take long: the part of that which a job should do first.
+  std::function<void(const Engine&, Progress&)> prepare{};
+
+  [[nodiscard]] bool has_names() const { return categories && !categories->empty(); }
+  [[nodiscard]] std::string text_of(double value) const;
 
   [[nodiscard]] bool can_be_made(const FieldInputs& inputs) const {
     return (!needs.search || inputs.search) && (!needs.parts || inputs.scored);
@@ -49,10 +54,10 @@ struct FieldKind {
 
 // Those of the registry, the numbers of parts, and the graph's attributes as attr:NAME.
 std::vector<FieldKind> field_kinds(const Graph* graph = nullptr);
-// Those that can colour vertices: all but the fields on edges.
-std::vector<FieldKind> colour_fields(const Graph* graph = nullptr);
+// Those that give each vertex a value: all but the fields on edges.
+std::vector<FieldKind> vertex_fields(const Graph* graph = nullptr);
 // Throws, with the names that there are.
-FieldKind find_colour_field(std::string_view name, const Graph* graph = nullptr);
+FieldKind find_vertex_field(std::string_view name, const Graph* graph = nullptr);
 
 // Its values are those of `kind.values`, or any array of the caller's.
 struct Field {
@@ -70,12 +75,8 @@ Field make_field(const FieldKind& kind, const FieldInputs& inputs);
 // On the host, under its name. It is on the vertices or, through `scored`, on the parts.
 Attribute attribute_of(const Field& field, const ScoredPartition* scored);
 
-struct FieldColours {
-  DeviceArray<Colour> of_vertex;
-  std::optional<NumberRange> range;  // of numbers
-};
-
-// Of a field on the vertices or, through `scored`, on the parts.
-FieldColours colour_by(const Field& field, const ScoredPartition* scored);
+// The same on the device.
+std::shared_ptr<const RealValues> reals_by_vertex(const Field& field,
+                                                  const ScoredPartition* scored);
 
 }  // namespace wavecut

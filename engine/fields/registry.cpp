@@ -40,7 +40,8 @@ using MakeField = FieldKind();
 
 std::vector<FieldKind> field_kinds(const Graph* graph) {
   std::vector<FieldKind> kinds{
-      WAVECUT_ENTRY(MakeField, degree_field)(),      WAVECUT_ENTRY(MakeField, level_field)(),
+      WAVECUT_ENTRY(MakeField, degree_field)(),      WAVECUT_ENTRY(MakeField, core_field)(),
+      WAVECUT_ENTRY(MakeField, community_field)(),   WAVECUT_ENTRY(MakeField, level_field)(),
       WAVECUT_ENTRY(MakeField, work_field)(),        WAVECUT_ENTRY(MakeField, part_field)(),
       WAVECUT_ENTRY(MakeField, edge_weight_field)(),
   };

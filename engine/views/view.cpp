@@ -90,7 +90,13 @@ Settings settings_of(ViewSettings& view) {
         .title = "Hops",
         .tooltip = "How far its neighbourhood reaches, whatever the edges' direction.",
         .slider = {0, 8}}},
-      {view.colour_field, {.key = "color", .since = 3}},
+      {view.both_directions,
+       {.key = "both_directions",
+        .flag = "--both-directions",
+        .help = "Draw the level twice, by push and by pull",
+        .title = "Push beside pull",
+        .tooltip = "Draws the level both ways, with the edges that each examines.",
+        .since = 6}},
   };
 }
 

@@ -31,7 +31,7 @@ struct ViewSettings {
   bool filled = true;
   std::optional<bool> tree_only{};  // by default, for all but small graphs
   unsigned hops = 1;                // around a vertex that has been found
-  std::string colour_field{};       // where no search or partition colours the vertices
+  bool both_directions = false;     // a level of the search by push, beside the same by pull
 
   // The layout's, while the kind is open.
   [[nodiscard]] const ViewKind& entry() const;

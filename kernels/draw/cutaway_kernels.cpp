@@ -67,6 +67,8 @@ Geometry showing_only(const Geometry& geometry, const std::shared_ptr<const Laye
                   {},
                   geometry.solidity,
                   geometry.cells};
+  result.fold = geometry.fold;
+  result.blocks = geometry.blocks.clone();
   result.basis = geometry.basis;
   result.periodic = geometry.periodic;
   // A cell is no vertex of a nodal graph, so it cannot be left out by itself.
@@ -87,8 +89,9 @@ Geometry showing_only(const Geometry& geometry, const std::shared_ptr<const Laye
   if (!solid) result.light = {geometry.device(), n};
   float* depth = result.depth.data();
   float* light = result.light.data();
+  const float* before = geometry.light.data();
   for_each(n, [=] WAVECUT_HD(std::size_t v) {
-    if (!solid) light[v] = layers[v] == kOutside ? 0 : 1;
+    if (!solid) light[v] = layers[v] == kOutside ? 0 : (before == nullptr ? 1 : before[v]);
     if (solid && layers[v] == kOutside) depth[v] = kCutAway;
   });
   if (solid) WAVECUT_BACKEND::cast_shade(result);

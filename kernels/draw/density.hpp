@@ -45,6 +45,10 @@ WAVECUT_KERNEL(deposit_edges,
 WAVECUT_KERNEL(deposit_overlay, void(const Geometry& geometry, const Look& look, float edge_share,
                                      float edge_ink, DeviceArray<Deposit>& overlay));
 
+// Adds only `share` of them, with `ink` times their ink.
+WAVECUT_KERNEL(deposit_wasted, void(const DeviceArray<Edge>& wasted, const Look& look, float share,
+                                    float ink, DeviceArray<Deposit>& overlay));
+
 // `base_gain` makes up for the edges that are not drawn yet.
 WAVECUT_KERNEL(resolve,
                Exposure(const DeviceArray<Deposit>& base, const DeviceArray<Deposit>& overlay,

@@ -32,7 +32,7 @@ WAVECUT_HD Deposit edge_deposit(const Look& look, Edge edge) {
 WAVECUT_HD void deposit_entry(const Canvas& canvas, const Look& look, Edge entry, float speck) {
   const Vec2 centre{look.screen(entry.head).x, look.screen(entry.tail).y};
   const float side = look.spacing[0] * look.view.zoom;
-  if (!look.view.shows(centre, side + 1)) return;
+  if (!look.view.shows(centre, side + 1) || look.light_of(entry) == 0) return;
   const Ink ink = look.entry(entry);
   if (side < 0.5F && speck < 0.5F)
     return canvas.plot(static_cast<int>(floorf(centre.x)), static_cast<int>(floorf(centre.y)),
@@ -42,7 +42,7 @@ WAVECUT_HD void deposit_entry(const Canvas& canvas, const Look& look, Edge entry
              coloured(ink.colour, ink.alpha * 2));
 }
 
-// The matrix's frame and blocks, and at its left a tick in each vertex's colour.
+// The matrix's frame, blocks and diagonal, and at its left a tick in each vertex's colour.
 void deposit_matrix_marks(const Geometry& geometry, const Look& look, const Canvas& canvas) {
   const View view = look.view;
   const float* corners = geometry.blocks.data();
@@ -57,21 +57,22 @@ void deposit_matrix_marks(const Geometry& geometry, const Look& look, const Canv
       canvas.line(from, to, coloured(rgb(palette::kUnvisited), 0.8F * view.ink));
   });
   const float left = fmaxf(view.to_screen(frame.low).x - 12 * view.ink, 0);
-  for_each(look.colouring == Colouring::kPlain ? 0 : geometry.positions.size(),
-           [=] WAVECUT_HD(std::size_t i) {
-             const auto v = static_cast<VertexId>(i);
-             const float side = look.spacing[v] * view.zoom;
-             // Where hundreds of rows share a pixel, a sample of them tells its colour.
-             const float share =
-                 look.active(v) ? 1000 / static_cast<float>(look.moment.frontier + 1) + 8 * side
-                                : 8 * side;
-             if (share < 1 && sampling_key(v) > share) return;
-             const float half = fmaxf(side / 2, look.active(v) ? view.ink : 0.5F);
-             const float y = look.screen(v).y;
-             canvas.box(
-                 {left, y - half}, {left + 7 * view.ink, y + half},
-                 coloured(look.cell(v), look.active(v) ? kSolid : kSolid / clamp(1 / side, 1, 8)));
-           });
+  for_each(geometry.positions.size(), [=] WAVECUT_HD(std::size_t i) {
+    const auto v = static_cast<VertexId>(i);
+    const float side = look.spacing[v] * view.zoom;
+    // Where hundreds of rows share a pixel, a sample of them tells its colour.
+    const float share =
+        look.active(v) ? 1000 / static_cast<float>(look.moment.frontier + 1) + 8 * side : 8 * side;
+    if ((share < 1 && sampling_key(v) > share) || look.light_of(v) == 0) return;
+    const Vec2 own = Vec2{1, 1} * fmaxf(0.44F * side, 0.5F * view.ink);
+    canvas.box(look.screen(v) - own, look.screen(v) + own,
+               coloured(look.diagonal(v), side < 1 ? 0.9F / fminf(1 / side, 8) : kSolid));
+    if (look.colouring == Colouring::kPlain) return;
+    const float half = fmaxf(side / 2, look.active(v) ? view.ink : 0.5F);
+    const float y = look.screen(v).y;
+    canvas.box({left, y - half}, {left + 7 * view.ink, y + half},
+               coloured(look.cell(v), look.active(v) ? kSolid : kSolid / clamp(1 / side, 1, 8)));
+  });
 }
 
 // A step that visits every bundle once, and leaves any stretch of them evenly spread.
@@ -115,6 +116,25 @@ void deposit_edges(const Geometry& geometry, const Look& look, std::size_t first
           canvas.line(from, to, edge_deposit(look, edge));
       },
       8 * kBundle);
+}
+
+void deposit_wasted(const DeviceArray<Edge>& wasted, const Look& look, float share, float ink,
+                    DeviceArray<Deposit>& overlay) {
+  const Canvas canvas{overlay.data(), look.view};
+  const Edge* edges = wasted.data();
+  for_each(
+      wasted.size(),
+      [=] WAVECUT_HD(std::size_t i) {
+        if (sampling_key(static_cast<VertexId>(i)) > share) return;
+        Vec2 from = look.screen(edges[i].tail);
+        Vec2 to = from + (look.screen(edges[i].head) - from) * look.moment.growth;
+        if (!look.view.clip(from, to, 1)) return;
+        const Ink own = look.wasted(edges[i]);
+        canvas.line(
+            from, to,
+            coloured(own.colour, 2 * own.radius * own.alpha * ink * look.light_of(edges[i])));
+      },
+      256);
 }
 
 void deposit_overlay(const Geometry& geometry, const Look& look, float edge_share, float edge_ink,

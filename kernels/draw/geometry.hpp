@@ -90,7 +90,9 @@ struct DrawingLoad {
 WAVECUT_KERNEL(list_edges, DeviceArray<Edge>(const DeviceGraph& graph));
 
 // Exact for small graphs, and from a sample for large ones.
-WAVECUT_KERNEL(estimate_drawing_load, DrawingLoad(const Geometry& geometry, const View& view));
+WAVECUT_KERNEL(estimate_drawing_load,
+               DrawingLoad(const Geometry& geometry, const DeviceArray<Edge>& drawn,
+                           const View& view));
 
 // These two pass over hidden vertices, and in a matrix take only the height into account.
 // The vertices within `reach` pixels of a line between two pixels.

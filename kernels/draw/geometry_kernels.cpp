@@ -49,15 +49,16 @@ DeviceArray<Edge> list_edges(const DeviceGraph& graph) {
   return edges;
 }
 
-DrawingLoad estimate_drawing_load(const Geometry& geometry, const View& view) {
+DrawingLoad estimate_drawing_load(const Geometry& geometry, const DeviceArray<Edge>& drawn,
+                                  const View& view) {
   constexpr std::size_t kSamples = kRun < 100 ? 1 << 18 : 1 << 15;
-  const std::size_t stride = std::max<std::size_t>(1, geometry.edges->size() / kSamples);
+  const std::size_t stride = std::max<std::size_t>(1, drawn.size() / kSamples);
   auto totals = DeviceArray<std::uint64_t>::filled(geometry.device(), 2, 0);
   std::uint64_t* sums = totals.data();
-  const Edge* edges = geometry.edges->data();
+  const Edge* edges = drawn.data();
   const Vec2* at = geometry.positions.data();
   const float* light = geometry.light.data();
-  for_each_run(geometry.edges->size() / stride, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+  for_each_run(drawn.size() / stride, [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     std::uint64_t crossing = 0;
     float pixels = 0;
     Random random(begin);

@@ -1,12 +1,13 @@
 // How each vertex and edge looks. All ways of drawing ask here, which is why they agree.
 #pragma once
 
+#include "kernels/draw/disc_sizes.hpp"
 #include "kernels/draw/part_look.hpp"
 #include "kernels/draw/view.hpp"
 
 namespace wavecut {
 
-enum class Colouring : std::uint8_t { kPlain, kLevel, kWork, kPart, kOwn };
+enum class Colouring : std::uint8_t { kPlain, kLevel, kWork, kPart, kOwn, kField };
 
 // One step of a search: `level` is the frontier, and its edges reach for the next.
 struct Moment {
@@ -50,7 +51,13 @@ struct Look {
   const Colour* colours = nullptr;  // with `parents`, for any other algorithm's state
   VertexId busy = kNoVertex;
 
-  static constexpr float kLargestDisc = 15;
+  // Where a field sizes the discs; the first two as in `VertexSizes`.
+  const float* shares = nullptr;
+  float largest_share = 1;
+  float equal_room = 0;
+  const float* clearance = nullptr;  // the radius at which each would touch another, or null
+
+  static constexpr float kLargestDisc = 22;
 
   [[nodiscard]] WAVECUT_HD Vec2 screen(VertexId v) const { return view.to_screen(positions[v]); }
 
@@ -78,9 +85,22 @@ struct Look {
     return colouring == Colouring::kLevel && fold == 0;
   }
 
+  // Of a disc with that room in the plane, before `view.ink`.
+  [[nodiscard]] WAVECUT_HD float usual_radius(float room, float most) const {
+    const float pixels = room * view.zoom / view.ink;
+    return fminf(fminf(0.17F * pixels, 1.7F + 0.085F * pixels), most);
+  }
+
   [[nodiscard]] WAVECUT_HD float disc_radius(VertexId v) const {
-    const float room = spacing[v] * view.zoom / view.ink;
-    return fminf(fminf(0.17F * room, 1.7F + 0.085F * room), kLargestDisc) * view.ink;
+    if (shares == nullptr) return usual_radius(spacing[v], 15) * view.ink;
+    const float base = usual_radius(fminf(equal_room, 2 * spacing[v]), 11);
+    const float usual = usual_radius(equal_room, 11);
+    const float per_share =
+        fminf(kAreaPerMean * usual * usual,
+              (kLargestDisc * kLargestDisc - kBaseArea * usual * usual) / largest_share);
+    const float wanted = sqrtf(kBaseArea * base * base + per_share * shares[v]) * view.ink;
+    return clearance == nullptr ? wanted
+                                : clamp(clearance[v] * view.zoom - 0.3F, 0.45F * wanted, wanted);
   }
 
   [[nodiscard]] WAVECUT_HD float line_radius(Edge edge) const {
@@ -90,6 +110,12 @@ struct Look {
 
   [[nodiscard]] WAVECUT_HD Colour visited_colour(float level) const {
     return palette::visited(clamp((level + 1) / static_cast<float>(moment.level + 1), 0, 1));
+  }
+
+  // On a pull level, it is the unvisited vertices that work.
+  [[nodiscard]] WAVECUT_HD Colour unvisited_colour() const {
+    return moment.direction == Direction::kPull ? palette::wasted(Direction::kPull)
+                                                : rgb(palette::kUnvisited);
   }
 
   // Drawn over all other vertices.
@@ -108,6 +134,9 @@ struct Look {
     const float root =
         light == nullptr ? sqrtf(static_cast<float>(count)) : cbrtf(static_cast<float>(count));
     const float least = clamp(36 * room / root, fminf(0.5F, 90 * room / root), 2.6F) * view.ink;
+    if (shares != nullptr)  // size has a meaning then
+      return {colour, 1, fmaxf(radius, 0.8F * least),
+              clamp(30 / static_cast<float>(count), 0, 1) * 9 * view.ink};
     const float shown = fmaxf(fminf(radius * 1.5F, radius + 2 * view.ink), least);
     const float glow = clamp(400 / static_cast<float>(count), 0, 1);
     return {colour, 1, shown, glow * (shown * 1.5F + 5 * view.ink)};
@@ -133,13 +162,14 @@ struct Look {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
     if (colouring == Colouring::kPart) return part_vertex(v, radius);
+    if (colouring == Colouring::kField) return {colours[v], 1, radius};
     if (colouring == Colouring::kOwn)
       return active(v) ? active_ink(colours[v], radius, 1) : Ink{colours[v], 1, radius};
     if (colouring == Colouring::kWork) {
       if (work[v] == 0) return {rgb(palette::kIdle), 1, radius * 0.85F};
       return active_ink(palette::work(work[v]), radius, workers);
     }
-    if (levels[v] > moment.level) return {rgb(palette::kUnvisited), 1, radius * 0.85F};
+    if (levels[v] > moment.level) return {unvisited_colour(), 1, radius * 0.85F};
     if (levels[v] < moment.level) return {visited_colour(static_cast<float>(levels[v])), 1, radius};
     return active_ink(palette::of(moment.direction), radius, moment.frontier);
   }
@@ -156,7 +186,7 @@ struct Look {
   // unvisited, or their columns if the graph is directed. Alpha is a weight here, and may pass 1.
   [[nodiscard]] WAVECUT_HD Ink entry(Edge e) const {
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, 0};
-    if (colouring == Colouring::kOwn) return {colours[e.tail], 1, 0};
+    if (colours != nullptr) return {colours[e.tail], 1, 0};
     if (colouring == Colouring::kPart)
       return stands_out(e) ? Ink{rgb(palette::kCut), 1, 0} : Ink{parts.edge(e).shown(), 1, 0};
     const bool push = moment.direction == Direction::kPush;
@@ -165,12 +195,18 @@ struct Look {
       return {vertex(read.tail).colour, active(read.tail) ? 2.0F : 1, 0};
     const Colour lit = palette::of(moment.direction);
     const float emphasis = clamp(3000 / static_cast<float>(moment.frontier + 1), 2, 12);
+    if (push && active(read.tail) && parents[read.head] != read.tail)
+      return {palette::wasted(moment.direction), 2, 0};
     if (push ? active(read.tail) : levels[read.tail] > moment.level && active(read.head))
       return {lit, emphasis, 0};
-    if (levels[read.tail] > moment.level)
-      return {mix(rgb(palette::kUnvisited), lit, push ? 0 : 0.4F), 1, 0};
+    if (levels[read.tail] > moment.level) return {unvisited_colour(), 1, 0};
     return {mix(rgb(palette::kCanvas), visited_colour(static_cast<float>(levels[read.tail])), 0.8F),
             1, 0};
+  }
+
+  // A vertex's own place in the matrix.
+  [[nodiscard]] WAVECUT_HD Colour diagonal(VertexId v) const {
+    return mix(vertex(v).colour, rgb(palette::kCut), 0.45F);
   }
 
   // The level at which both of an edge's ends have been reached.
@@ -188,7 +224,13 @@ struct Look {
   // Every edge is drawn like this...
   [[nodiscard]] WAVECUT_HD Ink edge(Edge e) const {
     const float radius = line_radius(e);
-    if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F, radius};
+    if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F * fading(e), radius};
+    if (colouring == Colouring::kField) {
+      const Colour both = mix(colours[e.tail], colours[e.head], 0.5F);
+      const bool alike = colours[e.tail] == colours[e.head];
+      return {mix(both, rgb(palette::kUnvisited), alike ? 0 : 0.3F),
+              (alike ? 0.55F : 0.4F) * fading(e), radius};
+    }
     if (colouring == Colouring::kPart) return part_edge(e, radius);
     if (colouring == Colouring::kOwn) return {rgb(palette::kUnvisited), 0.75F, radius};
     if (colouring == Colouring::kWork) return {rgb(palette::kIdle), kUnvisitedAlpha, radius};
@@ -210,6 +252,16 @@ struct Look {
     return clamp(1.5F * (spacing[e.tail] + spacing[e.head]) / (span + 1e-12F), 0.2F, 1);
   }
 
+  // In a network, so that its clusters show through them.
+  [[nodiscard]] WAVECUT_HD float fading(Edge e) const {
+    return shares == nullptr ? 1 : shortness(e);
+  }
+
+  // One that this level examines without finding a vertex by it.
+  [[nodiscard]] WAVECUT_HD Ink wasted(Edge e) const {
+    return {palette::wasted(moment.direction), 0.75F, line_radius(e)};
+  }
+
   [[nodiscard]] WAVECUT_HD Ink highlight(Edge e) const {
     const float radius = line_radius(e) * 1.55F;
     if (colouring == Colouring::kOwn)
@@ -221,7 +273,7 @@ struct Look {
     const float growing =
         clamp(20 / sqrtf(static_cast<float>(moment.next_frontier + 1)), 0.2F, 0.9F);
     if (level > moment.level) return {palette::of(moment.direction), growing, radius};
-    return {visited_colour(static_cast<float>(level)), 0.95F, radius};
+    return {visited_colour(static_cast<float>(level)), 0.95F * sqrtf(fading(e)), radius};
   }
 
   // The tree edge into a vertex of the next level grows from whichever end does the work.

@@ -12,7 +12,9 @@ struct Colour {
   float g;
   float b;
 
-  friend bool operator==(Colour, Colour) = default;
+  friend WAVECUT_HD bool operator==(Colour x, Colour y) {
+    return x.r == y.r && x.g == y.g && x.b == y.b;
+  }
 };
 
 WAVECUT_HD constexpr Colour rgb(std::uint32_t hex) {
@@ -66,6 +68,11 @@ WAVECUT_HD inline Colour of(Direction direction) {
   return rgb(direction == Direction::kPush ? kPush : kPull);
 }
 
+// A dull shade of it, for edges that are examined in vain.
+WAVECUT_HD inline Colour wasted(Direction direction) {
+  return rgb(direction == Direction::kPush ? 0xA8642A : 0x2B7596);
+}
+
 // From the sources at 0 to the level before the frontier at 1.
 WAVECUT_HD inline Colour visited(float t) {
   return t < 0.6F ? mix(rgb(0x5A55F0), rgb(0xA45CF5), t / 0.6F)
@@ -113,6 +120,13 @@ WAVECUT_HD inline Colour part(std::uint32_t index) {
                                                  0xA67CFF, 0xF2D14B, 0x3CCBE8, 0xF25F5C,
                                                  0x93D94E, 0xE08CF0, 0x6E72F5, 0xC79A72};
   return rgb(kHues[index]);
+}
+
+// The parts' colours, and after them darker and paler ones, which repeat.
+inline Colour category(std::size_t index) {
+  const Colour hue = part(index % kPartColours);
+  if (index < kPartColours) return hue;
+  return index / kPartColours % 2 == 1 ? mix(hue, rgb(kCanvas), 0.38F) : mix(hue, rgb(kCut), 0.5F);
 }
 
 }  // namespace palette

@@ -80,19 +80,6 @@ void yield_to_crowds(Placement& placement) {
   });
 }
 
-// In a force layout, size tells hubs from leaves.
-void enlarge_hubs(const DeviceCsr& csr, Placement& placement) {
-  const EdgeId* offsets = csr.offsets.data();
-  float* spacing = placement.spacing.data();
-  const float mean = static_cast<float>(csr.entry_count()) / static_cast<float>(csr.vertex_count());
-  const float least = 0.7F * placement.usual_spacing;
-  for_each(placement.spacing.size(), [=] WAVECUT_HD(std::size_t v) {
-    const auto degree = static_cast<float>(offsets[v + 1] - offsets[v]);
-    if (degree > 0)
-      spacing[v] = fmaxf(spacing[v], least) * clamp(powf(degree / mean, 0.3F), 0.8F, 3);
-  });
-}
-
 }  // namespace
 
 Placement place(const DeviceGraph& graph, DeviceArray<Vec3> points, LayoutSettings settings,
@@ -101,7 +88,7 @@ Placement place(const DeviceGraph& graph, DeviceArray<Vec3> points, LayoutSettin
   normalise(placement);
   measure_spacing(graph.edges, placement);
   if (!placement.solid()) yield_to_crowds(placement);
-  if (settings.method == LayoutMethod::kForce) enlarge_hubs(graph.edges, placement);
+
   graph.device().synchronize();
   return placement;
 }

@@ -19,9 +19,10 @@ struct alignas(16) Shape {
 struct Subset {
   DeviceArray<Edge> edges;
   DeviceArray<VertexId> vertices;
+  DeviceArray<Edge> wasted{};  // by the level of a search
 
   [[nodiscard]] Device& device() const { return edges.device(); }
-  [[nodiscard]] std::size_t size() const { return edges.size() + vertices.size(); }
+  [[nodiscard]] std::size_t size() const { return edges.size() + vertices.size() + wasted.size(); }
 };
 
 // Where a vertex is on screen, for a label or a ring.
@@ -34,8 +35,9 @@ struct Spot {
 
 WAVECUT_KERNEL(find_visible, Subset(const Geometry& geometry, const View& view));
 
-// Those of `visible` that are drawn a second time, on top.
-WAVECUT_KERNEL(find_highlights, Subset(const Subset& visible, const Look& look));
+// Those of `visible` that are drawn a second time, on top, and the `wasted` edges that are in view.
+WAVECUT_KERNEL(find_highlights,
+               Subset(const Subset& visible, const Look& look, const DeviceArray<Edge>& wasted));
 
 // Writes `visible.size() + highlights.size()` shapes to device memory, in drawing order.
 WAVECUT_KERNEL(write_shapes, void(const Subset& visible, const Subset& highlights, const Look& look,
@@ -46,6 +48,17 @@ WAVECUT_KERNEL(list_entries, DeviceArray<Shape>(const Geometry& geometry, const 
 
 // The left ends of a matrix's rows that are in view, which must be few.
 WAVECUT_KERNEL(locate_rows, std::vector<Spot>(const Geometry& geometry, const View& view));
+
+inline constexpr std::size_t kMostSpots = 200;
+
+// The first `kMostSpots` of the `ranking` that are in view.
+WAVECUT_KERNEL(locate_foremost,
+               std::vector<Spot>(const DeviceArray<VertexId>& ranking, const Look& look));
+
+// The radius in the plane at which each disc would touch another, if all grew in proportion. It
+// compares all pairs.
+WAVECUT_KERNEL(measure_clearance,
+               DeviceArray<float>(const Geometry& geometry, const DeviceArray<float>& shares));
 
 // For a handful of vertices only: the result crosses to the host.
 WAVECUT_KERNEL(locate, std::vector<Spot>(const DeviceArray<VertexId>& vertices, const Look& look));

@@ -6,7 +6,7 @@ namespace wavecut::WAVECUT_BACKEND {
 namespace {
 
 // Far enough out that no disc, glow or arrowhead pops in at the border.
-WAVECUT_HD float margin_of(const View& view) { return 3 * Look::kLargestDisc * view.ink; }
+WAVECUT_HD float margin_of(const View& view) { return 2 * Look::kLargestDisc * view.ink; }
 
 WAVECUT_HD Shape make_shape(const View& view, Vec2 from, Vec2 to, Ink ink, float arrow) {
   return {from, to, view.rgba(ink.colour, ink.alpha), ink.radius, ink.glow, arrow};
@@ -41,6 +41,18 @@ void write_lines(const DeviceArray<Edge>& list, const Look& look, bool highlight
            WAVECUT_HD(std::size_t i) { shapes[i] = make_line(look, edges[i], highlight, arrows); });
 }
 
+// They grow from the vertex that examines them.
+void write_wasted(const DeviceArray<Edge>& list, const Look& look, Shape* shapes) {
+  const Edge* edges = list.data();
+  for_each(list.size(), [=] WAVECUT_HD(std::size_t i) {
+    Vec2 from = look.screen(edges[i].tail);
+    Vec2 to = from + (look.screen(edges[i].head) - from) * look.moment.growth;
+    Ink ink = look.wasted(edges[i]);
+    ink.alpha *= look.view.clip(from, to, margin_of(look.view)) ? look.light_of(edges[i]) : 0;
+    shapes[i] = make_shape(look.view, from, to, ink, 0);
+  });
+}
+
 void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highlight,
                  Shape* shapes) {
   const VertexId* vertices = list.data();
@@ -53,6 +65,18 @@ void write_discs(const DeviceArray<VertexId>& list, const Look& look, bool highl
     ink.alpha *= fminf(light / 0.4F, 1);
     shapes[i] = make_shape(look.view, look.screen(vertices[i]), look.screen(vertices[i]), ink, 0);
   });
+}
+
+std::vector<Spot> locate_first(const DeviceArray<VertexId>& vertices, std::size_t count,
+                               const Look& look) {
+  DeviceArray<Spot> result(vertices.device(), count);
+  Spot* spots = result.data();
+  const VertexId* list = vertices.data();
+  for_each(count, [=] WAVECUT_HD(std::size_t i) {
+    const auto disc = look.vertex(list[i]);
+    spots[i] = {list[i], look.screen(list[i]), disc.radius, disc.colour};
+  });
+  return result.download();
 }
 
 }  // namespace
@@ -79,7 +103,8 @@ Subset find_visible(const Geometry& geometry, const View& view) {
               [] WAVECUT_HD(std::size_t v) { return static_cast<VertexId>(v); })};
 }
 
-Subset find_highlights(const Subset& visible, const Look& look) {
+Subset find_highlights(const Subset& visible, const Look& look, const DeviceArray<Edge>& wasted) {
+  const Edge* examined = wasted.data();
   const Edge* edges = visible.edges.data();
   const VertexId* vertices = visible.vertices.data();
   return {select<Edge>(
@@ -89,13 +114,24 @@ Subset find_highlights(const Subset& visible, const Look& look) {
           select<VertexId>(
               visible.device(), visible.vertices.size(),
               [=] WAVECUT_HD(std::size_t i) { return look.active(vertices[i]); },
-              [=] WAVECUT_HD(std::size_t i) { return vertices[i]; })};
+              [=] WAVECUT_HD(std::size_t i) { return vertices[i]; }),
+          select<Edge>(
+              visible.device(), wasted.size(),
+              [=] WAVECUT_HD(std::size_t i) {
+                Vec2 from = look.screen(examined[i].tail);
+                Vec2 to = look.screen(examined[i].head);
+                return examined[i].tail != examined[i].head && look.view.clip(from, to, 0) &&
+                       look.light_of(examined[i]) > 0;
+              },
+              [=] WAVECUT_HD(std::size_t i) { return examined[i]; })};
 }
 
 void write_shapes(const Subset& visible, const Subset& highlights, const Look& look, bool arrows,
                   Shape* shapes) {
   write_lines(visible.edges, look, false, arrows, shapes);
   shapes += visible.edges.size();
+  write_wasted(highlights.wasted, look, shapes);
+  shapes += highlights.wasted.size();
   write_lines(highlights.edges, look, true, arrows, shapes);
   shapes += highlights.edges.size();
   write_discs(visible.vertices, look, false, shapes);
@@ -104,16 +140,19 @@ void write_shapes(const Subset& visible, const Subset& highlights, const Look& l
 
 DeviceArray<Shape> list_entries(const Geometry& geometry, const Look& look) {
   const std::size_t ways = geometry.directed ? 1 : 2;
-  DeviceArray<Shape> listed(geometry.device(), ways * geometry.edges->size());
+  const std::size_t entries = ways * geometry.edges->size();
+  DeviceArray<Shape> listed(geometry.device(), entries + geometry.positions.size());
   Shape* shapes = listed.data();
   const Edge* edges = geometry.edges->data();
   for_each(listed.size(), [=] WAVECUT_HD(std::size_t i) {
-    const Edge edge = edges[i / ways];
+    const auto row = static_cast<VertexId>(i - entries);
+    const Edge edge = i < entries ? edges[i / ways] : Edge{row, row};
     const Edge entry = i % ways == 0 ? edge : Edge{edge.head, edge.tail};
     const Vec2 centre{look.screen(entry.head).x, look.screen(entry.tail).y};
     const float half = fmaxf(0.44F * look.spacing[0] * look.view.zoom, 0.75F * look.view.ink);
-    const float alpha = look.view.shows(centre, half) ? 1 : 0;
-    shapes[i] = make_shape(look.view, centre, centre, {look.entry(entry).colour, alpha, half}, 0);
+    const float alpha = look.view.shows(centre, half) ? look.light_of(entry) : 0;
+    const Colour colour = i < entries ? look.entry(entry).colour : look.diagonal(row);
+    shapes[i] = make_shape(look.view, centre, centre, {colour, alpha, half}, 0);
   });
   return listed;
 }
@@ -130,15 +169,50 @@ std::vector<Spot> locate_rows(const Geometry& geometry, const View& view) {
       .download();
 }
 
+std::vector<Spot> locate_foremost(const DeviceArray<VertexId>& ranking, const Look& look) {
+  const VertexId* ranked = ranking.data();
+  // From afar, the first few thousand have enough in view.
+  for (std::size_t looked_at = 4096;; looked_at *= 32) {
+    const DeviceArray<VertexId> seen = select<VertexId>(
+        ranking.device(), std::min(looked_at, ranking.size()),
+        [=] WAVECUT_HD(std::size_t i) {
+          return look.view.shows(look.screen(ranked[i]), 0) && look.light_of(ranked[i]) > 0.3F;
+        },
+        [=] WAVECUT_HD(std::size_t i) { return ranked[i]; });
+    if (seen.size() >= kMostSpots || looked_at >= ranking.size())
+      return locate_first(seen, std::min(seen.size(), kMostSpots), look);
+  }
+}
+
+DeviceArray<float> measure_clearance(const Geometry& geometry, const DeviceArray<float>& shares) {
+  const std::size_t n = shares.size();
+  DeviceArray<float> sizes(geometry.device(), n);
+  DeviceArray<float> clearance(geometry.device(), n);
+  float* radii = sizes.data();
+  float* out = clearance.data();
+  const float* share = shares.data();
+  const float* light = geometry.light.data();
+  const Vec2* at = geometry.positions.data();
+  for_each(
+      n, [=] WAVECUT_HD(std::size_t v) { radii[v] = sqrtf(kBaseArea + kAreaPerMean * share[v]); });
+  for_each(
+      n,
+      [=] WAVECUT_HD(std::size_t v) {
+        float least = 1e6;
+        for (std::size_t u = 0; u < n; ++u) {
+          const Vec2 offset = at[u] - at[v];
+          const float both = (radii[u] + radii[v]) * (radii[u] + radii[v]);
+          if (dot(offset, offset) < least * both && u != v && (light == nullptr || light[u] > 0))
+            least = dot(offset, offset) / both;
+        }
+        out[v] = radii[v] * sqrtf(least);
+      },
+      256);
+  return clearance;
+}
+
 std::vector<Spot> locate(const DeviceArray<VertexId>& vertices, const Look& look) {
-  DeviceArray<Spot> result(vertices.device(), vertices.size());
-  Spot* spots = result.data();
-  const VertexId* list = vertices.data();
-  for_each(vertices.size(), [=] WAVECUT_HD(std::size_t i) {
-    const auto disc = look.vertex(list[i]);
-    spots[i] = {list[i], look.screen(list[i]), disc.radius, disc.colour};
-  });
-  return result.download();
+  return locate_first(vertices, vertices.size(), look);
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

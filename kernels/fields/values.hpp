@@ -1,10 +1,11 @@
-// Making the values of fields, and colouring vertices by any of them. A missing value is the
-// largest whole number, or NaN.
+// Making the values of fields, and colouring, sizing and choosing vertices by any of them. A
+// missing value is the largest whole number, or NaN.
 #pragma once
 
 #include "kernels/device/device_graph.hpp"
 #include "kernels/device/kernel.hpp"
 #include "kernels/draw/palette.hpp"
+#include "kernels/partition/device_parts.hpp"
 
 namespace wavecut {
 
@@ -17,6 +18,20 @@ struct NumberRange {
   double high;
 };
 
+// Of the values that are not missing; 0 if all are.
+struct ValueSummary {
+  NumberRange range;
+  double mean;
+  std::uint64_t missing;
+};
+
+// Each vertex's number over the mean of all, which is what its disc's area follows.
+struct VertexSizes {
+  DeviceArray<float> shares;
+  float largest;
+  NumberRange range;  // of the numbers
+};
+
 WAVECUT_KERNEL(degrees_of, WholeValues(const DeviceCsr& csr));
 
 WAVECUT_KERNEL(as_reals, RealValues(const WholeValues& values));
@@ -24,12 +39,21 @@ WAVECUT_KERNEL(as_reals, RealValues(const WholeValues& values));
 WAVECUT_KERNEL(spread_over_parts,
                RealValues(const RealValues& values, const DeviceArray<PartId>& parts));
 
-// Without those that are missing. From 0 to 0 if all are.
-WAVECUT_KERNEL(range_of_values, NumberRange(const RealValues& values));
+WAVECUT_KERNEL(summarise_values, ValueSummary(const RealValues& values));
 
-// Numbers along the scale of heat; categories, if the range is not given, from the palette of
-// parts.
+// Along the scale of heat.
 WAVECUT_KERNEL(colour_values,
-               DeviceArray<Colour>(const RealValues& values, const NumberRange* range));
+               DeviceArray<Colour>(const RealValues& values, NumberRange range, bool logarithmic));
+
+// They count from 0, or from the lowest if that is negative. `radii` are squared.
+WAVECUT_KERNEL(size_by_values, VertexSizes(const RealValues& values, bool radii));
+
+// All vertices, the largest first.
+WAVECUT_KERNEL(rank_by_size, DeviceArray<VertexId>(const DeviceArray<float>& shares));
+
+// `kOutside` where a value is in none of the ranges or, if `negated`, in one. A range of NaN holds
+// the missing values.
+WAVECUT_KERNEL(keep_values,
+               Layers(const RealValues& values, std::span<const NumberRange> ranges, bool negated));
 
 }  // namespace wavecut

@@ -54,43 +54,105 @@ RealValues spread_over_parts(const RealValues& values, const DeviceArray<PartId>
   return spread;
 }
 
-NumberRange range_of_values(const RealValues& values) {
+ValueSummary summarise_values(const RealValues& values) {
   // The highest is kept negated, so that both are minima.
-  auto found = DeviceArray<std::uint64_t>::filled(values.device(), 2, 0xFF);
-  std::uint64_t* ends = found.data();
+  struct Totals {
+    std::uint64_t low;
+    std::uint64_t high;
+    double sum;
+    std::uint64_t missing;
+  };
+  DeviceArray<Totals> found(values.device(),
+                            std::vector<Totals>{{sortable(HUGE_VAL), sortable(HUGE_VAL), 0, 0}});
+  Totals* totals = found.data();
   const double* in = values.data();
   for_each_run(values.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
+    double sum = 0;
+    std::uint64_t missing = 0;
     for (std::size_t i = begin; i < end; ++i) {
       low = fmin(low, in[i]);
       high = fmax(high, in[i]);
+      sum += std::isnan(in[i]) ? 0 : in[i];
+      missing += std::isnan(in[i]) ? 1 : 0;
     }
-    atomic_min(ends[0], sortable(low));
-    atomic_min(ends[1], sortable(-high));
+    atomic_min(totals->low, sortable(low));
+    atomic_min(totals->high, sortable(-high));
+    atomic_add(totals->sum, sum);
+    if (missing > 0) atomic_add(totals->missing, missing);
   });
-  const std::vector<std::uint64_t> keys = found.download();
-  const NumberRange range{from_sortable(keys[0]), -from_sortable(keys[1])};
-  return range.low <= range.high ? range : NumberRange{0, 0};
+  const auto [low, high, sum, missing] = found.download_at(0);
+  if (missing == values.size()) return {{0, 0}, 0, missing};
+  return {{from_sortable(low), -from_sortable(high)},
+          sum / static_cast<double>(values.size() - missing),
+          missing};
 }
 
-DeviceArray<Colour> colour_values(const RealValues& values, const NumberRange* range) {
+DeviceArray<Colour> colour_values(const RealValues& values, NumberRange range, bool logarithmic) {
   DeviceArray<Colour> colours(values.device(), values.size());
   Colour* out = colours.data();
   const double* in = values.data();
-  const bool numbers = range != nullptr;
-  const double low = numbers ? range->low : 0;
-  const double span = numbers && range->high > low ? range->high - low : 1;
+  const double low = range.low;
+  const double span = range.high > low ? range.high - low : 1;
+  // A logarithm needs a first step where the numbers start at 0 or below.
+  const double step = low > 0 ? low : (span > 20 ? 1 : span / 1000);
   for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
-    if (std::isnan(in[v])) {
-      out[v] = rgb(palette::kUnvisited);
-    } else if (numbers) {
-      out[v] = palette::heat(static_cast<float>((in[v] - low) / span));
-    } else {
-      out[v] = palette::part(static_cast<std::uint32_t>(in[v]) % palette::kPartColours);
-    }
+    const double t =
+        logarithmic ? log1p((in[v] - low) / step) / log1p(span / step) : (in[v] - low) / span;
+    out[v] = std::isnan(in[v]) ? rgb(palette::kUnvisited) : palette::heat(static_cast<float>(t));
   });
   return colours;
+}
+
+VertexSizes size_by_values(const RealValues& values, bool radii) {
+  const NumberRange range = WAVECUT_BACKEND::summarise_values(values).range;
+  const double zero = std::min(range.low, 0.0);
+  const double span = range.high > zero ? range.high - zero : 1;
+  RealValues areas(values.device(), values.size());
+  double* area = areas.data();
+  const double* in = values.data();
+  for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
+    const double t = std::isnan(in[v]) ? 0 : (in[v] - zero) / span;
+    area[v] = radii ? t * t : t;
+  });
+  const double mean = std::max(WAVECUT_BACKEND::summarise_values(areas).mean, 1e-12);
+  VertexSizes sizes{{values.device(), values.size()}, static_cast<float>(1 / mean), range};
+  float* shares = sizes.shares.data();
+  for_each(values.size(),
+           [=] WAVECUT_HD(std::size_t v) { shares[v] = static_cast<float>(area[v] / mean); });
+  return sizes;
+}
+
+DeviceArray<VertexId> rank_by_size(const DeviceArray<float>& shares) {
+  DeviceArray<std::uint64_t> sorted(shares.device(), shares.size());
+  DeviceArray<VertexId> ranking(shares.device(), shares.size());
+  std::uint64_t* keys = sorted.data();
+  VertexId* out = ranking.data();
+  const float* share = shares.data();
+  for_each(shares.size(), [=] WAVECUT_HD(std::size_t v) {
+    keys[v] = pack(~to_ordered(share[v]), static_cast<VertexId>(v));
+  });
+  WAVECUT_BACKEND::sort_keys(sorted);
+  for_each(shares.size(), [=] WAVECUT_HD(std::size_t i) { out[i] = low_half(keys[i]); });
+  return ranking;
+}
+
+Layers keep_values(const RealValues& values, std::span<const NumberRange> ranges, bool negated) {
+  const DeviceArray<NumberRange> uploaded(values.device(), ranges);
+  Layers layers(values.device(), values.size());
+  std::uint8_t* out = layers.data();
+  const double* in = values.data();
+  const NumberRange* wanted = uploaded.data();
+  const std::size_t count = ranges.size();
+  for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
+    bool within = false;
+    for (std::size_t i = 0; i < count; ++i)
+      within |= std::isnan(wanted[i].low) ? std::isnan(in[v])
+                                          : in[v] >= wanted[i].low && in[v] <= wanted[i].high;
+    out[v] = within == negated ? kOutside : 0;
+  });
+  return layers;
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

@@ -5,6 +5,9 @@
 
 #include "core/random.hpp"
 #include "core/tasks.hpp"
+#include "kernels/draw/disc_sizes.hpp"
+#include "kernels/draw/placement.hpp"
+#include "kernels/layout/stress.hpp"
 #include "kernels/multilevel/hierarchy.hpp"
 
 namespace wavecut {
@@ -21,6 +24,12 @@ void level_out(DeviceArray<Vec3>& on_device) {
   on_device = {on_device.device(), points};
 }
 
+void clear_overlaps(const LevelGraph& graph, DeviceArray<Vec3>& points) {
+  constexpr int kSteps = 30;
+  const float radius = 0.17F * equal_room(box_of(points, {}), points.size());
+  for (int step = 0; step < kSteps; ++step) points = part_discs(graph, points, radius);
+}
+
 }  // namespace
 
 int steps_for(const Device& device, double work, int most) {
@@ -29,35 +38,42 @@ int steps_for(const Device& device, double work, int most) {
   return static_cast<int>(std::clamp(budget / work, kFewest, static_cast<double>(most)));
 }
 
-void force_layout(const DeviceCsr& edges, const DeviceArray<VertexId>& component_of,
-                  VertexId component, std::uint32_t seed, DeviceArray<Vec3>& points,
-                  Progress& progress, const std::function<void()>& stepped) {
-  constexpr VertexId kCoarsest = 24;
+void force_layout(const ForceRequest& request, DeviceArray<Vec3>& points, Progress& progress,
+                  const std::function<void()>& stepped) {
+  constexpr VertexId kCoarsest = 50;
   constexpr VertexId kMostOnHost = 4096;
+  const auto& [edges, table, component, model, seed] = request;
   Device& device = edges.device();
-  Extract part = extract_component(edges, component_of, component);
+  Extract part = extract_component(edges, table.component_of, component, model.own_mass);
+  if (model.communities != nullptr)
+    strengthen_groups(part, {device, model.communities->of_vertex}, 3);
   // With this, the mean edge comes out about 1 long.
-  const double mass = static_cast<double>(part.graph.entries) + part.graph.vertex_count();
-  const auto repulsion = static_cast<float>(part.graph.entries / (mass * mass));
-  const auto gravity = static_cast<float>(0.04 * repulsion * mass);
+  const double mass = part.graph.entries + 1.0 * model.own_mass * part.graph.vertex_count();
+  const auto repulsion =
+      static_cast<float>(static_cast<double>(part.graph.entry_weight) / (mass * mass));
+  const auto gravity = static_cast<float>(model.gravity * repulsion * mass);
   Hierarchy hierarchy(std::move(part.graph), seed);
   const std::size_t top = hierarchy.shrink_to(kCoarsest, progress);
   std::vector<DeviceArray<Weight>> masses;
   masses.push_back(std::move(part.masses));
-  while (masses.size() <= top)
-    masses.push_back(merge_masses(hierarchy[masses.size()], masses.back()));
+  DeviceArray<VertexId> firsts = part.members.clone();
+  for (std::size_t level = 1; level <= top; ++level) {
+    masses.push_back(merge_masses(hierarchy[level], masses.back()));
+    firsts = first_members(hierarchy[level], firsts);
+  }
 
   DeviceArray<Vec3> coarser;
   for (std::size_t level = top + 1; level-- > 0;) {
     const LevelGraph& graph = hierarchy[level];
     const VertexId n = graph.vertex_count();
-    const float spread = level == top ? 2 : 1 / std::sqrt(static_cast<float>(n));
-    Bodies bodies(spread_out(graph, level == top ? nullptr : &hierarchy[level + 1], coarser, spread,
+    Bodies bodies(spread_out(level == top ? firsts : hierarchy[level + 1].of_finer,
+                             level == top ? points : coarser, 1 / std::sqrt(static_cast<float>(n)),
                              scramble(seed, n)));
     Repulsion field(device, n, n);
     const double work = graph.entries + 40.0 * n;
     const SerialIf serial(work < kParallelWork);
-    const int steps = level == 0 ? steps_for(device, work, 400) : steps_for(device, 6 * work, 120);
+    const int steps =
+        level == 0 ? steps_for(device, work, model.steps) : steps_for(device, 6 * work, 120);
     for (int step = 0; step < steps; ++step) {
       const float done = static_cast<float>(step) / static_cast<float>(steps);
       progress.advance(level == 0 ? 0.4 + 0.6 * done
@@ -66,8 +82,13 @@ void force_layout(const DeviceCsr& edges, const DeviceArray<VertexId>& component
       if (step == steps / 3 && n <= kMostOnHost) level_out(bodies.points);
       repel(field, bodies.points, masses[level], field.levels, scramble(seed, step));
       move_bodies(graph, masses[level], field.field,
-                  {repulsion, gravity, 0.5F * (1 - done) * (1 - done) + 0.002F}, bodies);
+                  {model.pull, repulsion, gravity, 0.5F * (1 - done) * (1 - done) + 0.002F},
+                  bodies);
       if (level > 0) continue;
+      if (model.pivots > 0 && step > 0)
+        follow_pivots(table, component, points, part.members, {step, model.pivots}, bodies.points);
+      if (model.pivots > 0 && step + 1 == steps && n <= kMostKeptApart)
+        clear_overlaps(graph, bodies.points);
       put_back(bodies.points, part.members, points);
       stepped();
     }

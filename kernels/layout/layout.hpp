@@ -3,10 +3,18 @@
 
 #include <functional>
 
+#include "core/graph/communities.hpp"
 #include "kernels/layout/pivot_mds.hpp"
 #include "kernels/layout/settings.hpp"
+#include "kernels/layout/stress.hpp"
 
 namespace wavecut {
+
+// What the host knows of the graph. A layout does without what is null.
+struct LayoutHints {
+  const Csr* edges = nullptr;
+  const Communities* communities = nullptr;
+};
 
 // The same settings give the same layout on one back end. It refers to `graph` and `components`.
 class Layouter {
@@ -16,7 +24,7 @@ class Layouter {
            Progress& progress);
 
   // `stepped` is called whenever `points` would show something new.
-  void settle(Progress& progress, const std::function<void()>& stepped);
+  void settle(Progress& progress, const std::function<void()>& stepped, LayoutHints hints = {});
 
   // With the components packed side by side. An edge is about 1 long.
   [[nodiscard]] DeviceArray<Vec3> points() const;
@@ -24,7 +32,9 @@ class Layouter {
   [[nodiscard]] const LayoutSettings& settings() const { return settings_; }
 
  private:
-  void settle_by_stress(Progress& progress, const std::function<void()>& stepped);
+  // Gives a start without the folds of PivotMDS, and the triangles of a mesh that must stay open.
+  std::optional<DeviceTriangles> unfold(const Csr* edges, Progress& progress);
+  void settle_by_stress(const Csr* edges, Progress& progress, const std::function<void()>& stepped);
 
   const DeviceGraph& graph_;
   const Components& components_;

@@ -33,9 +33,18 @@ Samples sample_components(const Components& components) {
   return samples;
 }
 
-// Returns the depth of the deepest search.
-std::size_t measure_distances(const DeviceGraph& graph, const Samples& samples, std::uint32_t seed,
-                              PivotDistances& table, Progress& progress) {
+bool is_small_world(double size, std::size_t levels, double skew) {
+  constexpr VertexId kFewest = 30;  // below this, stress shows any graph well
+  const auto depth = static_cast<double>(levels);
+  return size >= kFewest &&
+         (depth < 1.3 * std::log2(size) || (depth < 3 * std::log2(size) && skew > 8));
+}
+
+void measure_distances(const DeviceGraph& graph, const Components& components,
+                       const Samples& samples, std::uint32_t seed, PivotMds& mds,
+                       Progress& progress) {
+  constexpr unsigned kFarPivots = 8;
+  PivotDistances& table = mds.table;
   Bfs bfs(graph, {.ignore_direction = true});
   std::vector<VertexId> pivots;
   for (const auto& sample : samples) pivots.push_back(sample[Random(seed).below(sample.size())]);
@@ -46,9 +55,13 @@ std::size_t measure_distances(const DeviceGraph& graph, const Samples& samples, 
     for (std::size_t c = 0; c < pivots.size(); ++c) all[c * kPivots + column] = pivots[c];
     depth = std::max(depth, bfs.run(pivots, {}).levels.size());
     pivots = add_pivot(table, column, bfs.levels(), static_cast<VertexId>(samples.size()));
+    if (column == kFarPivots)
+      mds.small_world = is_small_world(components.sizes.front(), depth, mds.skew);
+    // In a small world the farthest vertices are all leaves, which stand for no others.
+    for (std::size_t c = 0; mds.small_world && c < pivots.size(); ++c)
+      pivots[c] = samples[c][(seed + column * samples[c].size() / kPivots) % samples[c].size()];
   }
   table.pivots = {table.device(), all};
-  return depth;
 }
 
 // Returns the third axis's length over the first's.
@@ -110,10 +123,11 @@ PivotMds pivot_mds(const DeviceGraph& graph, const Components& components, std::
                 DeviceArray<Level>::filled(device, n, 0xFF)}};
   const Samples samples = sample_components(components);
   if (samples.empty()) return mds;
-  mds.depth = measure_distances(graph, samples, seed, mds.table, progress);
-  solve(samples, mds);
+
   mds.skew = max_degree(graph.edges) /
              (static_cast<double>(graph.edges.entry_count()) / static_cast<double>(n));
+  measure_distances(graph, components, samples, seed, mds, progress);
+  solve(samples, mds);
   return mds;
 }
 

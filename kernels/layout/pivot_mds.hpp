@@ -12,9 +12,9 @@ struct PivotMds {
   DeviceArray<PivotTerm> terms{};  // that give positions in units of one edge
 
   // What they tell of the graph.
-  std::size_t depth = 0;  // of the deepest search
-  double thickness = 0;   // the largest component's third axis over its first
-  double skew = 0;        // the highest degree over the mean
+  bool small_world = false;  // everything is a few steps from everything else
+  double thickness = 0;      // the largest component's third axis over its first
+  double skew = 0;           // the highest degree over the mean
 };
 
 PivotMds pivot_mds(const DeviceGraph& graph, const Components& components, std::uint32_t seed,

@@ -8,9 +8,11 @@
 namespace wavecut {
 
 struct Extract {
-  LevelGraph graph;  // without weights
+  LevelGraph graph;
   DeviceArray<VertexId> members;
-  DeviceArray<Weight> masses;  // degree + 1
+  DeviceArray<Weight> masses;
+
+  [[nodiscard]] Device& device() const { return members.device(); }
 };
 
 // The edges' pull on a vertex, in fixed point, since the order of a coarse row depends on timing.
@@ -31,7 +33,12 @@ struct Bodies {
         pulls(DeviceArray<Pull>::filled(points.device(), points.size(), 0)) {}
 };
 
+// Of an edge's length. The root is between a spring, which makes one ball of a social network, and
+// Noack's LinLog, which parts its communities but draws long whiskers.
+enum class EdgePull : std::uint8_t { kRoot, kSquare };
+
 struct ForceStep {
+  EdgePull pull;
   float repulsion;
   float gravity;
   float longest;  // move
@@ -39,18 +46,31 @@ struct ForceStep {
 
 WAVECUT_KERNEL(extract_component,
                Extract(const DeviceCsr& edges, const DeviceArray<VertexId>& component_of,
-                       VertexId component));
+                       VertexId component, Weight own_mass));
+
+// Edges within a group get that weight, and the others 1.
+WAVECUT_KERNEL(strengthen_groups,
+               void(Extract& part, const DeviceArray<VertexId>& group_of, Weight weight));
+
+// For each vertex of `coarse`, the first of the `finer` vertices' numbers that it has merged.
+WAVECUT_KERNEL(first_members,
+               DeviceArray<VertexId>(const LevelGraph& coarse, const DeviceArray<VertexId>& finer));
 
 WAVECUT_KERNEL(merge_masses,
                DeviceArray<Weight>(const LevelGraph& coarse, const DeviceArray<Weight>& finer));
 
-// Each vertex within `spread` of its coarse one, or of the origin if there is no `coarse` level.
-WAVECUT_KERNEL(spread_out, DeviceArray<Vec3>(const LevelGraph& level, const LevelGraph* coarse,
-                                             const DeviceArray<Vec3>& coarse_points, float spread,
+// Vertex v starts within `spread` of `points[origins[v]]`.
+WAVECUT_KERNEL(spread_out, DeviceArray<Vec3>(const DeviceArray<VertexId>& origins,
+                                             const DeviceArray<Vec3>& points, float spread,
                                              std::uint32_t salt));
 
 WAVECUT_KERNEL(move_bodies, void(const LevelGraph& level, const DeviceArray<Weight>& masses,
                                  const DeviceArray<Vec3>& field, ForceStep step, Bodies& bodies));
+
+// Pushes discs off one another, whose areas grow with degree. A usual one has that `radius`. It
+// compares all pairs.
+WAVECUT_KERNEL(part_discs, DeviceArray<Vec3>(const LevelGraph& level,
+                                             const DeviceArray<Vec3>& points, float radius));
 
 // `all[members[i]] = points[i]`.
 WAVECUT_KERNEL(put_back, void(const DeviceArray<Vec3>& points, const DeviceArray<VertexId>& members,

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "kernels/device/parallel.hpp"
+#include "kernels/draw/disc_sizes.hpp"
 
 namespace wavecut::WAVECUT_BACKEND {
 namespace {
@@ -16,9 +17,7 @@ WAVECUT_HD float unfixed(std::uint64_t value) {
   return static_cast<float>(static_cast<std::int64_t>(value)) / kUnit;
 }
 
-// An edge pulls with the root of its length. That is between a spring, which makes one ball of a
-// social network, and Noack's LinLog, which parts its communities but draws long whiskers.
-void add_pulls(const LevelGraph& level, Bodies& bodies) {
+void add_pulls(const LevelGraph& level, EdgePull pull, Bodies& bodies) {
   const LevelView graph = level.view();
   const VertexId n = level.vertex_count();
   const Vec3* at = bodies.points.data();
@@ -27,8 +26,9 @@ void add_pulls(const LevelGraph& level, Bodies& bodies) {
     Pull sum{};
     walk_entries(graph.offsets, n, begin, end, [&](VertexId u, EdgeId e) {
       const Vec2 offset = flat(at[graph.targets[e]]) - flat(at[u]);
-      const float stiffness =
-          static_cast<float>(graph.edge_weight(e)) / sqrtf(sqrtf(dot(offset, offset) + 1e-4F));
+      const float span = sqrtf(dot(offset, offset) + 1e-4F);
+      const float stiffness = static_cast<float>(graph.edge_weight(e)) *
+                              (pull == EdgePull::kRoot ? 1 / sqrtf(span) : span);
       sum = {sum.x + fixed(offset.x * stiffness), sum.y + fixed(offset.y * stiffness),
              sum.stiffness + fixed(stiffness)};
       if (e + 1 < end && e + 1 < graph.offsets[u + 1]) return;
@@ -47,7 +47,7 @@ void add_pulls(const LevelGraph& level, Bodies& bodies) {
 }  // namespace
 
 Extract extract_component(const DeviceCsr& edges, const DeviceArray<VertexId>& component_of,
-                          VertexId component) {
+                          VertexId component, Weight own_mass) {
   Device& device = edges.device();
   const VertexId* of = component_of.data();
   DeviceArray<VertexId> members = select<VertexId>(
@@ -66,7 +66,7 @@ Extract extract_component(const DeviceCsr& edges, const DeviceArray<VertexId>& c
   for_each(n, [=] WAVECUT_HD(std::size_t i) {
     number[member[i]] = static_cast<VertexId>(i);
     starts[i] = static_cast<std::uint32_t>(offsets[member[i] + 1] - offsets[member[i]]);
-    masses[i] = starts[i] + 1;
+    masses[i] = starts[i] + own_mass;
   });
   scan32(part.graph.offsets);
   part.graph.entry_weight = part.graph.entries = part.graph.offsets.download_at(n);
@@ -89,24 +89,79 @@ DeviceArray<Weight> merge_masses(const LevelGraph& coarse, const DeviceArray<Wei
   return merged;
 }
 
-DeviceArray<Vec3> spread_out(const LevelGraph& level, const LevelGraph* coarse,
-                             const DeviceArray<Vec3>& coarse_points, float spread,
-                             std::uint32_t salt) {
-  DeviceArray<Vec3> points(level.device(), level.vertex_count());
-  Vec3* out = points.data();
-  const Vec3* from = coarse_points.data();
-  const VertexId* into = coarse != nullptr ? coarse->of_finer.data() : nullptr;
-  for_each(points.size(), [=] WAVECUT_HD(std::size_t i) {
+void strengthen_groups(Extract& part, const DeviceArray<VertexId>& group_of, Weight weight) {
+  LevelGraph& graph = part.graph;
+  graph.edge_weights = {graph.device(), graph.entries};
+  auto total = DeviceArray<std::uint64_t>::filled(graph.device(), 1, 0);
+  std::uint64_t* sum = total.data();
+  Weight* weights = graph.edge_weights.data();
+  const LevelView rows = graph.view();
+  const VertexId* group = group_of.data();
+  const VertexId* member = part.members.data();
+  for_each(part.members.size(), [=] WAVECUT_HD(std::size_t v) {
+    std::uint64_t own = 0;
+    for (EdgeId e = rows.offsets[v]; e < rows.offsets[v + 1]; ++e)
+      own += weights[e] = group[member[v]] == group[member[rows.targets[e]]] ? weight : 1;
+    atomic_add(*sum, own);
+  });
+  graph.entry_weight = total.download_at(0);
+}
+
+DeviceArray<VertexId> first_members(const LevelGraph& coarse, const DeviceArray<VertexId>& finer) {
+  auto firsts = DeviceArray<VertexId>::filled(coarse.device(), coarse.vertex_count(), 0xFF);
+  VertexId* first = firsts.data();
+  const VertexId* numbers = finer.data();
+  const VertexId* into = coarse.of_finer.data();
+  for_each(finer.size(), [=] WAVECUT_HD(std::size_t v) { atomic_min(first[into[v]], numbers[v]); });
+  return firsts;
+}
+
+DeviceArray<Vec3> spread_out(const DeviceArray<VertexId>& origins, const DeviceArray<Vec3>& points,
+                             float spread, std::uint32_t salt) {
+  DeviceArray<Vec3> starts(origins.device(), origins.size());
+  Vec3* out = starts.data();
+  const Vec3* at = points.data();
+  const VertexId* origin = origins.data();
+  for_each(starts.size(), [=] WAVECUT_HD(std::size_t i) {
     const auto v = static_cast<VertexId>(i);
     const Vec2 offset = heading(kTau * noise(salt, v)) * (spread * sqrtf(noise(~salt, v)));
-    out[v] = Vec3{offset.x, offset.y, 0} + (into != nullptr ? from[into[v]] : Vec3{});
+    out[v] = Vec3{offset.x, offset.y, 0} + at[origin[v]];
   });
-  return points;
+  return starts;
+}
+
+DeviceArray<Vec3> part_discs(const LevelGraph& level, const DeviceArray<Vec3>& points,
+                             float radius) {
+  const VertexId n = level.vertex_count();
+  DeviceArray<float> sizes(level.device(), n);
+  DeviceArray<Vec3> moved(level.device(), n);
+  float* radii = sizes.data();
+  Vec3* out = moved.data();
+  const Vec3* at = points.data();
+  const LevelView graph = level.view();
+  const float per_edge = kAreaPerMean * static_cast<float>(n) / static_cast<float>(level.entries);
+  for_each(n, [=] WAVECUT_HD(std::size_t v) {
+    radii[v] = radius * sqrtf(kBaseArea + per_edge * static_cast<float>(graph.degree(v)));
+  });
+  for_each(
+      n,
+      [=] WAVECUT_HD(std::size_t v) {
+        Vec3 push{};
+        for (VertexId u = 0; u < n; ++u) {
+          const Vec3 offset = at[v] - at[u];
+          const float wanted = radii[v] + radii[u];
+          if (dot(offset, offset) < wanted * wanted)
+            push = push + offset * ((wanted / (length(offset) + 1e-9F) - 1) * radii[u] / wanted);
+        }
+        out[v] = at[v] + push * fminf(1, radius / (length(push) + 1e-9F));
+      },
+      256);
+  return moved;
 }
 
 void move_bodies(const LevelGraph& level, const DeviceArray<Weight>& masses,
                  const DeviceArray<Vec3>& field, ForceStep step, Bodies& bodies) {
-  add_pulls(level, bodies);
+  add_pulls(level, step.pull, bodies);
   Vec3* at = bodies.points.data();
   Vec2* velocities = bodies.velocities.data();
   Pull* pulls = bodies.pulls.data();

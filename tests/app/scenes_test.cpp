@@ -140,7 +140,7 @@ TEST_P(Scenes, OfTheSecondVersionKeepTheirColumns) {
 }
 
 TEST_P(Scenes, OfTheThirdVersionKeepTheirColours) {
-  EXPECT_EQ(opened(data_file("version-3.scene.json"))->viewport.settings.view.colour_field,
+  EXPECT_EQ(opened(data_file("version-3.scene.json"))->viewport.settings.appearance.colour,
             "degree");
 }
 

@@ -56,7 +56,7 @@ TEST_P(Engines, AttributesAreNumbersOrCategoriesAndPartsKeepTheirColours) {
   const Scored scored = restore_partition(engine, {{2, {0, 0, 1}}}, {}, {5, 3});
   const auto colours = [&](const char* name) {
     const Field field =
-        make_field(find_colour_field(name, &engine.graph()), {.engine = engine, .scored = scored});
+        make_field(find_vertex_field(name, &engine.graph()), {.engine = engine, .scored = scored});
     return colour_by(field, scored.get()).of_vertex.download();
   };
   const Colour grey = rgb(palette::kUnvisited);
@@ -86,11 +86,11 @@ TEST_P(Engines, FieldsHoldWhatTheirNamesSay) {
   EXPECT_EQ(found["edge_weight"], "1 1 1 1 1 1 ");
   EXPECT_EQ(found["size"], "3 2 ");
   EXPECT_EQ(found["attr:team"], "red blue blue red blue ");
-  EXPECT_EQ(error_of([&] { make_field(find_colour_field("level"), {engine}); }),
+  EXPECT_EQ(error_of([&] { make_field(find_vertex_field("level"), {engine}); }),
             "the field level needs a search");
 
   const auto colours = [&](const char* name) {
-    return colour_by(make_field(find_colour_field(name), inputs), inputs.scored.get());
+    return colour_by(make_field(find_vertex_field(name), inputs), inputs.scored.get());
   };
   EXPECT_EQ(must_have(colours("level").range).high, 2);
   EXPECT_THAT(colours("size").of_vertex.download(),

@@ -1,8 +1,10 @@
 #include "app/cli/bench/bench_drawing.hpp"
 
 #include "app/cli/bench/bench_inside.hpp"
+#include "app/model/viewport/memo.hpp"
 #include "app/model/viewport/part_cutaway.hpp"
 #include "core/text.hpp"
+#include "engine/fields/appearance.hpp"
 #include "engine/layout/layout_run.hpp"
 #include "render/camera.hpp"
 #include "render/renderer.hpp"
@@ -21,6 +23,7 @@ struct Script {
   Placed solid;  // null unless it orbits
   Vec2 focus;
   float deepest;
+  Memo<Level, std::shared_ptr<const WastedEdges>> wasted{};
 
   [[nodiscard]] Picture frame(int i) const {
     const float t = static_cast<float>(i % kPhaseFrames) / kPhaseFrames;
@@ -38,6 +41,12 @@ struct Script {
       const auto level = static_cast<Level>(place);
       picture.moment =
           search.moment(level, search.run.levels[level].direction, place - std::floor(place));
+    }
+    if (search.graph) {
+      picture.wasted = wasted.get(picture.moment.level, [&] {
+        return std::make_shared<WastedEdges>(find_wasted_edges(
+            *search.graph, *search.tree, picture.moment.level, picture.moment.direction));
+      });
     }
     return picture;
   }
@@ -123,6 +132,12 @@ Json bench_drawing(Engine& engine, const Options& options, std::vector<Cells>& t
                     search->tree,
                     search->moment(widest, search->run.levels[widest].direction, 1)};
     fit(picture.view, picture.geometry->bounds);
+    if (has_skewed_degrees(engine)) {
+      picture.sizes = std::make_shared<VertexSizes>(
+          size_by_values(as_reals(degrees_of(engine.on_device().edges)), false));
+      picture.ranking =
+          std::make_shared<DeviceArray<VertexId>>(rank_by_size(picture.sizes->shares));
+    }
     // The zoom ends on the middle vertex of the largest component, with 60 pixels of room around
     // it.
     const auto& of_vertex = engine.components().of_vertex;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/scene/viewport_settings.hpp"
+#include "app/ui/canvas/framing.hpp"
 #include "core/bfs/rule.hpp"
 #include "core/bfs/variants.hpp"
 #include "core/io/read_graph.hpp"
@@ -82,6 +83,9 @@ struct Options {
   std::string found;
 
   bool colour_by_part = false;
+  bool colour_by_field = false;
+  std::string title;
+  ui::VideoSettings video;
 
   std::optional<PartId> part;
   std::optional<Level> level;

@@ -15,10 +15,11 @@ namespace wavecut {
 namespace {
 
 void check_scene_options(const CLI::App& app, const Options& options) {
-  const std::set<std::string> allowed{"GRAPH",       "--out",           "--json",      "--backend",
-                                      "--device",    "--device-memory", "--size",      "--animate",
-                                      "--level",     "--step",          "--color",     "--theme",
-                                      "--no-legend", "--page",          "--save-scene"};
+  const std::set<std::string> allowed{
+      "GRAPH",       "--out",     "--json",        "--backend", "--device", "--device-memory",
+      "--size",      "--animate", "--level",       "--step",    "--color",  "--theme",
+      "--no-legend", "--page",    "--color-scale", "--size-by", "--label",  "--filter",
+      "--title",     "--seconds", "--from",        "--to",      "--turn",   "--save-scene"};
   const std::set<std::string> with_k{"--method", "--seed", "--imbalance"};
   for (const CLI::Option* option : app.get_options()) {
     const std::string name = option->get_name();
@@ -77,10 +78,11 @@ void add_colour(CLI::App& app, Options& options) {
   std::vector<std::string> names{"level", "part"};
   for (const PartNumber& number : part_numbers()) names.emplace_back(number.key);
   const auto in_tabs = std::ssize(names);
-  for (const FieldKind& kind : colour_fields()) {
+  for (const FieldKind& kind : vertex_fields()) {
     if (std::ranges::count(names, kind.name) == 0) names.push_back(kind.name);
   }
   names.push_back(fmt::format("{}NAME", kAttributePrefix));
+  names.insert(names.end(), {"auto", std::string(kNoField)});
   add_parsed(
       app, "--color",
       fmt::format("What colours show: {} (default: part if there is a partition, else level)",
@@ -91,7 +93,8 @@ void add_colour(CLI::App& app, Options& options) {
         options.colour_by_part = i > 0 && i < in_tabs;
         if (i > 1 && i < in_tabs)
           options.viewport.partition_tab.view.colour_by = &part_numbers()[i - 2];
-        if (i >= in_tabs) options.viewport.view.colour_field = name;
+        options.colour_by_field = i >= in_tabs;
+        if (options.colour_by_field && name != "auto") options.viewport.appearance.colour = name;
         return i < std::ssize(names) || name.starts_with(kAttributePrefix);
       })
       ->type_name("NAME");
@@ -105,15 +108,20 @@ void add_render(CLI::App& app, Options& options) {
       ->required()
       ->type_name("FILE");
   add_colour(app, options);
+  add_settings(app, settings_of(options.viewport.appearance));
   add_whole(app, "--level", "The BFS level to show (default: the one with the largest frontier)", 0,
             options.level);
   add_size(app, options);
   CLI::Option* step =
       add_whole(app, "--step", "The step of a partitioner or a scene to show (default: the result)",
                 0, options.step);
-  app.add_flag("--animate", options.animate,
-               "Play the whole search, the partitioner's steps, or the scene's timeline")
-      ->excludes(step);
+  CLI::Option* animate =
+      app.add_flag("--animate", options.animate,
+                   "Play the whole search, the partitioner's steps, or the scene's timeline")
+          ->excludes(step);
+  for (const Setting& setting : settings_of(options.video))
+    add_setting(app, setting)->needs(animate);
+  app.add_option("--title", options.title, "Written above the picture");
   add_choice(app, "--theme", "Default: dark", std::array{"dark", "light"},
              [&](std::size_t i) { options.theme = static_cast<Theme>(i); });
   app.add_flag("--no-legend", options.without_legend,

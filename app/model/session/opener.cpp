@@ -116,7 +116,7 @@ void Opener::offer_remedies(const Refusal& refusal, const GraphSource& source,
 void Opener::reweigh(const std::vector<WeightSource>& weights) {
   Scene scene = capture_scene(viewport_);
   scene.graph.options.vertex_weights = weights;
-  scene.viewport.view.colour_field.clear();  // it may have come with the old weights
+  scene.viewport.appearance = {};  // its fields may have come with the old weights
   for (ScenePartition& kept : scene.partitions) {
     kept.settings.reset();  // they would now make another partition
     kept.imbalances.resize(std::min<std::size_t>(kept.imbalances.size(), 1));
@@ -153,8 +153,8 @@ void Opener::open_beside(const Companions& companions) {
   }
   if (!companions.partition.empty()) open_partition(companions.partition);
   if (!companions.colour_field.empty()) {
-    find_colour_field(companions.colour_field, &document_.graph());
-    viewport_.settings.view.colour_field = companions.colour_field;
+    find_vertex_field(companions.colour_field, &document_.graph());
+    viewport_.settings.appearance.colour = companions.colour_field;
     viewport_.show_tab(Tab::kGraph);
   }
 }

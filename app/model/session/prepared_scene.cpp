@@ -111,8 +111,7 @@ PreparedScene prepare_unnamed(Device& device, const Scene& scene, Progress& prog
         device, kept.graph.graph ? kept.graph : read_graph_of(scene, progress), progress);
   Engine& engine = *prepared.engine;
   const Graph& graph = engine.graph();
-  if (const std::string& name = scene.viewport.view.colour_field; !name.empty())
-    find_colour_field(name, &graph);
+  fields_of(scene.viewport.appearance, graph);
   if (scene.is_record && !scene.graph.sketch) {
     for (const ScenePartition& recorded : scene.partitions)
       check_run_is_of(*recorded.runs.front(), graph, recorded.outcome.partition.parts);

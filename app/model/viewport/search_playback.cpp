@@ -65,10 +65,20 @@ const std::shared_ptr<const DeviceWork>& SearchPlayback::work() const {
   });
 }
 
-void SearchPlayback::add_to(Picture& picture, bool growing) const {
+std::shared_ptr<const WastedEdges> SearchPlayback::wasted(Direction taken) const {
+  const Search& search = *searcher_.result();
+  if (!search.graph) return nullptr;
+  return wasted_[taken == Direction::kPush ? 0 : 1].get(level(), [&] {
+    return std::make_shared<WastedEdges>(
+        find_wasted_edges(*search.graph, *search.tree, level(), taken));
+  });
+}
+
+void SearchPlayback::add_to(Picture& picture, Direction taken, bool growing) const {
   picture.tree = searcher_.result()->tree;
-  picture.moment = searcher_.result()->moment(level(), direction(), growing ? timeline.phase() : 1);
+  picture.moment = searcher_.result()->moment(level(), taken, growing ? timeline.phase() : 1);
   const ResultCheck* check = failed_check();
+  if (check == nullptr && growing) picture.wasted = wasted(taken);
   if (check == nullptr || !growing) return;
   picture.own = marks_.get({level(), direction()}, [&] {
     Device& device = picture.tree->device();

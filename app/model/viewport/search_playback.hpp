@@ -21,6 +21,7 @@ class SearchPlayback {
   void pause_at(Level level);
   void release() {
     work_ = {};
+    wasted_ = {};
     marks_ = {};
   }
   // Pauses where a user's result parts from the search, and asks the camera to fly there.
@@ -40,8 +41,10 @@ class SearchPlayback {
   [[nodiscard]] Direction direction() const { return searcher_.schedule()[level()]; }
   // The edges that each vertex examines on this level.
   [[nodiscard]] const std::shared_ptr<const DeviceWork>& work() const;
-  // Unless `growing`, the level is shown finished.
-  void add_to(Picture& picture, bool growing) const;
+  // What this level would examine in that direction. Null if the edges were streamed.
+  [[nodiscard]] std::shared_ptr<const WastedEdges> wasted(Direction taken) const;
+  // Unless `growing`, the level is shown finished, and without the edges that it examines.
+  void add_to(Picture& picture, Direction taken, bool growing) const;
 
   Timeline timeline;
 
@@ -54,6 +57,7 @@ class SearchPlayback {
   bool flies_ = false;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const OwnColours>> marks_;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const DeviceWork>> work_;
+  std::array<Memo<Level, std::shared_ptr<const WastedEdges>>, 2> wasted_;  // for each direction
 };
 
 }  // namespace wavecut

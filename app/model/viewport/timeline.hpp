@@ -54,6 +54,11 @@ class Timeline {
 
   // From the last step, playing starts over.
   void play();
+  // From that many steps in, which need not be whole.
+  void play_from(double position) {
+    position_ = position;
+    playing_ = true;
+  }
   void toggle();
   void advance(double elapsed_seconds);
 

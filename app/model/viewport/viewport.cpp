@@ -10,6 +10,7 @@ Viewport::Viewport(const Document& document, Jobs& jobs, Messages& messages)
       arranger(layout, settings.view, jobs),
       search(document.searcher),
       parts(document, settings.partition_tab, jobs),
+      appearance(settings.appearance, jobs),
       document_(document),
       messages_(messages) {}
 
@@ -21,13 +22,13 @@ void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex
   camera_is_set_ = settings.camera.has_value();
   arranger.cancel();
   parts.cancel();
-  colouring_ = {};
   neighbourhood_ = {};
   if (first.run) {
     layout.show(document_.engine(), std::move(first.run), std::move(first.settled), scene.stored);
     arranger.show(document_.engine(), std::move(first.geometry));
     parts.clear();
   }
+  appearance.show(document_.engine(), layout.first_settings().method == LayoutMethod::kForce);
   const PartId part = scene.chosen.selected.value_or(kNoPart);
   parts.selection.pointed.clear();
   if (parts.current())
@@ -45,7 +46,7 @@ void Viewport::close() {
   parts.clear();
   search.release();
   inside = {};
-  colouring_ = {};
+  appearance.show(nullptr, false);
   neighbourhood_ = {};
 }
 
@@ -68,6 +69,7 @@ void Viewport::update(double elapsed_seconds) {
 void Viewport::start_missing_jobs() {
   parts.update(shows_parts(), layout.last_settled());
   arranger.start_missing_job();
+  appearance.start_missing_job(settings.tab == Tab::kGraph);
   if (arranger.wanted().positions) layout.settle();
   layout.copy_to_host();
 }
@@ -103,6 +105,7 @@ void Viewport::show_tab(Tab tab) {
   settings.tab = tab;
   start_.reset();
   parts.resume();
+  appearance.resume();
   ++requests_;
   follow_walk();
 }
@@ -126,19 +129,10 @@ void Viewport::lay_out(const LayoutSettings& wanted) {
   layout.change(wanted);
 }
 
-const FieldKind* Viewport::field_kind() const {
-  return settings.tab == Tab::kGraph
-             ? colouring_.kind(settings.view.colour_field, document_.graph())
-             : nullptr;
-}
-
-bool Viewport::needs_search() const {
-  return settings.needs_search() || (field_kind() != nullptr && field_kind()->needs.search);
-}
+bool Viewport::needs_search() const { return settings.needs_search() || field_needs().search; }
 
 bool Viewport::needs_partition() const {
-  return settings.tab == Tab::kPartition || settings.view.inputs().parts ||
-         (field_kind() != nullptr && field_kind()->needs.parts);
+  return settings.tab == Tab::kPartition || settings.view.inputs().parts || field_needs().parts;
 }
 
 bool Viewport::shows_search() const {
@@ -152,10 +146,16 @@ FieldInputs Viewport::field_inputs() const {
           result ? search.direction() : Direction::kPush, parts.current()};
 }
 
-const FieldColouring::Shown* Viewport::field() const {
-  return settings.tab == Tab::kGraph ? colouring_.shown(settings.view.colour_field, field_inputs())
-                                     : nullptr;
+const Appearance::Coloured* Viewport::field() const {
+  return settings.tab == Tab::kGraph ? appearance.colours(field_inputs()) : nullptr;
 }
+
+// A partitioner's steps are drawn on coarser graphs, whose vertices have no fields.
+const Appearance::Sized* Viewport::size_field() const {
+  return uses(Tool::kWatch) ? nullptr : appearance.sizes(field_inputs());
+}
+
+const Field* Viewport::label_field() const { return appearance.labels(field_inputs()); }
 
 const Timeline* Viewport::timeline() const {
   if (!document_.engine()) return nullptr;
@@ -167,11 +167,12 @@ const Timeline* Viewport::timeline() const {
 Picture Viewport::picture(const View& view, Side side) const {
   Picture picture{arranger.geometry(), view};
   picture.neighbourhood = neighbourhood();
-  if (shows_search()) search.add_to(picture, !shows_work() && !shows_parts());
+  if (!uses(Tool::kWatch)) appearance.add_to(picture, field_inputs());
+  if (shows_search()) search.add_to(picture, direction(side), !shows_work() && !shows_parts());
   if (shows_work()) picture.work = search.work();
   if (shows_parts()) parts.add_to(picture, side);
   if (shows_walk()) inside.add_to(picture);
-  if (const FieldColouring::Shown* shown = field()) picture.own = shown->colours;
+  if (const Appearance::Coloured* shown = field()) picture.own = shown->colours;
   return picture;
 }
 

@@ -2,8 +2,8 @@
 // document, and says what it `needs` of it.
 #pragma once
 
+#include "app/model/viewport/appearance.hpp"
 #include "app/model/viewport/arranger.hpp"
-#include "app/model/viewport/field_colouring.hpp"
 #include "app/model/viewport/inside.hpp"
 #include "app/model/viewport/partition_tools.hpp"
 #include "app/model/viewport/search_playback.hpp"
@@ -61,7 +61,22 @@ class Viewport {
   [[nodiscard]] bool shows_walk() const { return settings.tab == Tab::kInside && inside.ready(); }
   [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
   // The field that colours the vertices, or null.
-  [[nodiscard]] const FieldColouring::Shown* field() const;
+  [[nodiscard]] const Appearance::Coloured* field() const;
+  // The fields that size and label them, or null.
+  [[nodiscard]] const Appearance::Sized* size_field() const;
+  [[nodiscard]] const Field* label_field() const;
+  // Whether the canvas has two pictures: of two partitions, or of push and pull.
+  [[nodiscard]] bool compares_directions() const {
+    return settings.view.both_directions && settings.tab == Tab::kBfs && shows_search() &&
+           search.failed_check() == nullptr;
+  }
+  [[nodiscard]] bool shows_two() const {
+    return compares_directions() || (shows_parts() && parts.comparison() != nullptr);
+  }
+  [[nodiscard]] Direction direction(Side side) const {
+    if (!compares_directions()) return search.direction();
+    return side == Side::kBaseline ? Direction::kPush : Direction::kPull;
+  }
 
   [[nodiscard]] FieldInputs field_inputs() const;
   // That of the run on screen, or null.
@@ -88,15 +103,18 @@ class Viewport {
   SearchPlayback search;
   PartitionTools parts;
   Inside inside;
+  Appearance appearance;
 
  private:
-  [[nodiscard]] const FieldKind* field_kind() const;
+  [[nodiscard]] FieldKind::Needs field_needs() const {
+    return appearance.needs(settings.tab == Tab::kGraph);
+  }
   void follow_walk();
   void start_playback();
 
   const Document& document_;
   Messages& messages_;
-  FieldColouring colouring_;
+
   Memo<std::tuple<VertexId, unsigned, std::shared_ptr<const DeviceTree>>,
        std::shared_ptr<const Neighbourhood>>
       neighbourhood_;

@@ -9,18 +9,24 @@
 #include "app/ui/partition/step_marks.hpp"
 #include "app/ui/widgets/pen.hpp"
 #include "core/text.hpp"
-#include "render/svg.hpp"
 
 namespace wavecut::ui {
 namespace {
 
-void draw_caption(const PartitionTools& parts, const Tile& tile) {
+// Empty unless the picture shows the edges that a level examines.
+std::string work_caption(const Picture& picture) {
+  if (!picture.wasted) return {};
+  const EdgeId useful = picture.moment.next_frontier;
+  return fmt::format("{} examines {}: {} useful, {} wasted",
+                     picture.moment.direction == Direction::kPush ? "Push" : "Pull",
+                     counted(picture.wasted->examined, "edge"), grouped(useful),
+                     grouped(picture.wasted->examined - useful));
+}
+
+std::string partition_caption(const PartitionTools& parts, Side side) {
   const PartitionEntry& entry =
-      *(tile.side == Side::kCurrent ? parts.list().current() : parts.list().baseline());
-  chip(tile.area.corner + ImVec2{em(0.6F), em(0.6F)},
-       elided(fmt::format("{} · cut {}", entry.title, grouped(entry.scored->metrics.edge_cut())),
-              tile.area.size.x - em(2)));
-  pen::line(tile.area.corner, tile.area.corner + ImVec2{0, tile.area.size.y}, ink(kRule));
+      *(side == Side::kCurrent ? parts.list().current() : parts.list().baseline());
+  return fmt::format("{} · cut {}", entry.title, grouped(entry.scored->metrics.edge_cut()));
 }
 
 }  // namespace
@@ -79,10 +85,17 @@ void Canvas::draw_marks(const Tile& tile, std::span<const Spot> labels) {
   pointer_.disc = viewport_.shows_parts() && viewport_.parts.shown_view().part_graph
                       ? draw_part_graph(viewport_, tile, hovered().part)
                       : kNoPart;
-  if (baseline_) {
-    draw_caption(viewport_.parts, tile);
-  } else if (const std::string caption = view_caption(viewport_); !caption.empty() && captioned) {
-    chip(tile.area.corner + ImVec2{em(0.5F), em(0.1F)}, caption);
+  if (baseline_ && tile.side == Side::kCurrent)
+    pen::line(tile.area.corner, tile.area.corner + ImVec2{0, tile.area.size.y}, ink(kRule));
+  if (!baseline_ && !captioned) return;
+  ImVec2 corner = tile.area.corner + ImVec2{em(0.5F), em(0.3F)};
+  for (const std::string& caption :
+       {baseline_ && viewport_.shows_parts() ? partition_caption(viewport_.parts, tile.side)
+                                             : work_caption(tile.picture),
+        baseline_ ? "" : view_caption(viewport_)}) {
+    if (caption.empty()) continue;
+    chip(corner, elided(caption, tile.area.size.x - em(1.5F)));
+    corner.y += em(1.6F);
   }
 }
 
@@ -92,20 +105,15 @@ void Canvas::draw_tile(const Tile& tile, Renderer& renderer) {
   while (purpose_ == Purpose::kFile && !renderer.complete()) renderer.draw(tile.picture);
   ImGui::GetWindowDrawList()->AddImage(renderer.texture(), tile.area.corner, end);
   if (behind_) return;
-  Svg* svg = GuiContext::current()->svg;
-  if (svg != nullptr) {
-    svg->begin_clip(in_pixels(tile.area.corner), in_pixels(end));
-    svg->picture(tile.picture, in_pixels(tile.area.corner));
-  }
+  GuiContext::current()->renderers[renderer.texture()] = &renderer;
   ImGui::PushClipRect(tile.area.corner, end, true);
   draw_marks(tile, renderer.labels());
   ImGui::PopClipRect();
-  if (svg != nullptr) svg->end_clip();
 }
 
 void Canvas::draw(Area area, const PointerTargets* targets, bool device_free) {
   behind_ = !device_free;
-  const bool two = viewport_.shows_parts() && viewport_.parts.comparison() != nullptr;
+  const bool two = viewport_.shows_two();
   if (!two) baseline_.reset();
   if (two && !baseline_) baseline_ = std::make_unique<Renderer>(device_, purpose_);
   const ImVec2 size{std::floor(area.size.x / (two ? 2 : 1)), area.size.y};

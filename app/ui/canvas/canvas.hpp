@@ -25,9 +25,9 @@ class Canvas {
   [[nodiscard]] const VertexFacts& hovered() const { return pointer_.hovered; }
   [[nodiscard]] bool flying() const { return camera_.flying(); }
   // Whether another frame would show more.
-  [[nodiscard]] bool unfinished() const {
-    return behind_ || camera_.flying() || !renderer_.complete() ||
-           (baseline_ && !baseline_->complete());
+  [[nodiscard]] bool unfinished() const { return behind_ || camera_.flying() || !complete(); }
+  [[nodiscard]] bool complete() const {
+    return renderer_.complete() && (!baseline_ || baseline_->complete());
   }
 
   bool captioned = true;  // says what the view's shape means
@@ -41,7 +41,7 @@ class Canvas {
   Device& device_;
   Purpose purpose_;
   Renderer renderer_;
-  std::unique_ptr<Renderer> baseline_;  // while two partitions are compared
+  std::unique_ptr<Renderer> baseline_;  // of the left picture, while there are two
   CameraAnimator camera_;
   Pointer pointer_;
   std::weak_ptr<const Engine> engine_;

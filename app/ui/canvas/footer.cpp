@@ -10,7 +10,7 @@ constexpr float kSentenceEms = 2.7F;
 
 // These lengths follow the type, which shrinks until all fits.
 float mark_width(const LegendKey& key) {
-  constexpr std::array kWidths{0.0F, 0.7F, 0.7F, 1.4F, 6.0F};
+  constexpr std::array kWidths{0.0F, 0.7F, 0.7F, 1.4F, 6.0F, 1.5F};
   return kWidths[static_cast<std::size_t>(key.mark)] * ImGui::GetFontSize();
 }
 
@@ -28,6 +28,9 @@ void draw_key(const LegendKey& key, ImVec2 at) {
   const ImVec2 centre = at + ImVec2{width, line} * 0.5F;
   if (key.mark == LegendKey::Mark::kDot) {
     pen::disc(centre, width / 2, ink(key.colour(0)));
+  } else if (key.mark == LegendKey::Mark::kSizes) {
+    pen::disc(centre - ImVec2{0.58F * line, 0}, 0.16F * line, ink(key.colour(0)));
+    pen::disc(centre + ImVec2{0.3F * line, 0}, 0.45F * line, ink(key.colour(0)));
   } else if (key.mark == LegendKey::Mark::kRing) {
     pen::ring(centre, width / 2, ink(key.colour(0)), line / 9);
   } else {

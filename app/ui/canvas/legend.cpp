@@ -1,6 +1,8 @@
 #include "app/ui/canvas/legend.hpp"
 
-#include "app/ui/widgets/theme.hpp"
+#include <ranges>
+
+#include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
 namespace wavecut::ui {
@@ -46,9 +48,11 @@ Legend step_legend(const PartitionPlayback& playback) {
   return keys;
 }
 
-Legend field_legend(const FieldColouring::Shown& shown, Level level) {
-  constexpr std::size_t kMostListed = 8;
-  const FieldKind& kind = shown.field.kind;
+Legend field_legend(const Appearance::Coloured& coloured, Level level) {
+  constexpr std::size_t kMostListed = palette::kPartColours;
+  const FieldKind& kind = coloured.field.kind;
+  const FieldColours& shown = coloured.legend;
+  Legend keys;
   if (shown.range) {
     // Three decimals would hide the ends of a narrow range, such as one of errors.
     const auto words = [width = shown.range->high - shown.range->low](double value) {
@@ -57,19 +61,27 @@ Legend field_legend(const FieldColouring::Shown& shown, Level level) {
       const double decimals = width > 0 ? 1 - std::floor(std::log10(width)) : 0;
       return number_text(value, static_cast<int>(std::clamp(decimals, 3.0, 12.0)));
     };
-    return {{Mark::kRamp, palette::heat, words(shown.range->high),
-             fmt::format("{}{}: {}", kind.title,
-                         kind.needs.level ? fmt::format(" on level {}", level) : "",
-                         words(shown.range->low))}};
+    keys.push_back(
+        {Mark::kRamp, palette::heat, words(shown.range->high),
+         fmt::format("{}{}{}: {}", kind.title,
+                     kind.needs.level ? fmt::format(" on level {}", level) : "",
+                     shown.logarithmic ? ", on a log scale" : "", words(shown.range->low))});
+  } else if (kind.names_parts) {
+    keys.push_back(dot_key(palette::part(0), "a colour for each part"));
+  } else if (shown.categories.empty()) {
+    keys.push_back(words_key("the file's own colours"));
+  } else if (kind.name == "community") {
+    keys.push_back(dot_key(palette::part(0), "colour: " + counted(shown.categories.size(),
+                                                                  "community", "communities")));
+  } else {
+    keys.push_back(words_key(kind.title + ":"));
+    for (const auto& [name, colour] : shown.categories | std::views::take(kMostListed))
+      keys.push_back(dot_key(colour, elided(name, em(11))));
+    if (shown.categories.size() > kMostListed)
+      keys.push_back(
+          words_key(fmt::format("and {} rarer", grouped(shown.categories.size() - kMostListed))));
   }
-  if (kind.names_parts) return {dot_key(palette::part(0), "a colour for each part")};
-  if (!kind.categories || kind.categories->empty() || kind.categories->size() > kMostListed)
-    return {dot_key(palette::part(0), fmt::format("a colour for each value of {}", kind.title))};
-  Legend keys{words_key(kind.title + ":")};
-  for (std::uint32_t i = 0; i < kind.categories->size(); ++i) {
-    const std::string& name = (*kind.categories)[i];
-    keys.push_back(dot_key(name == kNoValue ? rgb(palette::kUnvisited) : palette::part(i), name));
-  }
+  if (shown.some_missing) keys.push_back(dot_key(rgb(palette::kUnvisited), "no value"));
   return keys;
 }
 
@@ -136,8 +148,6 @@ Legend in_terms(Legend keys, Terms terms) {
 }
 
 Legend search_legend(const Viewport& viewport, bool matrix) {
-  const Colour push = palette::of(Direction::kPush);
-  const Colour pull = palette::of(Direction::kPull);
   if (viewport.shows_work()) {
     return {dot_key(rgb(palette::kIdle), "idle"),
             {Mark::kRamp, palette::heat,
@@ -149,18 +159,38 @@ Legend search_legend(const Viewport& viewport, bool matrix) {
             dot_key(rgb(kWrongLevel), "wrong level"), dot_key(rgb(kWrongParent), "wrong parent"),
             words_key("faint: on a later level")};
   }
+  const bool both = viewport.compares_directions();
+  const Direction taken = viewport.search.direction();
+  // Side by side, each key has both directions' colours.
+  const auto work_key = [=](Mark mark, Colour (*colour_of)(Direction), const char* label) {
+    return LegendKey{
+        both ? Mark::kLine : mark,
+        [=](float t) {
+          return colour_of(both ? (t < 0.5F ? Direction::kPush : Direction::kPull) : taken);
+        },
+        label};
+  };
   if (matrix) {
-    return {dot_key(palette::visited(0.6F), "visited row"), dot_key(push, "read by push"),
-            dot_key(mix(rgb(palette::kUnvisited), pull, 0.4F), "scanned by pull"),
-            dot_key(pull, "a frontier vertex that it finds")};
+    return {dot_key(palette::visited(0.6F), "visited row"),
+            work_key(Mark::kDot, palette::of, "finds a vertex"),
+            work_key(Mark::kDot, palette::wasted, "other entries of the rows at work")};
   }
-  return {
-      dot_key(rgb(palette::kUnvisited), "unvisited"),
-      dot_key(palette::visited(0.6F), "visited"),
-      {Mark::kLine, palette::visited,
-       viewport.arranger.target().geometry->cells ? "early to late" : "tree edge, early to late"},
-      dot_key(push, "push frontier"),
-      dot_key(pull, "pull frontier")};
+  const bool cells = viewport.arranger.target().geometry->cells.has_value();
+  Legend keys{work_key(
+                  Mark::kDot,
+                  [](Direction way) {
+                    return way == Direction::kPull ? palette::wasted(way)
+                                                   : rgb(palette::kUnvisited);
+                  },
+                  "unvisited"),
+              {Mark::kLine, palette::visited, "visited, early to late"},
+              work_key(Mark::kDot, palette::of,
+                       both ? "frontier"
+                            : (taken == Direction::kPush ? "push frontier" : "pull frontier"))};
+  if (cells) return keys;
+  keys.push_back(work_key(Mark::kLine, palette::of, "useful edge"));
+  keys.push_back(work_key(Mark::kLine, palette::wasted, "wasted edge"));
+  return keys;
 }
 
 Legend walk_legend(const Inside& inside) {
@@ -190,22 +220,42 @@ Legend walk_legend(const Inside& inside) {
   }
 }
 
-}  // namespace
-
-Legend legend_of(const Viewport& viewport, bool hints) {
+Legend colour_legend(const Viewport& viewport) {
   const Arranger& arranger = viewport.arranger;
   const bool matrix = arranger.target_view().kind == views::kMatrix;
   if (viewport.found != kNoVertex && !matrix) return found_legend(viewport);
-  if (const FieldColouring::Shown* shown = viewport.field())
+  if (const Appearance::Coloured* shown = viewport.field())
     return field_legend(*shown, viewport.search.level());
   if (viewport.shows_parts())
     return in_terms(part_legend(viewport), viewport.document().graph().terms());
   if (viewport.shows_search()) return search_legend(viewport, matrix);
   if (viewport.shows_walk()) return walk_legend(viewport.inside);
-  Legend keys{dot_key(rgb(palette::kPlain),
-                      matrix ? "an edge, from its row to its column"
-                             : (arranger.target().geometry->cells ? "cell" : "vertex"))};
-  if (hints) {
+  return {dot_key(rgb(palette::kPlain),
+                  matrix ? "an edge, from its row to its column"
+                         : (arranger.target().geometry->cells ? "cell" : "vertex"))};
+}
+
+}  // namespace
+
+Legend legend_of(const Viewport& viewport, bool hints) {
+  const Arranger& arranger = viewport.arranger;
+  Legend keys = colour_legend(viewport);
+  const bool discs =
+      arranger.target_view().kind != views::kMatrix && !arranger.target().geometry->cells;
+  if (const Appearance::Sized* sized = viewport.size_field(); sized != nullptr && discs) {
+    const FieldKind& kind = sized->field.kind;
+    keys.push_back(
+        kind.title == kOwnSizes
+            ? words_key("the file's own sizes")
+            : LegendKey{Mark::kSizes, [](float) { return rgb(kMuted); },
+                        kind.text_of(sized->sizes->range.high),
+                        fmt::format("{}: {}", kind.title, kind.text_of(sized->sizes->range.low))});
+  }
+  if (const std::string& filter = viewport.settings.appearance.filter;
+      !filter.empty() && !viewport.uses(Tool::kWatch))
+    keys.push_back(words_key("only where " + elided(filter, em(16))));
+  if (hints && viewport.settings.tab == Tab::kGraph && keys.size() == 1 &&
+      viewport.field() == nullptr) {
     keys.push_back(words_key(arranger.orbits()
                                  ? "Drag to orbit, Shift-drag to pan, scroll to zoom."
                                  : "Drag to pan, scroll to zoom, point for numbers."));

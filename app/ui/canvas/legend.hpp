@@ -6,7 +6,7 @@
 namespace wavecut::ui {
 
 struct LegendKey {
-  enum class Mark : std::uint8_t { kNone, kDot, kRing, kLine, kRamp };
+  enum class Mark : std::uint8_t { kNone, kDot, kRing, kLine, kRamp, kSizes };
 
   Mark mark;
   std::function<Colour(float)> colour;  // along the mark, from 0 to 1

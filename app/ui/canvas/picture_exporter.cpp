@@ -1,13 +1,11 @@
 #include "app/ui/canvas/picture_exporter.hpp"
 
-#include <imgui_impl_opengl3.h>
-
 #include "app/ui/canvas/footer.hpp"
+#include "app/ui/canvas/frame_capture.hpp"
 #include "app/ui/widgets/pen.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/text.hpp"
 #include "render/animation.hpp"
-#include "render/svg.hpp"
 
 namespace wavecut::ui {
 namespace {
@@ -31,74 +29,120 @@ std::string fault_in_picture_name(const std::filesystem::path& path, bool moving
 }
 
 PictureExporter::PictureExporter(Viewport& viewport, Device& device, Framing framing)
-    : viewport_(viewport), framing_(framing), canvas_(viewport, device, Purpose::kFile) {
+    : viewport_(viewport), framing_(std::move(framing)), canvas_(viewport, device, Purpose::kFile) {
   const auto turn = turn_to(gui_, window_);
   // Lines and type keep their look at any size.
-  apply_theme(framing.theme,
-              std::max(1.0F, static_cast<float>(std::min(framing.width, framing.height)) / 800));
-  ImGui::GetIO().DisplaySize = {static_cast<float>(framing.width),
-                                static_cast<float>(framing.height)};
+  apply_theme(framing_.theme,
+              std::max(1.0F, static_cast<float>(std::min(framing_.width, framing_.height)) / 800));
+  ImGui::GetIO().DisplaySize = {static_cast<float>(framing_.width),
+                                static_cast<float>(framing_.height)};
   canvas_.captioned = framing_.legend =
-      framing.legend && framing.width >= 320 && framing.height >= 200;
-  for (fonts_.cover(viewport_.document().graph()); fonts_.looking(); fonts_.update())
+      framing_.legend && framing_.width >= 320 && framing_.height >= 200;
+  for (fonts_.cover(viewport_.document().graph(), framing_.title); fonts_.looking();
+       fonts_.update())
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 void PictureExporter::compose() {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const Footer footer{viewport_.sentence(), legend_of(viewport_, false), step_caption(viewport_)};
-  const float top = size.y - (framing_.legend ? footer.height() : 0);
+  const float top = framing_.title.empty() ? 0 : std::floor(std::min(em(3.4F), size.y / 4));
+  const float bottom = size.y - (framing_.legend ? footer.height() : 0);
   pen::box({0, 0}, size, ink(palette::kCanvas));
-  canvas_.draw({{0, 0}, {size.x, top}});
-  if (framing_.legend) footer.draw({{0, top}, {size.x, size.y - top}});
+  if (top > 0) {
+    const Emphasis type(clamp((size.x - em(2)) / (1.06F * size_of(framing_.title).x), 0.7F, 1.9F));
+    pen::centred_text({size.x / 2, top * 0.58F}, ink(kText),
+                      elided(framing_.title, size.x - em(1)));
+  }
+  canvas_.draw({{0, top}, {size.x, bottom - top}});
+  if (framing_.legend) footer.draw({{0, bottom}, {size.x, size.y - bottom}});
 }
 
-Image PictureExporter::draw_image(Svg* svg) {
-  const auto turn = turn_to(gui_, window_);
-  gui_.svg = svg;
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
+void PictureExporter::draw_frame(bool for_svg) {
+  begin_captured_frame(for_svg);
   begin_pane("picture", {{0, 0}, ImGui::GetIO().DisplaySize}, palette::kCanvas, kNoScrolling);
   compose();
   ImGui::End();
   ImGui::Render();
-  make_target(texture_, framebuffer_, framing_.width, framing_.height);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  Image image = read_texture(texture_, framing_.width, framing_.height);
-  // ImGui draws for a window, whose first row is the bottom one.
-  const auto row = [&](int y) { return image.pixels.begin() + std::ptrdiff_t{y} * image.width; };
-  for (int y = 0; y < image.height / 2; ++y)
-    std::swap_ranges(row(y), row(y + 1), row(image.height - 1 - y));
-  return image;
+}
+
+Image PictureExporter::draw_image() {
+  const auto turn = turn_to(gui_, window_);
+  draw_frame(false);
+  return captured_image({{0, 0}, ImGui::GetIO().DisplaySize});
 }
 
 std::function<void()> PictureExporter::still(const std::filesystem::path& path) {
-  if (extension_of(path) != ".svg") return [path, image = draw_image()] { write_png(path, image); };
-  Svg svg(framing_.width, framing_.height);
-  draw_image(&svg);
-  return [path, text = svg.str()] { save_file(path, text); };
+  Image image = draw_image();
+  if (extension_of(path) != ".svg")
+    return [path, image = std::move(image)] { write_png(path, image); };
+  const auto turn = turn_to(gui_, window_);
+  draw_frame(true);
+  return
+      [path, text = captured_svg({{0, 0}, ImGui::GetIO().DisplaySize})] { save_file(path, text); };
 }
 
-std::size_t PictureExporter::start_animation() {
-  if (viewport_.timeline() == nullptr)
+std::size_t PictureExporter::start_animation(const VideoSettings& video) {
+  const Timeline* run = viewport_.timeline();
+  if (video.turn != 0 && !viewport_.arranger.orbits())
+    throw Error("only a layout in 3D can be orbited, and this picture is flat");
+  if (run == nullptr && (video.turn == 0 || video.first_step || video.last_step))
     throw Error("nothing here plays; a search, a method's steps or the Inside tab would");
-  animation_ = *viewport_.timeline();
-  animation_.loop = false;
-  animation_.seek(0);
-  animation_.play();
-  return static_cast<std::size_t>((animation_.seconds() + 1) * kFramesPerSecond);
+  video_ = video;
+  steps_ = run != nullptr ? run->size() : 0;
+  if (run != nullptr) {
+    const unsigned first = video_.first_step.emplace(video.first_step.value_or(0));
+    const unsigned last = video_.last_step.emplace(video.last_step.value_or(steps_ - 1));
+    if (std::max(first, last) >= steps_)
+      throw Error("there is no {0} {1}; this run has {0}s 0 to {2}", run->noun(),
+                  std::max(first, last), steps_ - 1);
+    if (first > last)
+      throw Error("the animation would end at {} {}, before its start at {}", run->noun(), last,
+                  first);
+  }
+  frames_ = static_cast<std::size_t>(
+      video.seconds.value_or(usual_seconds(run, video)) * kFramesPerSecond + 1e-6);
+  drawn_ = 0;
+  return frames_;
 }
 
 Image PictureExporter::next_frame() {
   Timeline* run = viewport_.timeline();
-  if (run == nullptr || run->size() != animation_.size())
+  if ((run != nullptr ? run->size() : 0) != steps_)
     throw Error("the run has changed while it was being filmed");
-  const Timeline own = std::exchange(*run, animation_);
+  const auto frame = static_cast<double>(drawn_++);
+  const auto frames = static_cast<double>(frames_);
+  const ViewportSettings settings = viewport_.settings;
+  const Timeline own = run != nullptr ? *run : Timeline();
+  if (run != nullptr) {
+    // It rests on its last step for a second, or for less of a short video.
+    const double played = frame / (frames - std::min<double>(kFramesPerSecond, frames / 4));
+    const unsigned first = video_.first_step.value_or(0);
+    const unsigned last = video_.last_step.value_or(0);
+    run->seek(last);
+    if (played < 1) run->play_from(first + played * (last + 1 - first));
+  }
+  if (video_.turn != 0) {
+    // Fitted to each frame, the picture would swell and shrink.
+    const double width = 2.1 * length(viewport_.layout.placement()->half);
+    viewport_.settings.camera = settings.camera.value_or(Camera{.span = width});
+    viewport_.settings.view.orbit.yaw +=
+        static_cast<float>(video_.turn / 360 * kTau * frame / frames);
+    viewport_.update(0);
+  }
   Image image = draw_image();
-  *run = own;
-  animation_.advance(1.0 / kFramesPerSecond);
+  if (run != nullptr) *run = own;
+  viewport_.settings = settings;
   return image;
+}
+
+double usual_seconds(const Timeline* run, const VideoSettings& video) {
+  constexpr double kDegreesASecond = 45;
+  const double turning = std::max(std::abs(video.turn) / kDegreesASecond, 1.0);
+  if (run == nullptr) return turning;
+  const double steps =
+      1.0 + video.last_step.value_or(run->size() - 1) - video.first_step.value_or(0);
+  return std::max(run->seconds() * steps / static_cast<double>(run->size()) + 1, turning);
 }
 
 }  // namespace wavecut::ui

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "app/ui/canvas/canvas.hpp"
+#include "app/ui/canvas/framing.hpp"
 #include "app/ui/widgets/fonts.hpp"
 
 namespace wavecut::ui {
 
-struct Framing {
-  int width = 1920;
-  int height = 1080;
-  Theme theme = Theme::kDark;
-  bool legend = true;  // with the step and its sentence
-};
-
 // Empty if `path` names a format for one picture or, if `moving`, for a run of them.
 std::string fault_in_picture_name(const std::filesystem::path& path, bool moving);
+
+// The length of a video that sets none. `run` may be null.
+double usual_seconds(const Timeline* run, const VideoSettings& video);
 
 // Needs a GL context, and a viewport of an open document.
 class PictureExporter {
@@ -24,26 +21,28 @@ class PictureExporter {
   // Takes the picture, and returns what writes it, as SVG or PNG by its name, on any thread.
   [[nodiscard]] std::function<void()> still(const std::filesystem::path& path);
 
-  // Starts the timeline that is on screen over, and returns how many frames it takes.
-  std::size_t start_animation();
-  // The viewport's own timeline stays where it is.
+  // Returns how many frames it takes. Throws if the viewport cannot play it.
+  std::size_t start_animation(const VideoSettings& video);
+  // The viewport's own timeline and camera stay where they are.
   Image next_frame();
 
   [[nodiscard]] const Renderer& renderer() const { return canvas_.renderer(); }
 
  private:
   void compose();
-  Image draw_image(Svg* svg = nullptr);
+  void draw_frame(bool for_svg);
+  [[nodiscard]] Image draw_image();
 
   Viewport& viewport_;
   Framing framing_;
   GuiContext* window_ = GuiContext::current();  // or null; current again between calls
   Canvas canvas_;
-  GlObject texture_ = GlObject::texture();
-  GlObject framebuffer_ = GlObject::framebuffer();
   GuiContext gui_;
   Fonts fonts_{[] {}};
-  Timeline animation_;
+  VideoSettings video_;    // with nothing left open
+  std::size_t steps_ = 0;  // of the timeline
+  std::size_t frames_ = 0;
+  std::size_t drawn_ = 0;
 };
 
 }  // namespace wavecut::ui

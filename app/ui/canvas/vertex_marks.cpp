@@ -2,41 +2,13 @@
 
 #include <imgui_internal.h>
 
+#include "app/ui/canvas/vertex_labels.hpp"
 #include "app/ui/partition/linked.hpp"
 #include "app/ui/widgets/pen.hpp"
 
 namespace wavecut::ui {
 
 namespace {
-
-// Inside a disc where it fits, and else beside it. One that would cover another is left out.
-void draw_labels(const Graph& graph, const Tile& tile, std::span<const Spot> labels) {
-  const bool rows = tile.picture.geometry->fold == 1;
-  std::vector<ImRect> taken;
-  for (const Spot& spot : labels) {
-    const float radius = spot.radius / density();
-    const Emphasis type(radius > em(0.85F) && name_of(graph, spot.vertex).size() < 3 ? 1.1F : 0.8F);
-    const std::string name = elided(name_of(graph, spot.vertex), em(9));
-    const ImVec2 size = ImGui::CalcTextSize(name.c_str());
-    const bool inside = size.x < 1.6F * radius && size.y < 2.3F * radius;
-    const float gap = radius + em(0.3F);
-    const float x = spot.centre.x / density();
-    const bool right = rows ? x < gap + size.x : x + gap + size.x < tile.area.size.x;
-    const ImVec2 corner =
-        tile.on_screen(spot.centre) +
-        (inside ? size * -0.5F
-                : ImVec2{right ? gap + (rows ? em(0.5F) : 0) : -gap - size.x, -size.y / 2});
-    const ImRect box(corner + ImVec2{0, size.y / 8}, corner + ImVec2{size.x, size.y * 7 / 8});
-    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(box); }))
-      continue;
-    taken.push_back(box);
-    if (!inside)
-      pen::box(corner - ImVec2{2, 0}, corner + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.62F),
-               em(0.2F));
-    const bool bright = std::max({spot.colour.r, spot.colour.g, spot.colour.b}) > 0.6F;
-    pen::text(corner, ink(inside && bright ? palette::kCanvas : kText), name);
-  }
-}
 
 // In a matrix, a vertex is a row and a column.
 void mark_rows(const Viewport& viewport, const Tile& tile, VertexId hovered) {
@@ -105,13 +77,18 @@ void draw_vertex_tooltip(const Viewport& viewport, const VertexFacts& facts) {
     stat("Left part", part_name(left, left.outcome.partition.parts[facts.vertex]), {});
   }
   if (facts.part != kNoPart) stat("Part", part_name(*viewport.parts.current(), facts.part), {});
-  if (const FieldColouring::Shown* shown = viewport.field()) {
-    const FieldKind& kind = shown->field.kind;
-    const bool listed = kind.name == "degree" || kind.name == "level" || kind.name == "part";
+  std::set<std::string> listed{"degree", "level", "part"};
+  const Appearance::Coloured* coloured = viewport.field();
+  const Appearance::Sized* sized = viewport.size_field();
+  for (const Field* field : {coloured != nullptr ? &coloured->field : nullptr,
+                             sized != nullptr ? &sized->field : nullptr}) {
+    if (field == nullptr || !listed.insert(field->kind.name).second) continue;
+    const FieldKind& kind = field->kind;
     const std::string title =
         kind.name.starts_with(kAttributePrefix) ? kind.title : terms()(kind.title);
     const VertexId item = kind.domain == FieldDomain::kParts ? facts.part : facts.vertex;
-    if (!listed) without_terms([&] { stat(title, elided(shown->field.text_at(item), em(7)), {}); });
+    if (item != kNoPart)
+      without_terms([&] { stat(title, elided(field->text_at(item), em(7)), {}); });
   }
   ImGui::PopStyleVar();
   ImGui::EndTooltip();
@@ -119,7 +96,7 @@ void draw_vertex_tooltip(const Viewport& viewport, const VertexFacts& facts) {
 
 void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<const Spot> labels,
                        VertexId hovered) {
-  draw_labels(viewport.document().graph(), tile, labels);
+  draw_vertex_labels(viewport, tile, labels);
   if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
 
   std::vector<VertexId> ringed;

@@ -126,10 +126,10 @@ void list_partition_exports(const Exports& exports) {
   exports.item("Parts for ParaView", engine->graph().faces ? "parts.vtu" : "parts.vtk",
                ready && viewport.layout.settled(),
                [=, placement = viewport.layout.placement(), inputs = viewport.field_inputs(),
-                name = viewport.settings.view.colour_field](const std::string& path) {
+                name = viewport.settings.appearance.colour](const std::string& path) {
                  std::vector<Attribute> fields;
-                 if (!name.empty()) {
-                   const FieldKind kind = find_colour_field(name, &engine->graph());
+                 if (!name.empty() && name != kNoField) {
+                   const FieldKind kind = find_vertex_field(name, &engine->graph());
                    if (kind.can_be_made(inputs))
                      fields.push_back(attribute_of(make_field(kind, inputs), scored.get()));
                  }

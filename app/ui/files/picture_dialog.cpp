@@ -1,6 +1,6 @@
 #include "app/ui/files/picture_dialog.hpp"
 
-#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/setting_controls.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/text.hpp"
 #include "render/animation.hpp"
@@ -14,11 +14,10 @@ constexpr const char* kAnimationId = "filming";
 constexpr std::array kFormatTitles{"PNG", "SVG", "GIF", "MP4", "Frames"};
 constexpr std::array kFormatFiles{"picture.png", "picture.svg", "run.gif", "run.mp4", "frame.png"};
 constexpr std::array kFormatNotes{
-    "The picture of the graph, at any size.",
-    "Shapes and text that stay sharp, for up to 50,000 vertices and edges.",
-    "The whole timeline, at the speed that it is set to.",
-    "The whole timeline as a video. It needs ffmpeg.",
-    "The whole timeline as frame-0001.png and so on, 25 a second."};
+    "A picture, at any size.",
+    "Shapes and text that stay sharp. A graph of over 50,000 vertices and edges goes in as pixels.",
+    "The timeline, as an animation that loops.", "The timeline as a video. It needs ffmpeg.",
+    "The timeline as frame-0001.png and so on, 25 a second."};
 constexpr int kFirstMoving = 2;
 constexpr int kNumberedFrames = 4;
 static_assert(kMostSvgShapes == 50000 && kFramesPerSecond == 25);
@@ -30,16 +29,61 @@ void edit_side(const char* label, int& pixels) {
 
 }  // namespace
 
+// Returns it, if it is a figure.
+const Figure* PictureDialog::choose_subject() {
+  const std::vector<Figure>& figures = GuiContext::current()->figures;
+  std::vector<DropdownItem> items{{"The graph", "With its legend, and without the panes."},
+                                  {"The whole window", "As it is on screen."}};
+  int chosen = figure_ == "" ? 1 : 0;
+  for (const Figure& figure : figures) {
+    if (figure.name == figure_) chosen = static_cast<int>(items.size());
+    items.push_back({terms()(figure.name), ""});
+  }
+  dropdown("Export", items, chosen);
+  const Figure* figure = chosen > 1 ? &figures[chosen - 2] : nullptr;
+  figure_ = chosen == 0 ? std::nullopt : std::optional(figure != nullptr ? figure->name : "");
+  return figure;
+}
+
+void PictureDialog::draw_video_settings() {
+  const Timeline* run = viewport_.timeline();
+  const auto last = static_cast<unsigned>(run != nullptr ? run->size() - 1 : 0);
+  if (video_.last_step >= last) video_.last_step.reset();
+  if (video_.first_step > video_.last_step.value_or(last) || video_.first_step == 0U)
+    video_.first_step.reset();
+  if (!viewport_.arranger.orbits()) video_.turn = 0;
+  Settings declared = settings_of(video_);
+  edit(take(declared, "seconds").showing(std::round(10 * usual_seconds(run, video_)) / 10));
+  for (const auto& [key, usual] : {std::pair("first_step", 0U), std::pair("last_step", last)}) {
+    Setting step = take(declared, key).showing(usual);
+    step.limits = {0, static_cast<double>(last)};
+    if (last > 0) edit(step);
+  }
+  if (viewport_.arranger.orbits()) edit(declared);
+}
+
 void PictureDialog::draw_settings(FileDialog& files) {
   heading("Export a picture or a video");
-  segmented(kFormatTitles, format_);
+  if (!viewport_.document().engine()) return ImGui::CloseCurrentPopup();
+  const Figure* figure = choose_subject();
+  if (figure_ && format_ >= kFirstMoving) format_ = 0;
+  segmented(std::span(kFormatTitles).first(figure_ ? kFirstMoving : kFormatTitles.size()), format_);
   const bool possible =
-      viewport_.document().engine() && (format_ < kFirstMoving || viewport_.timeline() != nullptr);
-  paragraph(possible ? kFormatNotes[format_] : "Nothing plays in this tab.",
+      format_ < kFirstMoving || viewport_.timeline() != nullptr || video_.turn != 0;
+  paragraph(possible ? kFormatNotes[format_]
+                     : (viewport_.arranger.orbits()
+                            ? "Nothing plays in this tab, but the camera can orbit."
+                            : "Nothing plays in this tab."),
             possible ? kMuted : kWarning);
   edit_side("Width", framing_.width);
-  edit_side("Height", framing_.height);
-  checkbox("With the legend", framing_.legend, "And the step, with its sentence if it has one.");
+  if (!figure_ || (figure != nullptr && figure->is_plot)) edit_side("Height", framing_.height);
+  if (!figure_) {
+    if (const auto typed =
+            text_input("Title", framing_.title, "none", "Written above the picture."))
+      framing_.title = *typed;
+    if (format_ >= kFirstMoving) draw_video_settings();
+    checkbox("With the legend", framing_.legend, "And the step, with its sentence if it has one.");
+  }
   const float half = half_row();
   if (button("Cancel", half) || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   ImGui::SameLine();
@@ -59,6 +103,12 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
   if (!fault_in_picture_name(path, moving).empty()) {
     throw Error("{}: {}", path.string(), fault_in_picture_name(path, format_ >= kFirstMoving));
   }
+  if (figure_) {
+    if (moving) throw Error("{}: {}", path.string(), fault_in_picture_name(path, false));
+    messages_.clear();
+    capture_ = {path, *figure_, framing_.width, framing_.height};
+    return;
+  }
   framing_.theme = GuiContext::current()->theme;
   Device& device = viewport_.document().engine()->device();
   if (!moving) return saver_.save(path, PictureExporter(viewport_, device, framing_).still(path));
@@ -66,7 +116,7 @@ void PictureDialog::start(const std::filesystem::path& path, bool frames) try {
   messages_.clear();
   // NOLINTNEXTLINE(modernize-make-unique): an exporter cannot be moved
   std::unique_ptr<Animation> animation(new Animation{{viewport_, device, framing_}});
-  animation->frames.resize(animation->exporter.start_animation());
+  animation->frames.resize(animation->exporter.start_animation(video_));
   const auto images = std::make_shared<std::vector<std::future<Image>>>();
   for (std::promise<Image>& frame : animation->frames) images->push_back(frame.get_future());
   writer_.start([this, path, images](Progress& progress) {

@@ -9,6 +9,13 @@
 
 namespace wavecut::ui {
 
+struct WindowCapture {
+  std::filesystem::path path;
+  std::string figure;  // empty for the whole window
+  int width;
+  int height;  // of a plot; all else keeps its shape
+};
+
 class PictureDialog {
  public:
   PictureDialog(Viewport& viewport, Saver& saver, Jobs& jobs, Messages& messages,
@@ -20,6 +27,8 @@ class PictureDialog {
         writer_(std::move(wake)) {}
 
   void open() { opening_ = true; }
+  // What only the window itself can draw, once.
+  std::optional<WindowCapture> take_capture() { return std::exchange(capture_, std::nullopt); }
   // Call every frame.
   void draw(FileDialog& files, bool device_free);
   [[nodiscard]] bool animating() const { return animation_ != nullptr; }
@@ -33,6 +42,8 @@ class PictureDialog {
   };
 
   void draw_settings(FileDialog& files);
+  const Figure* choose_subject();
+  void draw_video_settings();
   void draw_progress();
   void start(const std::filesystem::path& path, bool frames);
   void draw_next_frames();
@@ -42,6 +53,9 @@ class PictureDialog {
   Jobs& jobs_;
   Messages& messages_;
   Framing framing_;
+  VideoSettings video_;
+  std::optional<std::string> figure_;  // as in `WindowCapture`; none for the graph
+  std::optional<WindowCapture> capture_;
   int format_ = 0;
   bool opening_ = false;
   JobSlot writer_;

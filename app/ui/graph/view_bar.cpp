@@ -64,7 +64,7 @@ void ViewBar::draw(Viewport& viewport, Messages& messages, Canvas& canvas) {
     ImGui::PushStyleColor(ImGuiCol_Button, shows_options ? ink(kAccent, 0.45F) : ink(kControl));
     if (button("Options", -1)) shows_options = !shows_options;
     ImGui::PopStyleColor();
-    explain("Of this view (O)");
+    explain("Colour, size, labels and filter, and the settings of this view (O)");
   });
   const float start = std::max(left + em(28.5F), bar.x - em(15));
   if (start < bar.x - em(4))

@@ -62,20 +62,6 @@ void draw_own_options(const Settings& declared, ViewSettings shown) {
       edit(setting.showing(take(decided, setting.key).get().value_or(0)));
 }
 
-void choose_field(std::string& chosen, const Graph& graph) {
-  std::vector<std::string> names{""};
-  std::vector<DropdownItem> items{{"Nothing", "All vertices in one colour."}};
-  for (const FieldKind& kind : colour_fields(&graph)) {
-    if (kind.domain == FieldDomain::kParts && kind.name != chosen)
-      continue;  // the Partition tab has these
-    names.push_back(kind.name);
-    items.push_back({kind.title, kind.definition});
-  }
-  if (auto i = static_cast<int>(std::ranges::find(names, chosen) - names.begin());
-      dropdown("Colour by", items, i))
-    chosen = names[i];
-}
-
 void draw_orders(Viewport& viewport) {
   heading("Order of the matrix");
   if (!ImGui::BeginTable("orders", 3)) return;
@@ -104,6 +90,7 @@ void draw_orders(Viewport& viewport) {
     }
   }
   ImGui::EndTable();
+  mark_figure("Table of orders");
 }
 
 }  // namespace
@@ -112,7 +99,8 @@ void draw_view_options(Viewport& viewport) {
   ViewSettings& view = viewport.settings.view;
   const ViewSettings& shown = viewport.arranger.target_view();
   Settings declared = settings_of(view);
-  take(declared, "kind");  // these two have places of their own
+  take(declared, "kind");  // these three have places of their own
+  take(declared, "both_directions");
   take(declared, "hops");
   const bool orders = view.entry().takes("order");
   const bool has_options = orders || !shown.entry().options.empty();
@@ -123,8 +111,7 @@ void draw_view_options(Viewport& viewport) {
   std::erase_if(declared, [](const Setting& setting) { return is_view_option(setting.key); });
   draw_layout_options(viewport, declared, !has_options);
   edit(declared);
-  if (viewport.settings.tab == Tab::kGraph)
-    choose_field(view.colour_field, viewport.document().graph());
+
   ImGui::Separator();
 }
 

@@ -253,6 +253,8 @@ void draw_arrays(Inside& inside, const Graph& graph, Area area) {
 
 void draw_inside_plots(Inside& inside, const Graph& graph) {
   const Area room{ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail()};
+  mark_figure(inside.tool() == InsideTool::kWarps ? "Lanes of the warps" : "Arrays and matrix",
+              room);
   if (inside.tool() == InsideTool::kWarps) return draw_lanes(inside, graph, room);
   const float side = std::min(room.size.y, room.size.x / 4);
   draw_small_matrix(inside, graph, {room.corner + ImVec2{room.size.x - side, 0}, {side, side}});

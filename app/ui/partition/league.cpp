@@ -100,6 +100,7 @@ class LeagueView {
       }
       for (const LeagueRow& row : rows_) draw_row(row);
       ImGui::EndTable();
+      mark_figure("Table of methods");
     }
     ImGui::PopFont();
   }

@@ -161,6 +161,7 @@ void PartTable::draw(const LinkedParts& linked, const Graph& graph, ImVec2 size)
         draw_row(linked, columns, parts[i], i == 0);
     }
     ImGui::EndTable();
+    mark_figure("Table of parts");
   }
   ImGui::PopFont();
 }

@@ -70,16 +70,18 @@ void draw_heat_map(Searcher& searcher, ImVec2 size) {
     text(duration_text(least), kMuted);
     ImGui::SameLine(0, em(0.4F));
     swatch(shade, em(2));
-    text(duration_text(std::max(most, 2 * least)), kMuted);
+    text(fmt::format("{}{}", duration_text(std::max(most, 2 * least)),
+                     !survey->confirmed
+                         ? ", by your times"
+                         : (searcher.profiler.over_sample ? ", the mean of 8 sources" : "")),
+         kMuted);
   };
   const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
                     short_count};
   static_assert(kSampledSources == 8);
   const auto pointed =
-      draw_plot({survey != nullptr && !survey->confirmed
-                     ? "Your total"
-                     : (searcher.profiler.over_sample ? "Mean of 8" : "Total time"),
-                 "Over alpha and beta, derived from the costs. The dot is the "
+      draw_plot({kHeatMapTitle,
+                 "The whole search at each alpha and beta, derived from the costs. The dot is the "
                  "current point, and the ring the best. All in the frame is "
                  "within noise of it. Click to apply a point.",
                  scale, scale, legend},

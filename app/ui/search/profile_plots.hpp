@@ -14,6 +14,8 @@ void draw_cost_plot(Searcher& searcher, Timeline& timeline, ImVec2 size);
 // The quantities that the rule compares, against thresholds to drag.
 void draw_threshold_plots(Searcher& searcher, Timeline& timeline, ImVec2 size);
 
+inline constexpr const char* kHeatMapTitle = "Time by thresholds";
+
 // Total time over alpha and beta. A click applies them.
 void draw_heat_map(Searcher& searcher, ImVec2 size);
 

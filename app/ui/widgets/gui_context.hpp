@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "core/terms.hpp"
 #include "kernels/draw/palette.hpp"
@@ -13,7 +14,7 @@
 struct ImPlotContext;
 
 namespace wavecut {
-class Svg;
+class Renderer;
 }
 
 namespace wavecut::ui {
@@ -32,7 +33,16 @@ struct MenuSearch;
 struct EnlargedPlot {
   std::string title;  // empty if there is none
   Area pane;
-  bool drawn = false;  // in this frame
+  bool drawn = false;                      // in this frame
+  std::optional<Area> captured{};          // instead of the pane, while it is exported
+  std::function<void(Area)> draw_graph{};  // in the place that the plot has left
+};
+
+// A plot, a table or arrays, which can be exported.
+struct Figure {
+  std::string name;
+  Area area;
+  bool is_plot = false;  // which can take any shape
 };
 
 // Owns the contexts of ImGui and ImPlot, and leaves them current. Needs a GL context.
@@ -44,6 +54,10 @@ class GuiContext {
   ~GuiContext();
 
   void make_current() const;
+  void begin_frame() {
+    figures.clear();
+    renderers.clear();
+  }
   // Null if there is none.
   static GuiContext* current();
 
@@ -51,8 +65,10 @@ class GuiContext {
   EnlargedPlot enlarged;
   MenuSearch* menu_search = nullptr;  // while it lists the menus
   Theme theme = Theme::kDark;
-  Terms terms;         // that the labels and definitions of widgets are put into
-  Svg* svg = nullptr;  // also gets what the pen draws
+  Terms terms;  // that the labels and definitions of widgets are put into
+  // These two are of the current frame.
+  std::vector<Figure> figures;
+  std::map<ImTextureID, const Renderer*> renderers;  // of each picture of the graph
 
  private:
   ImGuiContext* imgui_;

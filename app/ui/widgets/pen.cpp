@@ -1,9 +1,5 @@
 #include "app/ui/widgets/pen.hpp"
 
-#include <array>
-
-#include "render/svg.hpp"
-
 namespace wavecut::ui {
 
 std::vector<std::string_view> wrapped(std::string_view words, float width) {
@@ -29,14 +25,13 @@ namespace wavecut::ui::pen {
 namespace {
 
 ImDrawList& screen() { return *ImGui::GetWindowDrawList(); }
-Svg* svg() { return GuiContext::current()->svg; }
+
 Vec2 point(ImVec2 p) { return {p.x, p.y}; }
 
 }  // namespace
 
 void line(ImVec2 from, ImVec2 to, ImU32 colour, float width) {
   screen().AddLine(from, to, colour, width);
-  if (svg() != nullptr) svg()->path(std::array{point(from), point(to)}, colour, width);
 }
 
 void arrow(ImVec2 from, ImVec2 to, ImU32 colour, float width) {
@@ -50,36 +45,29 @@ void arrow(ImVec2 from, ImVec2 to, ImU32 colour, float width) {
 
 void arc(ImVec2 centre, float radius, float share, ImU32 colour, float width) {
   screen().PathArcTo(centre, radius, -kTau / 4, kTau * (share - 0.25F));
-  std::vector<Vec2> points;
-  for (const ImVec2 p : screen()._Path) points.push_back(point(p));
+
   screen().PathStroke(colour, 0, width);
-  if (svg() != nullptr) svg()->path(points, colour, width);
 }
 
 void ring(ImVec2 centre, float radius, ImU32 colour, float width) {
   screen().AddCircle(centre, radius, colour, 0, width);
-  if (svg() != nullptr) svg()->circle(point(centre), radius, colour, width);
 }
 
 void disc(ImVec2 centre, float radius, ImU32 colour) {
   screen().AddCircleFilled(centre, radius, colour);
-  if (svg() != nullptr) svg()->circle(point(centre), radius, colour);
 }
 
 void triangle(ImVec2 a, ImVec2 b, ImVec2 c, ImU32 colour) {
   screen().AddTriangleFilled(a, b, c, colour);
-  if (svg() != nullptr) svg()->polygon(std::array{point(a), point(b), point(c)}, colour);
 }
 
 void box(ImVec2 low, ImVec2 high, ImU32 colour, float rounding) {
   screen().AddRectFilled(low, high, colour, rounding);
-  if (svg() != nullptr) svg()->box(point(low), point(high), colour, rounding);
 }
 
 void text(ImVec2 corner, ImU32 colour, std::string_view words) {
   if (words.empty()) return;
   screen().AddText(corner, colour, words.data(), words.data() + words.size());
-  if (svg() != nullptr) svg()->text(point(corner), point(size_of(words)), colour, words);
 }
 
 void centred_text(ImVec2 centre, ImU32 colour, std::string_view words) {

@@ -1,4 +1,4 @@
-// Draws what belongs to an exported picture: into the current window, and into the surface's SVG.
+// Draws lines, shapes and words anywhere in the current window.
 #pragma once
 
 #include <string_view>

@@ -133,15 +133,22 @@ std::optional<PlotPoint> draw_plot(const Plot& plot, ImVec2 size,
   EnlargedPlot& enlarged = GuiContext::current()->enlarged;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   std::optional<PlotPoint> pointed;
+  GuiContext::current()->figures.push_back({plot.title, {corner, size}, true});
   if (enlarged.title != plot.title || std::exchange(enlarged.drawn, true)) {
     pointed = draw_plot_here(plot, size, content);
   } else {
-    if (ImGui::Button("Shrink the plot", size)) enlarged.title.clear();
-    // Or the next titles would stand on the baseline of the button's text.
+    if (enlarged.draw_graph) enlarged.draw_graph({corner, size});
     ImGui::SetCursorScreenPos(corner);
-    ImGui::Dummy(size);
-    begin_pane("enlarged plot", enlarged.pane, palette::kCanvas, kNoScrolling);
-    pointed = draw_plot_here(plot, ImGui::GetContentRegionAvail(), content);
+    if (ImGui::InvisibleButton("Shrink the plot", size)) enlarged.title.clear();
+    mark("Shrink the plot");
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    explain("A click gives the graph the main pane again.");
+    begin_pane("enlarged plot", enlarged.captured.value_or(enlarged.pane), palette::kCanvas,
+               kNoScrolling);
+    {
+      const TypeSize type(1.2F);
+      pointed = draw_plot_here(plot, ImGui::GetContentRegionAvail(), content);
+    }
     ImGui::End();
   }
   ImGui::SameLine(0, 0);

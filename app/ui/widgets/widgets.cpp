@@ -80,6 +80,16 @@ void explain(std::string_view definition) {
   ImGui::EndTooltip();
 }
 
+void mark_figure(std::string name) {
+  mark_figure(std::move(name), {ImGui::GetItemRectMin(), ImGui::GetItemRectSize()});
+}
+
+void mark_figure(std::string name, Area area) {
+  const ImVec2 margin{em(0.3F), em(0.3F)};
+  GuiContext::current()->figures.push_back(
+      {std::move(name), {area.corner - margin, area.size + margin * 2}});
+}
+
 void dot(Colour colour) {
   const ImVec2 size{em(0.6F), ImGui::GetTextLineHeight()};
   ImGui::GetWindowDrawList()->AddCircleFilled(ImGui::GetCursorScreenPos() + size * 0.5F, em(0.3F),

@@ -13,6 +13,10 @@ namespace wavecut::ui {
 void mark(std::string_view name);
 void mark(std::string_view name, Area area);
 
+// Offers the last item, or an area, for export.
+void mark_figure(std::string name);
+void mark_figure(std::string name, Area area);
+
 // With an ellipsis in the middle, if it is wider than `width`.
 std::string elided(const std::string& words, float width);
 

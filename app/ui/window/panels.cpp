@@ -1,5 +1,6 @@
 #include "app/ui/window/panels.hpp"
 
+#include "app/ui/graph/appearance_panel.hpp"
 #include "app/ui/graph/graph_panel.hpp"
 #include "app/ui/graph/view_panel.hpp"
 #include "app/ui/inside/panels.hpp"
@@ -29,6 +30,9 @@ std::vector<Panel> shared_panels(WindowState& state) {
 
       {kControls, always, [&] { draw_tab_bar(viewport); }},
       {kFigures, always, [&] { draw_found_vertex(viewport, *state.canvas); }},
+      {kFigures,
+       [&] { return state.view_bar.shows_options || viewport.settings.tab == Tab::kGraph; },
+       [&, panel = AppearancePanel()]() mutable { panel.draw(viewport, state.session.messages); }},
       {kFigures, [&] { return state.view_bar.shows_options; },
        [&] { draw_view_options(viewport); }},
       {kFigures, always, [&] { draw_warnings(viewport); }},
@@ -66,6 +70,11 @@ std::vector<Panel> search_panels(WindowState& state) {
       {kControls, [&] { return viewport.settings.tab == Tab::kBfs; },
        [&, controls = BfsControls()]() mutable {
          controls.draw(searcher, session.document.graph(), session.messages);
+       }},
+      {kControls, searched(Tab::kBfs),
+       [&] {
+         Settings declared = settings_of(viewport.settings.view);
+         edit(take(declared, "both_directions"));
        }},
       {kFigures, searched(Tab::kBfs), [&] { draw_result_figures(searcher, playback); }},
       {kFigures, searched(Tab::kBfs), [&] { draw_bfs_figures(searcher, playback.level()); }},

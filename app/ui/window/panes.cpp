@@ -49,6 +49,13 @@ Panes::Areas Panes::arrange(Area room) const {
   const float left = extent(controls, width * 0.4F);
   const float right = extent(figures, width * 0.4F);
   const float above = height - extent(plots, height * 0.6F);
+  if (stacked && controls.shown && figures.shown) {
+    const float upper = std::floor(height * 0.52F);
+    return {.controls = {room.corner, {left, upper}},
+            .canvas = {room.corner + ImVec2{left, 0}, {width - left, above}},
+            .figures = {room.corner + ImVec2{0, upper}, {left, height - upper}},
+            .plots = {room.corner + ImVec2{left, above}, {width - left, height - above}}};
+  }
   return {.controls = {room.corner, {left, above}},
           .canvas = {room.corner + ImVec2{left, 0}, {width - left - right, above}},
           .figures = {room.corner + ImVec2{width - right, 0}, {right, above}},
@@ -58,8 +65,9 @@ Panes::Areas Panes::arrange(Area room) const {
 void Panes::draw_dividers(const Areas& areas) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-  divider("Controls divider", areas.canvas.corner, areas.controls.size.y, {1, 0}, 18, controls);
-  divider("Figures divider", areas.figures.corner, areas.figures.size.y, {-1, 0}, 16, figures);
+  divider("Controls divider", areas.canvas.corner, areas.canvas.size.y, {1, 0}, 18, controls);
+  if (areas.figures.corner.y == areas.canvas.corner.y)
+    divider("Figures divider", areas.figures.corner, areas.figures.size.y, {-1, 0}, 16, figures);
   divider("Plots divider", areas.plots.corner, areas.plots.size.x, {0, -1}, 10, plots);
   ImGui::PopStyleVar(2);
 }

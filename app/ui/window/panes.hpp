@@ -34,6 +34,7 @@ class Panes {
   Side controls{20};
   Side figures{18};
   Side plots{13};
+  bool stacked = false;  // the figures under the controls, which leaves two pictures their width
 };
 
 }  // namespace wavecut::ui

@@ -6,6 +6,7 @@
 #include <imgui_internal.h>
 
 #include "app/model/session/partition_output.hpp"
+#include "app/ui/window/window_capture.hpp"
 #include "core/interrupt.hpp"
 
 namespace wavecut {
@@ -60,6 +61,13 @@ void Window::draw_workspace(bool device_free) {
   }
 }
 
+void Window::capture_if_asked() try {
+  if (const auto request = workspace_.state.pictures.take_capture())
+    session_.saver.save(request->path, ui::capture_window(workspace_, *request, cost_));
+} catch (const std::exception& failure) {
+  session_.jobs.fail(failure);
+}
+
 void Window::interrupt() {
   workspace_.interrupt();
   GlfwWindow::wake();
@@ -75,9 +83,11 @@ bool Window::frame() {
   follow_preferences();
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) since_activity_ = {};
   fonts_.update();
+  if (turn.owns_lock()) capture_if_asked();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
+  gui_.begin_frame();
   // A long sleep must not count as playing time.
   constexpr float kLongestFrameSeconds = 0.25F;
   session_.update(std::min(ImGui::GetIO().DeltaTime, kLongestFrameSeconds));

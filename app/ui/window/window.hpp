@@ -34,6 +34,7 @@ class Window {
   };
 
   void draw_workspace(bool device_free);
+  void capture_if_asked();
   void follow_preferences();
   void follow_document();
 

@@ -4,6 +4,7 @@
 
 #include "app/ui/canvas/footer.hpp"
 
+#include "app/ui/search/profile_plots.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/window/lesson_pane.hpp"
 #include "app/ui/window/overlays.hpp"
@@ -15,8 +16,8 @@ bool Workspace::animating() const {
   const Timeline* run = session_.viewport.timeline();
   return session_.jobs.busy() != nullptr || copying_ || state.pictures.animating() ||
          (state.shows_graph() &&
-          ((state.canvas->unfinished() && !GuiContext::current()->enlarged.drawn) ||
-           session_.viewport.arranger.moving() || (run != nullptr && run->playing()) ||
+          (state.canvas->unfinished() || session_.viewport.arranger.moving() ||
+           (run != nullptr && run->playing()) ||
            (session_.lessons.run && session_.lessons.run->lesson->tour)));
 }
 
@@ -57,6 +58,13 @@ void Workspace::follow_session() {
   if (session_.viewport.shows_parts() && session_.viewport.parts.settings.measures())
     state.panes.plots.extra_ems += 3;
   state.panes.controls.extra_ems = page != nullptr ? 2 : 0;
+  state.panes.stacked = state.shows_graph() && session_.viewport.shows_two() && page == nullptr;
+  // Tuning is done on the heat map, so that is what the tab opens with.
+  const bool tuning = state.shows_graph() && session_.viewport.settings.tab == Tab::kProfile &&
+                      page == nullptr && session_.viewport.shows_search() &&
+                      state.panes.plots.shown;
+  if (!std::exchange(tuning_, tuning) && tuning)
+    GuiContext::current()->enlarged.title = kHeatMapTitle;
 }
 
 // Returns the room between them.
@@ -87,6 +95,12 @@ void Workspace::draw_panels(Pane pane) {
   }
 }
 
+void Workspace::draw_graph(Area area, const PointerTargets* targets, bool device_free) try {
+  unwinding([&] { state.canvas->draw(area, targets, device_free); });
+} catch (const std::exception& failure) {
+  session_.jobs.fail(failure);
+}
+
 void Workspace::draw_canvas(Area area, bool device_free) {
   const bool plain = session_.lessons.presenting || session_.lessons.run;
   // The number of steps might give a question away.
@@ -99,14 +113,8 @@ void Workspace::draw_canvas(Area area, bool device_free) {
   const PointerTargets targets{session_.document.searcher, session_.document.partitions,
                                session_.drawing, session_.messages, state.brush};
   begin_pane("canvas", {area.corner, {area.size.x, top}}, palette::kCanvas, kNoScrolling);
-  try {
-    unwinding([&] {
-      state.canvas->draw({area.corner, {area.size.x, top}}, parked_ ? nullptr : &targets,
-                         device_free);
-    });
-  } catch (const std::exception& failure) {
-    session_.jobs.fail(failure);
-  }
+  draw_graph({area.corner, {area.size.x, top}}, parked_ ? nullptr : &targets, device_free);
+
   ImGui::End();
 
   const Area below{area.corner + ImVec2{0, top}, {area.size.x, footer.height()}};
@@ -133,10 +141,16 @@ Area Workspace::draw_panes(Area room, bool device_free) {
   EnlargedPlot& enlarged = GuiContext::current()->enlarged;
   enlarged.pane = areas.canvas;
   enlarged.drawn = false;
+  enlarged.draw_graph = [this, device_free](Area area) {
+    state.canvas->captioned = false;
+    draw_graph(area, nullptr, device_free);
+  };
   const std::string wanted = enlarged.title;
   pane("controls", areas.controls, 0, Pane::kControls);
   pane("plots", areas.plots, kNoScrolling, Pane::kPlots);
   pane("figures", areas.figures, 0, Pane::kFigures);
+  if (areas.figures.size.x > 0)
+    GuiContext::current()->figures.push_back({"Pane of figures", areas.figures});
   session_.viewport.parts.selection.pointed = std::exchange(state.pointed_parts, {});
   if (!enlarged.drawn) {
     if (enlarged.title == wanted) enlarged.title.clear();  // its panel has gone

@@ -33,6 +33,7 @@ class Workspace {
   Area draw_bars(FrameCost last_frame);
   Area draw_panes(Area room, bool device_free);
   void draw_panels(Pane pane);
+  void draw_graph(Area area, const PointerTargets* targets, bool device_free);
   void draw_canvas(Area area, bool device_free);
 
   Session& session_;
@@ -43,6 +44,7 @@ class Workspace {
 
   std::weak_ptr<const Engine> engine_;
   bool had_graph_ = false;
+  bool tuning_ = false;
   // A lesson's page and presenting each choose the panes, and give the user's own back at the end.
   std::pair<const Page*, bool> panes_for_;
   std::optional<Panes> own_panes_;

@@ -1,10 +1,23 @@
 // Gephi's GEXF, versions 1.0 to 1.3.
 #include "core/io/graphs/readers.hpp"
 #include "core/io/graphs/xml_graph.hpp"
+#include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
 namespace {
+
+// Empty if it is incomplete.
+std::string colour_of(XmlAttributes attributes) {
+  if (!attributes["hex"].empty()) return lower_case(attributes["hex"].substr(0, 7));
+  std::string hex = "#";
+  for (const char* channel : {"r", "g", "b"}) {
+    const std::optional<double> value = to_real(attributes[channel]);
+    if (!value) return {};
+    hex += fmt::format("{:02x}", static_cast<int>(std::clamp(*value, 0.0, 255.0)));
+  }
+  return hex;
+}
 
 class Gexf final : public XmlGraph {
  public:
@@ -32,6 +45,8 @@ class Gexf final : public XmlGraph {
     if (name == "attvalue")
       describe_by_key(attributes[attributes["for"].empty() ? "id" : "for"], attributes["value"],
                       where);
+    if (name == "size" && in_node()) describe(kOwnSizes, attributes["value"], where);
+    if (name == "color" && in_node()) describe(kOwnColours, colour_of(attributes), where);
     if (name != "position") return;
     for (const char* axis : {"x", "y", "z"}) describe(axis, attributes[axis], where);
   }

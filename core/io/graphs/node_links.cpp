@@ -199,15 +199,8 @@ void NodeLinks::take_attributes(Graph& graph) {
         serves_as_partition(classes) && classes.values.size() <= order_.size() / 2)
       graph.attributes.push_back(std::move(classes));
   }
-  std::vector<std::string> unfit;
-  for (const auto& [key, column] : columns_) {
-    if (Attribute attribute = column.grouped(key, order_); serves_as_partition(attribute)) {
-      graph.attributes.push_back(std::move(attribute));
-    } else {
-      unfit.push_back(key);
-    }
-  }
-  if (!unfit.empty()) note("ignored the node attributes that are no partition: " + listed(unfit));
+  for (const auto& [key, column] : columns_)
+    graph.attributes.push_back(column.grouped(key, order_));
 }
 
 Graph NodeLinks::finish(EdgeKind usual, Progress& progress) && {

@@ -1,0 +1,29 @@
+// A colour for each vertex from any field, with what a legend needs to explain them.
+#pragma once
+
+#include "engine/fields/field.hpp"
+
+namespace wavecut {
+
+enum class ColourScale : std::uint8_t { kAuto, kLinear, kLogarithmic, kCategories };
+
+struct FieldColours {
+  struct Category {
+    std::string name;
+    Colour colour;
+  };
+
+  DeviceArray<Colour> of_vertex;
+  std::optional<NumberRange> range{};  // of numbers
+  bool logarithmic = false;
+  // In their order or, if there are more than the palette has colours, the commonest first. Empty
+  // for numbers, for parts, and for values that are colours themselves.
+  std::vector<Category> categories{};
+  bool some_missing = false;
+};
+
+// Of a field on the vertices or, through `scored`, on the parts.
+FieldColours colour_by(const Field& field, const ScoredPartition* scored,
+                       ColourScale scale = ColourScale::kAuto);
+
+}  // namespace wavecut
