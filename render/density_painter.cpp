@@ -102,11 +102,11 @@ void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload,
     // Their haze thickens with their number, but never hides the graph.
     const double cover =
         wasted.pixels * picture.wasted->stands_for() / static_cast<double>(base_.size());
+    const double haze = std::min({cover, 0.18 * std::pow(cover, 0.6), 1.2});
     const double drawn = std::min(1.0, affordable / 2 / wasted.pixels);
     deposit_wasted(
         picture.wasted_edges(), look, static_cast<float>(drawn),
-        static_cast<float>(std::min(
-            picture.wasted->stands_for() / drawn / (1 + 2.5 * std::pow(cover, 0.85)), 3.0)),
+        static_cast<float>(std::min(picture.wasted->stands_for() / drawn * haze / cover, 3.0)),
         overlay_);
   }
   exact.reset();
@@ -127,7 +127,11 @@ void DensityPainter::paint(const Picture& picture, const DrawingLoad& workload,
   const Colour ground = themed(rgb(palette::kCanvas), picture.view.theme);
   glUniform3f(program_.uniform("u_canvas"), ground.r, ground.g, ground.b);
   glUniform1f(program_.uniform("u_weight"), weight);
-  glUniform1f(program_.uniform("u_floor"), 0.1F + 0.4F * picture.geometry->fold);
+  // In a network, the edges of earlier levels would outshine those at work.
+  const bool recedes = picture.wasted && picture.geometry->fold == 0 && picture.sizes;
+  glUniform1f(program_.uniform("u_base"), recedes ? 0.5F : 1);
+  glUniform1f(program_.uniform("u_floor"),
+              (picture.sizes ? 0.2F : 0.1F) + 0.4F * picture.geometry->fold);
   texels_.bind();
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }

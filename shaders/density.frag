@@ -7,6 +7,7 @@ uniform vec2 u_size;
 uniform vec4 u_exposure;
 uniform float u_octaves;
 uniform float u_floor;  // how bright the thinnest edges stay beside the thickest
+uniform float u_base;   // how bright the lower layer is
 uniform vec3 u_canvas;
 uniform float u_weight;  // below 1, the shapes beneath show through
 
@@ -30,7 +31,7 @@ vec4 layer(int index, vec2 exposure, float floor_level) {
 
 void main() {
   int pixel = int(gl_FragCoord.y) * int(u_size.x) + int(gl_FragCoord.x);
-  vec4 base = layer(2 * pixel, u_exposure.xy, u_floor);
+  vec4 base = layer(2 * pixel, u_exposure.xy, u_floor) * u_base;
   vec4 overlay = layer(2 * pixel + 1, u_exposure.zw, 0.6);
   vec4 both = overlay + base * (1.0 - overlay.a);
   o_colour = vec4(both.rgb + u_canvas * (1.0 - both.a), 1.0) * u_weight;

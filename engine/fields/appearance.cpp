@@ -82,7 +82,7 @@ std::string default_colour_field(const Engine& engine, bool network, Progress& p
     return std::string(kNoField);
   if (engine.edge_count() <= kMostGrouped && engine.communities(progress).distinct())
     return "community";
-  return has_skewed_degrees(engine) ? "core" : "degree";
+  return has_skewed_degrees(engine) ? "core" : "level";
 }
 
 std::string default_size_field(const Engine& engine) {

@@ -26,7 +26,8 @@ Settings settings_of(AppearanceSettings& appearance);
 std::vector<FieldKind> fields_of(const AppearanceSettings& appearance, const Graph& graph);
 
 // What suits the graph: a field's name, or `kNoField`. For a `network`, colours are those of its
-// communities or, if it has no distinct ones, of its cores, which can take seconds to find.
+// communities or, if it has no distinct ones, of its cores or, if it has no hubs either, of a
+// search. That can take seconds to find out.
 std::string default_colour_field(const Engine& engine, bool network, Progress& progress);
 std::string default_size_field(const Engine& engine);
 

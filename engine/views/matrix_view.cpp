@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "core/graph/rcm.hpp"
+#include "engine/engine.hpp"
 #include "engine/partitioners/helper_call.hpp"
 #include "engine/views/view.hpp"
 #include "kernels/draw/arrangements.hpp"
@@ -17,7 +18,7 @@ ViewInputs matrix_inputs(const ViewSettings& settings) {
 Arrangement arrange_matrix(const ViewRequest& request) {
   const MatrixOrder order = request.settings.order;
   auto rows = std::make_shared<Permutation>(
-      order_for(request.graph, order, request.subject, request.progress));
+      order_for(request.engine.graph(), order, request.subject, request.progress));
   std::vector<VertexId> ends;
   if (order == MatrixOrder::kBfs) ends = request.subject.level_sizes();
   if (order == MatrixOrder::kPartition) ends = request.subject.part_sizes();

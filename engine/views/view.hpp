@@ -65,7 +65,7 @@ struct Arrangement {
 };
 
 struct ViewRequest {
-  const Graph& graph;
+  const Engine& engine;
   const std::shared_ptr<const Geometry>& layout;
   const ViewSettings& settings;  // decided
   const ViewSubject& subject;

@@ -7,9 +7,11 @@
 namespace wavecut {
 
 // A ring or a layer for each level, which is thick if it is crowded, and a last for the unreached.
-// `level_sizes` counts the vertices of each level.
-WAVECUT_KERNEL(by_level, Geometry(const Geometry& layout, const DeviceTree& tree,
-                                  std::span<const VertexId> level_sizes, bool rings));
+// Within it, higher degrees stand nearer to the source. `level_sizes` counts the vertices of each
+// level.
+WAVECUT_KERNEL(by_level,
+               Geometry(const Geometry& layout, const DeviceCsr& edges, const DeviceTree& tree,
+                        std::span<const VertexId> level_sizes, bool rings));
 
 // From each parent to its child.
 WAVECUT_KERNEL(tree_edges, DeviceArray<Edge>(const DeviceArray<Level>& levels,

@@ -44,7 +44,7 @@ float plan_bands(std::span<const VertexId> level_sizes, std::size_t vertices, bo
 
 }  // namespace
 
-Geometry by_level(const Geometry& layout, const DeviceTree& tree,
+Geometry by_level(const Geometry& layout, const DeviceCsr& edges, const DeviceTree& tree,
                   std::span<const VertexId> level_sizes, bool rings) {
   constexpr float kLayersHeight = 1.1F;
   Device& device = layout.device();
@@ -68,11 +68,29 @@ Geometry by_level(const Geometry& layout, const DeviceTree& tree,
   Vec2* at = geometry.positions.data();
   float* spacing = geometry.spacing.data();
   const float roomiest = fminf(gap, 3 / sqrtf(static_cast<float>(n)));
+  // Of each band, the lowest degree and the complement of the highest.
+  auto extremes = DeviceArray<std::uint32_t>::filled(device, 2 * planned.size(), 0xFF);
+  std::uint32_t* ends = extremes.data();
+  const EdgeId* offsets = edges.offsets.data();
+  const auto band_of = [=] WAVECUT_HD(std::size_t v) -> std::size_t {
+    return levels[v] == kUnreached ? last : levels[v];
+  };
   for_each(n, [=] WAVECUT_HD(std::size_t v) {
-    const Band band = bands[levels[v] == kUnreached ? last : levels[v]];
-    // Those with large subtrees stand inside, as they must for their edges to run outwards.
-    const float across =
-        static_cast<float>(Random(v).uniform()) / (1 + 0.02F * fmaxf(width[v] * band.count - 2, 0));
+    const auto degree = static_cast<std::uint32_t>(offsets[v + 1] - offsets[v]);
+    atomic_min(ends[2 * band_of(v)], degree);
+    atomic_min(ends[2 * band_of(v) + 1], ~degree);
+  });
+  for_each(n, [=] WAVECUT_HD(std::size_t v) {
+    const Band band = bands[band_of(v)];
+    // Each degree has a stripe of the band, with a gap to the next.
+    constexpr float kFilled = 0.6F;
+    const auto height = [](std::uint64_t degree, float within) {
+      return logf(static_cast<float>(degree) + 1 + within);
+    };
+    const float top = height(~ends[2 * band_of(v) + 1], kFilled);
+    const float across = (top - height(offsets[v + 1] - offsets[v],
+                                       kFilled * static_cast<float>(Random(v).uniform()))) /
+                         fmaxf(top - height(ends[2 * band_of(v)], 0), 1e-6F);
     const float radius = sqrtf(band.inner * band.inner +
                                (band.outer * band.outer - band.inner * band.inner) * across);
     const float around = rings ? (radius > 0 ? kTau * radius : 1) : 2;

@@ -19,7 +19,7 @@ WAVECUT_HD Deposit edge_deposit(const Look& look, Edge edge) {
   const float light = look.light_of(edge);
   if (look.defers_levels()) {
     const Level level = look.edge_level(edge);
-    const float width = 2 * look.line_radius(edge) * light;
+    const float width = 2 * look.line_radius(edge) * light * look.fading(edge);
     if (level == kUnreached) return {width, 0, 1, 0};
     return {width, static_cast<float>(level), 0, look.in_tree(edge) ? 1.0F : 0.0F};
   }

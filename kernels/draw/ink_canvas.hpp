@@ -94,7 +94,11 @@ struct Canvas {
            static_cast<float>(x) < centre.x + radius; ++x) {
         const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
         const float cover = clamp(radius + 0.5F - length(pixel - centre), 0, 1);
-        plot(x, y, unit, unit.ink * cover * (1 + (kSolid - 1) * cover * cover));
+        // A darker rim keeps discs that overlap apart.
+        const float light =
+            radius < 2.5F ? 1 : clamp(0.35F + 0.65F * (radius - length(pixel - centre)), 0.35F, 1);
+        plot(x, y, {unit.ink, unit.a * light, unit.b * light, unit.c * light},
+             unit.ink * cover * (1 + (kSolid - 1) * cover * cover));
       }
     }
   }

@@ -228,15 +228,16 @@ struct Look {
     if (colouring == Colouring::kField) {
       const Colour both = mix(colours[e.tail], colours[e.head], 0.5F);
       const bool alike = colours[e.tail] == colours[e.head];
-      return {mix(both, rgb(palette::kUnvisited), alike ? 0 : 0.3F),
-              (alike ? 0.55F : 0.4F) * fading(e), radius};
+      // Darker than the discs, which would otherwise vanish among them.
+      return {mix(both, rgb(palette::kFaded), alike ? 0.3F : 0.45F),
+              (alike ? 0.8F : 0.6F) * fading(e), radius};
     }
     if (colouring == Colouring::kPart) return part_edge(e, radius);
     if (colouring == Colouring::kOwn) return {rgb(palette::kUnvisited), 0.75F, radius};
     if (colouring == Colouring::kWork) return {rgb(palette::kIdle), kUnvisitedAlpha, radius};
     const Level level = edge_level(e);
     if (level > moment.level) return {rgb(palette::kUnvisited), kUnvisitedAlpha, radius};
-    return {visited_colour(static_cast<float>(level)), kVisitedAlpha, radius};
+    return {visited_colour(static_cast<float>(level)), kVisitedAlpha * fading(e), radius};
   }
 
   // ...and cut edges and the tree so far are drawn over that again.
@@ -254,7 +255,9 @@ struct Look {
 
   // In a network, so that its clusters show through them.
   [[nodiscard]] WAVECUT_HD float fading(Edge e) const {
-    return shares == nullptr ? 1 : shortness(e);
+    if (shares == nullptr) return 1;
+    const float span = length(positions[e.tail] - positions[e.head]);
+    return clamp(2.6F * equal_room / (span + 1e-12F), 0.16F, 1);
   }
 
   // One that this level examines without finding a vertex by it.
@@ -271,9 +274,10 @@ struct Look {
     const Level level = edge_level(e);
     // Growing edges fade as they multiply, or they would hide the frontier that they grow from.
     const float growing =
-        clamp(20 / sqrtf(static_cast<float>(moment.next_frontier + 1)), 0.2F, 0.9F);
+        clamp(20 / sqrtf(static_cast<float>(moment.next_frontier + 1)), 0.3F, 0.9F);
     if (level > moment.level) return {palette::of(moment.direction), growing, radius};
-    return {visited_colour(static_cast<float>(level)), 0.95F * sqrtf(fading(e)), radius};
+    return {visited_colour(static_cast<float>(level)), 0.95F * fading(e),
+            shares == nullptr ? radius : line_radius(e)};
   }
 
   // The tree edge into a vertex of the next level grows from whichever end does the work.

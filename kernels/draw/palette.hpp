@@ -70,7 +70,7 @@ WAVECUT_HD inline Colour of(Direction direction) {
 
 // A dull shade of it, for edges that are examined in vain.
 WAVECUT_HD inline Colour wasted(Direction direction) {
-  return rgb(direction == Direction::kPush ? 0xA8642A : 0x2B7596);
+  return rgb(direction == Direction::kPush ? 0x9A5420 : 0x28648C);
 }
 
 // From the sources at 0 to the level before the frontier at 1.

@@ -159,10 +159,14 @@ DeviceArray<Shape> list_entries(const Geometry& geometry, const Look& look) {
 
 std::vector<Spot> locate_rows(const Geometry& geometry, const View& view) {
   const Vec2* at = geometry.positions.data();
+  const float* light = geometry.light.data();
   const float left = fmaxf(view.to_screen(geometry.bounds.low).x - 12 * view.ink, 0);
   return select<Spot>(
              geometry.device(), geometry.positions.size(),
-             [=] WAVECUT_HD(std::size_t v) { return view.shows({0, view.to_screen(at[v]).y}, 0); },
+             [=] WAVECUT_HD(std::size_t v) {
+               return view.shows({0, view.to_screen(at[v]).y}, 0) &&
+                      (light == nullptr || light[v] > 0);
+             },
              [=] WAVECUT_HD(std::size_t v) {
                return Spot{static_cast<VertexId>(v), {left, view.to_screen(at[v]).y}, 0};
              })

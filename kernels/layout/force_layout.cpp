@@ -24,6 +24,22 @@ void level_out(DeviceArray<Vec3>& on_device) {
   on_device = {on_device.device(), points};
 }
 
+// A few long chains would leave the body of a network small in its frame.
+void shorten_whiskers(DeviceArray<Vec3>& points) {
+  constexpr std::size_t kSampled = 2000;
+  std::vector<VertexId> chosen(kSampled);
+  for (std::size_t i = 0; i < kSampled; ++i)
+    chosen[i] = static_cast<VertexId>(i * points.size() / kSampled);
+  std::vector<Vec3> sample = spread_out({points.device(), chosen}, points, 0, 0).download();
+  const auto middle = [&](float Vec3::* axis) {
+    std::ranges::sort(sample, {}, axis);
+    return std::pair(sample[kSampled / 50].*axis, sample[kSampled - kSampled / 50].*axis);
+  };
+  const auto [left, right] = middle(&Vec3::x);
+  const auto [bottom, top] = middle(&Vec3::y);
+  draw_in(points, {{left, bottom}, {right, top}});
+}
+
 void clear_overlaps(const LevelGraph& graph, DeviceArray<Vec3>& points) {
   constexpr int kSteps = 30;
   const float radius = 0.17F * equal_room(box_of(points, {}), points.size());
@@ -87,6 +103,7 @@ void force_layout(const ForceRequest& request, DeviceArray<Vec3>& points, Progre
       if (level > 0) continue;
       if (model.pivots > 0 && step > 0)
         follow_pivots(table, component, points, part.members, {step, model.pivots}, bodies.points);
+      if (model.pivots > 0 && step + 1 == steps && n >= 200) shorten_whiskers(bodies.points);
       if (model.pivots > 0 && step + 1 == steps && n <= kMostKeptApart)
         clear_overlaps(graph, bodies.points);
       put_back(bodies.points, part.members, points);

@@ -67,6 +67,9 @@ WAVECUT_KERNEL(spread_out, DeviceArray<Vec3>(const DeviceArray<VertexId>& origin
 WAVECUT_KERNEL(move_bodies, void(const LevelGraph& level, const DeviceArray<Weight>& masses,
                                  const DeviceArray<Vec3>& field, ForceStep step, Bodies& bodies));
 
+// What lies outside the ellipse in that box comes most of the way back to it.
+WAVECUT_KERNEL(draw_in, void(DeviceArray<Vec3>& points, Box body));
+
 // Pushes discs off one another, whose areas grow with degree. A usual one has that `radius`. It
 // compares all pairs.
 WAVECUT_KERNEL(part_discs, DeviceArray<Vec3>(const LevelGraph& level,

@@ -130,6 +130,19 @@ DeviceArray<Vec3> spread_out(const DeviceArray<VertexId>& origins, const DeviceA
   return starts;
 }
 
+void draw_in(DeviceArray<Vec3>& points, Box body) {
+  const Vec2 centre = (body.low + body.high) * 0.5F;
+  const Vec2 half = (body.high - body.low) * 0.5F + Vec2{1e-6F, 1e-6F};
+  Vec3* at = points.data();
+  for_each(points.size(), [=] WAVECUT_HD(std::size_t v) {
+    const Vec2 offset = flat(at[v]) - centre;
+    const float out = length(Vec2{offset.x / half.x, offset.y / half.y});
+    if (out <= 1) return;
+    const Vec2 nearer = centre + offset * ((1 + 0.16F * log1pf((out - 1) / 0.16F)) / out);
+    at[v] = {nearer.x, nearer.y, 0};
+  });
+}
+
 DeviceArray<Vec3> part_discs(const LevelGraph& level, const DeviceArray<Vec3>& points,
                              float radius) {
   const VertexId n = level.vertex_count();

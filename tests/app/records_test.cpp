@@ -101,7 +101,7 @@ TEST_P(FieldCommands, AnyFieldColoursThePictureAndOnlyThenRaisesTheScenesVersion
   EXPECT_THAT(run({"render", star, "-o", picture, "--color", "work", "--level", "9"}).err,
               HasSubstr("there is no level 9"));
   EXPECT_THAT(run({"render", star, "-o", picture, "--color", "attr:team"}).err,
-              HasSubstr("no field named 'attr:team' to colour by; choose from degree, level"));
+              HasSubstr("no field named 'attr:team'; choose from degree, core"));
 }
 
 ON_BOTH_BACKENDS(FieldCommands);

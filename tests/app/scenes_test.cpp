@@ -270,9 +270,13 @@ TEST_P(Scenes, ACrashLosesNoDrawing) {
 }
 
 TEST_P(Scenes, AreExportedWithALegendInEitherTheme) {
-  const Colour pull = palette::of(Direction::kPull);
-  EXPECT_GT(count_near(drawn("gen:grid2d:n=100", {"--policy", "push"}), pull), 20);
-  EXPECT_EQ(count_near(drawn("gen:grid2d:n=100", {"--policy", "push", "--no-legend"}), pull), 0);
+  const auto ink_at_the_foot = [&](const std::vector<std::string>& options) {
+    Image image = drawn("gen:grid2d:n=100", options);
+    image.pixels.erase(image.pixels.begin(), image.pixels.end() - std::ptrdiff_t{18} * image.width);
+    return std::ssize(image.pixels) - count_near(image, rgb(palette::kCanvas), 0.1F);
+  };
+  EXPECT_GT(ink_at_the_foot({}), 100);
+  EXPECT_EQ(ink_at_the_foot({"--no-legend"}), 0);
   const Image light = drawn("scene:small", {"--theme", "light", "--step", "3"});
   EXPECT_GT(count_near(light, rgb(0xFFFFFF), 0.05F), 90000);
   EXPECT_GT(count_near(light, themed(rgb(palette::kPush), Theme::kLight)), 100);
@@ -283,9 +287,11 @@ TEST_P(Scenes, AreExportedWithALegendInEitherTheme) {
 TEST_P(Scenes, AreExportedAsSvgAndAsFrames) {
   const std::string svg = scratch.path("a.svg");
   json({"render", scratch.write("g.csv", "source,target\n<b>,R&D\n"), "-o", svg});
-  EXPECT_THAT(contents(svg), AllOf(HasSubstr(">&#60;b&#62;</text>"), HasSubstr(">R&#38;D</text>"),
-                                   HasSubstr(">push frontier</text>"), HasSubstr("<circle")));
-  EXPECT_THAT(run({"render", "gen:grid2d:n=40000", "-o", svg}).err, HasSubstr("save it as PNG"));
+  EXPECT_THAT(contents(svg),
+              AllOf(HasSubstr(">&#60;b&#62;</text>"), HasSubstr(">R&#38;D</text>"),
+                    HasSubstr(">visited, early to late</text>"), HasSubstr("<circle")));
+  json({"render", "gen:grid2d:n=40000", "-o", svg, "--size", "600x400"});
+  EXPECT_THAT(contents(svg), AllOf(HasSubstr("<image"), HasSubstr(">unvisited</text>")));
 
   const int frames = json({"render", "gen:grid2d:n=4", "--animate", "--size", "64x48", "-o",
                            scratch.path("f.png")})["frames"];

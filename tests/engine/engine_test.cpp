@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "engine/fields/field.hpp"
+#include "engine/fields/colours.hpp"
 #include "engine/graph_arrays.hpp"
 #include "tests/support/partitions.hpp"
 
@@ -61,7 +61,7 @@ TEST_P(Engines, AttributesAreNumbersOrCategoriesAndPartsKeepTheirColours) {
   };
   const Colour grey = rgb(palette::kUnvisited);
   EXPECT_THAT(colours("attr:temp"), ElementsAre(palette::heat(1), grey, palette::heat(0)));
-  EXPECT_THAT(colours("attr:team"), ElementsAre(palette::part(1), grey, palette::part(1)));
+  EXPECT_THAT(colours("attr:team"), ElementsAre(palette::part(0), grey, palette::part(0)));
   EXPECT_THAT(colours("part"), ElementsAre(palette::part(5), palette::part(5), palette::part(3)));
 }
 

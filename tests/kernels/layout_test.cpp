@@ -6,7 +6,10 @@
 #include "core/graph/rim.hpp"
 #include "core/random.hpp"
 #include "engine/layout/layout_run.hpp"
+#include "kernels/draw/shapes.hpp"
 #include "kernels/layout/repulsion.hpp"
+#include "render/camera.hpp"
+#include "render/picture.hpp"
 #include "tests/support/support.hpp"
 
 namespace wavecut::test {
@@ -76,6 +79,52 @@ TEST_P(Layout, KeepsATriangulationOfScatteredPointsFromFolding) {
   EXPECT_FALSE(placed->solid());
   EXPECT_GT(likeness(truth, placed->points.download()), 0.995);
   EXPECT_LT(likeness(truth, positions_of(graph)), 0.995) << "with all its edges";
+}
+
+int crossings_of(const Graph& graph, const std::vector<Vec3>& at) {
+  std::vector<std::pair<Vec2, Vec2>> lines;
+  for (VertexId u = 0; u < graph.vertex_count(); ++u)
+    for (const VertexId v : graph.edges.neighbours(u))
+      if (u < v) lines.emplace_back(flat(at[u]), flat(at[v]));
+  const auto parts = [](const auto& line, const auto& other) {
+    const auto side = [&](Vec2 p) {
+      return p == line.second ? 0 : cross(line.second - line.first, p - line.first);
+    };
+    return double{side(other.first)} * side(other.second) < 0;
+  };
+  int count = 0;
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    for (std::size_t j = 0; j < i; ++j)
+      count += parts(lines[i], lines[j]) && parts(lines[j], lines[i]) ? 1 : 0;
+  return count;
+}
+
+TEST_P(Layout, UnfoldsAGradedMeshWithHoles) {
+  Graph graph = load("gen:mesh:n=2000");
+  graph.coordinates.clear();
+  graph.faces = nullptr;
+  Progress progress;
+  const Engine engine(device(), {std::make_shared<Graph>(graph)}, progress);
+  LayoutRun run(engine, {.dimensions = 2}, progress);
+  EXPECT_GT(crossings_of(graph, run.latest()->points.download()), 100) << "at first";
+  EXPECT_EQ(crossings_of(graph, run.settle(progress)->points.download()), 0);
+}
+
+TEST_P(Layout, LeavesTheDiscsOfASmallNetworkTheirRoom) {
+  Progress progress;
+  const Engine engine(device(), "gen:kron:scale=7,degree=8", {}, progress);
+  Picture picture{plain_geometry(*engine.default_layout(progress)),
+                  {.width = 1000, .height = 1000}};
+  picture.sizes = std::make_shared<VertexSizes>(
+      size_by_values(as_reals(degrees_of(engine.on_device().edges)), false));
+  fit(picture.view, picture.geometry->bounds);
+  const std::vector<Spot> discs =
+      locate_foremost(rank_by_size(picture.sizes->shares), picture.look());
+  ASSERT_EQ(discs.size(), 128U);
+  EXPECT_GT(discs.front().radius, 3 * discs.back().radius);
+  for (std::size_t i = 0; i < discs.size(); ++i)
+    for (std::size_t j = 0; j < i; ++j)
+      ASSERT_GE(length(discs[i].centre - discs[j].centre), discs[i].radius + discs[j].radius);
 }
 
 TEST(Rim, LosesOnlyEdgesThatTheGraphCanSpare) {

@@ -53,7 +53,10 @@ TEST_P(Drawing, ShowsEachStateInItsOwnColour) {
       const Image image = renderer->snapshot(picture, path);
       EXPECT_LT(difference(pixel_at(image, on_screen(7)), palette::of(direction)), 0.12F);
       EXPECT_LT(difference(pixel_at(image, on_screen(1)), palette::visited(0.5F)), 0.2F);
-      EXPECT_LT(difference(pixel_at(image, on_screen(24)), rgb(palette::kUnvisited)), 0.12F);
+      EXPECT_LT(difference(pixel_at(image, on_screen(24)), direction == Direction::kPull
+                                                               ? palette::wasted(direction)
+                                                               : rgb(palette::kUnvisited)),
+                0.12F);
       EXPECT_LT(difference(image.pixels.front(), rgb(palette::kCanvas)), 0.01F);
       // Vertex 6 has two possible parents, and takes 1.
       EXPECT_GT(edge_pixel(image, 1, 6).r, 1.4 * edge_pixel(image, 5, 6).r);

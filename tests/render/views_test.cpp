@@ -13,12 +13,10 @@ class Views : public DrawingTest {
     const Placed placement = engine->default_layout(progress);
     view = view.decided(engine->graph(), placement->settings, false);
     const auto layout = std::make_shared<Geometry>(seen_from(*placement, view.orbit, view.filled));
-    picture.geometry = arrange({engine->graph(),
-                                layout,
-                                view,
-                                {std::make_shared<wavecut::Search>(search), scored},
-                                progress})
-                           .geometry;
+    picture.geometry =
+        arrange(
+            {*engine, layout, view, {std::make_shared<wavecut::Search>(search), scored}, progress})
+            .geometry;
     fit(picture.view, picture.geometry->bounds);
   }
 
@@ -76,14 +74,16 @@ TEST_P(Views, TheMatrixLightsWhatPushReadsAndPullScans) {
   const auto hue = [&](VertexId row, VertexId column, Direction direction) {
     return difference(pixel_at(image, entry(row, column)), palette::of(direction));
   };
-  EXPECT_LT(hue(1, 0, Direction::kPush), 0.2F);
+  EXPECT_LT(difference(pixel_at(image, entry(1, 0)), palette::wasted(Direction::kPush)), 0.2F);
+  EXPECT_GT(difference(pixel_at(image, entry(15, 15)), rgb(palette::kCanvas)), 0.3F)
+      << "the diagonal";
   EXPECT_LT(hue(4, 8, Direction::kPush), 0.2F);
   EXPECT_GT(hue(8, 4, Direction::kPush), 0.4F);
   EXPECT_LT(difference(pixel_at(image, entry(1, 9)), rgb(palette::kCanvas)), 0.01F);
   go_to(1, Direction::kPull);
   image = renderer->snapshot(picture);
   EXPECT_LT(hue(8, 4, Direction::kPull), 0.2F);
-  EXPECT_LT(hue(8, 9, Direction::kPull), hue(4, 8, Direction::kPull));
+  EXPECT_LT(difference(pixel_at(image, entry(8, 9)), palette::wasted(Direction::kPull)), 0.2F);
   EXPECT_EQ(renderer->pick(entry(9, 2), 16, *picture.geometry), 9U);
 }
 

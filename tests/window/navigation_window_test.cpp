@@ -44,24 +44,26 @@ TEST_P(GettingAround, ACommandIsFoundByItsWordsInAnyOrder) {
 TEST_P(GettingAround, APlotTakesTheMainPaneAndStillWorks) {
   open("gen:urand:n=500,degree=6");
   click(place("Profile"));
-  const auto area = [&] { return window->landmarks().at("Total time").size; };
+  const auto area = [&] { return window->landmarks().at("Time by thresholds").size; };
+  const ImVec2 first = area();
+  click(place("Shrink the plot"));
   const ImVec2 small = area();
-  click(place("Total time, title"));
+  EXPECT_GT(first.x, 2 * small.x);
+  click(place("Time by thresholds, title"));
   EXPECT_GT(area().x * area().y, 4 * small.x * small.y);
-  EXPECT_GT(
-      difference(pixel_at(screenshot(), {place("Total time", 0.99F).x, place("Total time").y}),
-                 rgb(palette::kCanvas)),
-      0.1F);
-  click(place("Total time", 0.99F));
+  EXPECT_GT(difference(pixel_at(screenshot(), {place("Time by thresholds", 0.99F).x,
+                                               place("Time by thresholds").y}),
+                       rgb(palette::kCanvas)),
+            0.1F);
+  click(place("Time by thresholds", 0.99F));
   EXPECT_GT(session().document.searcher.settings().plan.rule.alpha, 5000);
   key("Escape");
   EXPECT_EQ(area().x, small.x);
 
   // It ends with the plot's tab.
-  click(place("Total time, title"));
+  click(place("Time by thresholds, title"));
   key("2");
-  key("3");
-  EXPECT_EQ(area().x, small.x);
+  EXPECT_EQ(ui::GuiContext::current()->enlarged.title, "");
 }
 
 ON_BOTH_BACKENDS(GettingAround);

@@ -29,7 +29,7 @@ TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
   EXPECT_EQ(session().document.searcher.result()->run.schedule(),
             session().document.searcher.schedule());
 
-  click(place("Total time", 0.99F));
+  click(place("Time by thresholds", 0.99F));
   EXPECT_GT(rule().alpha, 5000);
   EXPECT_EQ(session().document.searcher.result()->run.levels[0].direction, Direction::kPull);
 
@@ -49,6 +49,7 @@ TEST_P(ProfileTab, ThresholdsFollowLinesTheMapAndTune) {
 
 TEST_P(ProfileTab, AClickForcesALevelAndShowsItsWork) {
   profile("gen:grid2d:n=100");
+  click(place("Shrink the plot"));
   const auto working = [&] {
     const Image image = screenshot();
     const Vec2 far_corner{place_of(99).x, place_of(99).y};

@@ -125,7 +125,7 @@ TEST_P(Teaching, ExportsAPictureAndAnAnimation) {
   pick_file(scratch.path("p.png"));
   const Image image = read_png(scratch.path("p.png"));
   EXPECT_EQ(image.width, 330);
-  EXPECT_GT(count_near(image, palette::of(session().document.searcher.schedule().back())), 100);
+  EXPECT_GT(count_near(image, palette::of(session().document.searcher.schedule().back())), 50);
 
   key("ctrl+e");
   click(place("GIF"));

@@ -27,7 +27,9 @@ TEST_P(Desktop, PlaysPausesStepsAndScrubs) {
     return difference(pixel_at(image, {place_of(v).x, place_of(v).y}), colour);
   };
   EXPECT_LT(colour_gap(19, palette::of(session().document.searcher.schedule()[19])), 0.1F);
-  EXPECT_LT(colour_gap(399, rgb(palette::kUnvisited)), 0.1F);
+  EXPECT_LT(std::min(colour_gap(399, rgb(palette::kUnvisited)),
+                     colour_gap(399, palette::wasted(Direction::kPull))),
+            0.1F);
 
   click(place("Frontier by level", 0.99F));
   EXPECT_EQ(timeline.step(), 38U);

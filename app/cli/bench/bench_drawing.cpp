@@ -127,7 +127,7 @@ Json bench_drawing(Engine& engine, const Options& options, std::vector<Cells>& t
   for (const bool shows_search : {false, true}) {
     const ViewSettings view = ViewSettings().decided(graph, placement->settings, shows_search);
     if (shows_search && view.kind == views::kLayout) break;
-    Picture picture{arrange({graph, layout, view, {search, nullptr}, progress}).geometry,
+    Picture picture{arrange({engine, layout, view, {search, nullptr}, progress}).geometry,
                     {.width = options.width, .height = options.height},
                     search->tree,
                     search->moment(widest, search->run.levels[widest].direction, 1)};

@@ -96,7 +96,7 @@ JobSlot::Job Arranger::next_arrangement() {
   if (key == made_) return measures_orders ? next_figures() : nullptr;
   return [this, key, engine = engine_, layout = layout_geometry(), decided = wanted_,
           subject = subject_](Progress& progress) {
-    return [=, this, made = arrange({engine->graph(), layout, decided, subject, progress})] {
+    return [=, this, made = arrange({*engine, layout, decided, subject, progress})] {
       if (wanted_.kind != key.kind) return;
       made_ = key;
       measuring_ = true;

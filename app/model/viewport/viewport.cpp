@@ -54,8 +54,10 @@ void Viewport::update(double elapsed_seconds) {
   // Vertices must not move away from under the brush.
   const Scored grouping = uses(Tool::kPaint) ? parts.list().unpainted() : parts.current();
   const ViewSubject subject{document_.searcher.result(), grouping};
-  arranger.update(subject, settings.plays_search() && settings.tab != Tab::kPartition,
-                  uses(Tool::kWatch), layout.update(), elapsed_seconds);
+  const bool by_level = settings.tab == Tab::kGraph
+                            ? appearance.colour_field() == "level"
+                            : settings.plays_search() && settings.tab != Tab::kPartition;
+  arranger.update(subject, by_level, uses(Tool::kWatch), layout.update(), elapsed_seconds);
   const ViewInputs wanted = arranger.wanted();
   if ((wanted.parts && !subject.scored && document_.partitions.stopped()) ||
       (wanted.search && !subject.search && document_.searcher.stopped()))
@@ -129,7 +131,9 @@ void Viewport::lay_out(const LayoutSettings& wanted) {
   layout.change(wanted);
 }
 
-bool Viewport::needs_search() const { return settings.needs_search() || field_needs().search; }
+bool Viewport::needs_search() const {
+  return settings.needs_search() || arranger.wanted().search || field_needs().search;
+}
 
 bool Viewport::needs_partition() const {
   return settings.tab == Tab::kPartition || settings.view.inputs().parts || field_needs().parts;

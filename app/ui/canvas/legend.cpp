@@ -71,8 +71,7 @@ Legend field_legend(const Appearance::Coloured& coloured, Level level) {
   } else if (shown.categories.empty()) {
     keys.push_back(words_key("the file's own colours"));
   } else if (kind.name == "community") {
-    keys.push_back(dot_key(palette::part(0), "colour: " + counted(shown.categories.size(),
-                                                                  "community", "communities")));
+    keys.push_back(dot_key(palette::part(0), "a colour for each community"));
   } else {
     keys.push_back(words_key(kind.title + ":"));
     for (const auto& [name, colour] : shown.categories | std::views::take(kMostListed))

@@ -59,7 +59,7 @@ void draw_vertex_labels(const Viewport& viewport, const Tile& tile, std::span<co
     const auto box_at = [&](ImVec2 corner) {
       // Where few are named, they stand well apart.
       const ImVec2 margin =
-          wanted < spots.size() ? ImVec2{em(0.5F), em(0.2F)} : ImVec2{0, -size.y / 8};
+          wanted < spots.size() ? ImVec2{em(1.3F), em(0.75F)} : ImVec2{0, -size.y / 8};
       return ImRect(corner - margin, corner + size + margin);
     };
     const std::vector<ImVec2> places =

@@ -164,7 +164,7 @@ void draw_graph_figures(const Engine& engine, const LayoutSettings& layout) {
        "The fewest and the most neighbours that a vertex has.");
   stat("Mean degree", fmt::format("{:.2f}", degrees.mean), "Twice the edges, over the vertices.");
   stat("Components", grouped(sizes.size()), "Pieces that no edge joins, whatever its direction.");
-  stat("The largest", grouped(sizes.front()), "Vertices in the largest component.");
+  stat("Largest component", grouped(sizes.front()), "Vertices in the largest component.");
   stat("Isolated", grouped(degrees.isolated), "Vertices without a neighbour.");
   stat("Weights", describe_weights(graph), "Weights count in partitioning and its scores.");
   stat("Layout", fmt::format("{}, {}D", name_of(layout.method), layout.dimensions),

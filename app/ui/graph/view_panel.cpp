@@ -123,7 +123,7 @@ void draw_found_vertex(Viewport& viewport, Canvas& canvas) {
   heading(elided(to_whole(name) ? "Vertex " + name : name, ImGui::GetContentRegionAvail().x));
   Settings declared = settings_of(viewport.settings.view);
   edit(take(declared, "hops"));
-  stat("Within them", counted(neighbourhood->neighbours, "vertex", "vertices"),
+  stat("Neighbourhood", counted(neighbourhood->neighbours, "vertex", "vertices"),
        "Of more than 20,000, a sample is drawn.");
   if (viewport.shows_search()) {
     stat("To the source",
@@ -134,7 +134,7 @@ void draw_found_vertex(Viewport& viewport, Canvas& canvas) {
   const float half = half_row();
   if (button("Go there", half)) canvas.fly_to_found();
   ImGui::SameLine();
-  if (button("Let it go", half)) viewport.found = kNoVertex;
+  if (button("Clear", half)) viewport.found = kNoVertex;
   ImGui::Separator();
 }
 

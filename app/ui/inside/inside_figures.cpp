@@ -46,7 +46,7 @@ void draw_warp_figures(const WarpTally& tally) {
   stat("Warp steps", grouped(tally.steps), "In each, one warp examines up to 32 edges.");
   stat("Lanes busy", fmt::format("{:.0f}%", 100 * tally.lanes_busy()),
        "The others wait for the lane with the longest row, or have no edge.");
-  stat("Sectors a step", number_text(tally.sectors_per_step(), 1),
+  stat("Sectors per step", number_text(tally.sectors_per_step(), 1),
        "Memory comes in sectors of 32 bytes. Neighbouring loads share one: they are coalesced.");
   stat("Races lost", grouped(tally.races_lost),
        "Lanes that found a new vertex in the same step as another lane of their warp.");

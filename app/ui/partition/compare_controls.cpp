@@ -58,9 +58,9 @@ void draw_compare_controls(Partitions& partitions, PartitionTools& parts, Opener
   if (const Comparison* comparison = parts.comparison()) {
     draw_migration(parts.settings, *comparison);
   }
-  heading("The list", counted(parts.list().entries().size(), "partition"));
+  heading("All partitions", counted(parts.list().entries().size(), "partition"));
   if (button("Open a part file…", -1)) ask_for_part_file(opener, dialog);
-  if (parts.list().baseline() && button("Forget the right one", -1)) {
+  if (parts.list().baseline() && button("Remove the right one", -1)) {
     const PartitionList::Entry entry = parts.list().current();
     unsaved.unless_painted(
         [&list = partitions.list, entry] {

@@ -120,7 +120,7 @@ void draw_run_figures(const LinkedParts& linked, const RunPlayback& playback) {
       duration_text(fit.measured.steps[step].ms));
   if (run.workload == Workload::kSearch)
     stat("Frontier", grouped(run.frontiers[step]), "Its vertices, over all ranks.");
-  stat("All wait for", fmt::format("rank {}", playback.slowest()),
+  stat("Slowest", fmt::format("rank {}", playback.slowest()),
        "The rank that computes and sends the longest.");
   if (ImGui::IsItemHovered()) linked.pointed = {playback.slowest()};
   stat("Its share of the work",

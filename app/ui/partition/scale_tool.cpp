@@ -101,7 +101,7 @@ void draw_solver_figures(const LinkedParts& linked, Document& document, const Pl
                 "The slowest part's work and sending, and the global sums. It is a model, not a "
                 "measurement.");
 
-  stat("All wait for", terms().format("part {}", total.levels[0].slowest),
+  stat("Slowest", terms().format("part {}", total.levels[0].slowest),
        "The part that works and sends the longest.");
   if (ImGui::IsItemHovered()) linked.pointed = {total.levels[0].slowest};
   heading("Halo exchange", "counted");
@@ -161,10 +161,10 @@ void draw_scale_figures(const LinkedParts& linked, Level step) {
 
   const LevelTime& level = total.levels[step];
   heading(fmt::format("Level {}", step));
-  stat("All wait for", terms().format("part {}", level.slowest),
+  stat("Slowest", terms().format("part {}", level.slowest),
        "The part that works and sends the longest.");
   if (ImGui::IsItemHovered()) linked.pointed = {level.slowest};
-  stat("It examines",
+  stat("Edges of the slowest",
        fmt::format("{} of {}", grouped(level.of_slowest.edges), grouped(level.of_all.edges)),
        "Its share of the edges that all parts examine on this level.");
   stat("Ghost updates", grouped(level.of_all.updates),

@@ -12,7 +12,8 @@ void draw_tool_bar(Partitions& partitions, PartitionTools& parts, Messages& mess
   for (std::size_t first = 0; first < titles.size(); first += kRow) {
     if (first > 0) ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     int tool = static_cast<int>(open) - static_cast<int>(first);
-    if (!tabs(std::span(titles).subspan(first, std::min(kRow, titles.size() - first)), tool))
+    if (!tabs(std::span(titles).subspan(first, std::min(kRow, titles.size() - first)), tool,
+              [&](int i) { return tools.choices[first + i].definition; }))
       continue;
     open = static_cast<Tool>(first + tool);
     partitions.resume_scoring();

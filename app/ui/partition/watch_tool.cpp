@@ -22,7 +22,7 @@ void draw_pass(const Pass& pass, const PassState& state, const PartitionStep& st
           fmt::format("{} of {}", grouped(step.strides), grouped(pass.gains.size() - 1)));
   stat("Gain so far", gain(pass.gains[step.strides]),
        "How much the cut has fallen since the pass began.");
-  stat("At the best prefix", gain(pass.gains[pass.kept]), "What is kept when the pass ends.");
+  stat("Best gain in the pass", gain(pass.gains[pass.kept]), "What is kept when the pass ends.");
   stat("Locked vertices", grouped(state.locked), "A vertex moves at most once in a pass.");
 }
 

@@ -126,9 +126,9 @@ void draw_search_again(Searcher& searcher) {
 
 void draw_level_stats(const LevelRecord& level) {
   stat("Frontier", counted(level.frontier, "vertex", "vertices"), "The vertices at this level.");
-  stat("Its edges", grouped(level.frontier_edges),
+  stat("Edges at the frontier", grouped(level.frontier_edges),
        "The sum of their degrees: what push has to examine.");
-  stat("Examined", counted(level.edges_examined, "edge"),
+  stat("Edges examined", counted(level.edges_examined, "edge"),
        "Edges looked at on this level. Pull counts each vertex's up to its first hit.");
   stat("Time", duration_text(level.ms),
        "Measured inside the free-running search, with drawing paused.");
@@ -156,7 +156,7 @@ void draw_bfs_figures(const Searcher& searcher, Level step) {
        "Levels on which the rule chooses to pull.");
   stat("Reached", counted(run.reached(), "vertex", "vertices"),
        "Vertices with a path from a source.");
-  stat("Examined", counted(run.edges_examined(), "edge"),
+  stat("Edges examined", counted(run.edges_examined(), "edge"),
        "Over all levels. Always pushing examines every edge of every reached vertex.");
   stat("Time", duration_text(run.ms),
        "The wall clock from launch to finish, for the levels; without clearing the arrays or "
@@ -165,7 +165,7 @@ void draw_bfs_figures(const Searcher& searcher, Level step) {
   heading("Streamed from the host", bytes_text(run.streaming->bytes));
   stat("Copies", duration_text(run.streaming->copy_ms), "The edges did not fit in device memory.");
   stat("Kernels", duration_text(run.streaming->kernel_ms), "On one shard of them at a time.");
-  stat("Both at once", duration_text(run.streaming->overlap_ms),
+  stat("Copies hidden by kernels", duration_text(run.streaming->overlap_ms),
        "A GPU copies the next shard meanwhile.");
   stat("On the host", counted(run.streaming->host_levels, "level"),
        "Levels with too few edges to be worth a copy.");

@@ -70,7 +70,7 @@ class Costs {
          {});
     stat("  and its bitmap", duration_text(cost.bitmap), {});
     stat("Chosen, best", fmt::format("{}, {}", name_of(chosen_[level]), name_of(best_[level])), {});
-    if (losses_[level] > 0) stat("Lost", duration_text(losses_[level]), {});
+    if (losses_[level] > 0) stat("Time lost", duration_text(losses_[level]), {});
     text(level < forced_.size() && forced_[level] ? "Click to release it"
                                                   : "Click to force the other way",
          palette::kPlain);

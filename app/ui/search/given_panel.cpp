@@ -52,7 +52,7 @@ void draw_given_costs(Searcher& searcher) {
        "With the best direction on every level.");
   if (profiler.given_table() == nullptr)
     paragraph("The costs by level are Wavecut's, since yours are of another search.", kWarning);
-  heading("By Wavecut's");
+  heading("By Wavecut's times");
 }
 
 }  // namespace wavecut::ui

@@ -66,7 +66,7 @@ void draw_totals(const Searcher& searcher, const Graph& graph) {
   const double lost_ms = std::max(predicted_ms - best_ms, 0.0);
   const bool wasteful =
       !busy && profile.costs && lost_ms > std::max(0.1, profile.derived(1).spread()) * best_ms;
-  headline(1, "Lost", !profile.costs ? kPending : (busy ? "?" : duration_text(lost_ms)),
+  headline(1, "Time lost", !profile.costs ? kPending : (busy ? "?" : duration_text(lost_ms)),
            "Derived: what these directions cost beyond the best possible ones.",
            rgb(wasteful ? kWarning : kText));
   if (busy)
@@ -83,7 +83,7 @@ void draw_totals(const Searcher& searcher, const Graph& graph) {
        "The sum of the measured costs of the chosen directions, and the launch.");
   stat("Best possible", derived(best_ms),
        "The same for the best direction on every level, conversions included.");
-  stat("Rate, levels only", teps_text(run.teps(run.ms)),
+  stat("Traversal rate", teps_text(run.teps(run.ms)),
        "Traversed edges a second: the edges of all that was reached, each once, over the real "
        "run's time.");
   if (profile.counters && profile.counters->occupancy) {
@@ -111,7 +111,7 @@ void draw_counters(const Searcher& searcher, const Device& device, std::size_t s
        "Claims that were the first on their vertex.");
   stat("Lanes busy", known(fmt::format("{:.0f}%", 100 * level.lanes_busy())),
        "Of a warp's 32 lanes, the mean share that has an edge to examine.");
-  stat("Sectors a load", known(fmt::format("{:.1f}", level.sectors_per_load())),
+  stat("Sectors per load", known(fmt::format("{:.1f}", level.sectors_per_load())),
        "32-byte sectors that one load by a warp touches: 4 if its lanes read side by side, 32 if "
        "they scatter.");
 }

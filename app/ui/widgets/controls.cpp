@@ -137,13 +137,16 @@ std::optional<std::string> text_input(const char* label, std::string shown, cons
   return std::nullopt;
 }
 
-bool tabs(std::span<const char* const> labels, int& chosen) {
+bool tabs(std::span<const char* const> labels, int& chosen,
+          const std::function<std::string(int)>& definition) {
+  int drawn = 0;
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()};
   const ImVec2 foot = ImGui::GetCursorScreenPos() + ImVec2{0, size.y};
   draw.AddRectFilled(foot - ImVec2{0, 1}, foot + ImVec2{size.x, 0}, ink(kRule));
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.93F);
   const bool changed = choose_in_row(labels, chosen, size, [&](Area cell, bool current) {
+    if (definition) explain(definition(drawn++));
     const ImVec2 end = cell.corner + cell.size;
     if (current) draw.AddRectFilled({cell.corner.x, end.y - em(0.14F)}, end, ink(kAccent));
     return ink(current || ImGui::IsItemHovered() ? kText : kMuted);

@@ -17,7 +17,8 @@ bool main_button(const char* label, float width = 0);
 bool checkbox(const char* label, bool& value, std::string_view definition);
 bool segmented(std::span<const char* const> labels, int& chosen);
 // Quieter than `segmented`, for a second row of choices.
-bool tabs(std::span<const char* const> labels, int& chosen);
+bool tabs(std::span<const char* const> labels, int& chosen,
+          const std::function<std::string(int)>& definition = {});
 // Shows `shown`. What is typed counts only once it is complete, and is then returned.
 std::optional<std::string> text_input(const char* label, std::string shown, const char* hint,
                                       std::string_view definition);

@@ -73,7 +73,7 @@ void draw_recovery(CrashRecovery& recovery, Area canvas) {
   ImGui::SameLine();
   if (button("Delete the copy")) recovery.discard();
   ImGui::SameLine();
-  if (button("Next time")) recovery.put_off();
+  if (button("Ask me next time")) recovery.put_off();
   ImGui::End();
 }
 

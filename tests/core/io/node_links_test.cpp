@@ -47,8 +47,9 @@ TEST(NodeLinks, NoteWhatTheyRepairOrLeaveOut) {
                 "\"&#233;\" ] edge [ source 1 target 1 ]\n"
                 "edge [ source 1 target 2 since 1999 ] edge [ source 2 target 1 ] ]");
   EXPECT_THAT(graph.labels, ElementsAre("Zo�", "é"));
+  EXPECT_THAT(graph.attributes.at(0).values, ElementsAre("0.5", "none"));
   for (const char* note :
-       {"1 self loop", "1 duplicate edge", "not UTF-8", "size", "since", "node 2 has none"})
+       {"1 self loop", "1 duplicate edge", "not UTF-8", "since", "node 2 has none"})
     EXPECT_THAT(notes_of(graph), Contains(HasSubstr(note)));
   EXPECT_THAT(notes_of(load_text("g.graphml",
                                  graphml("<node id='a'><graph><node id='b'/></graph></node>"))),
