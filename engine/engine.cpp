@@ -1,10 +1,9 @@
 #include "engine/engine.hpp"
 
-#include "core/graph/cores.hpp"
-
 #include <future>
 
 #include "core/graph/checksum.hpp"
+#include "core/graph/cores.hpp"
 #include "engine/layout/layout_run.hpp"
 #include "engine/partition/problem.hpp"
 #include "kernels/bfs/measure_costs.hpp"
@@ -88,6 +87,12 @@ const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
 
 const Communities& Engine::communities(Progress& progress) const {
   return communities_.get([&] { return find_communities(graph().edges, progress); }, progress);
+}
+
+const Communities* Engine::distinct_communities(Progress& progress) const {
+  constexpr EdgeId kMostEdges = 3000000;  // which take a second or two
+  return edge_count() <= kMostEdges && communities(progress).distinct() ? &communities(progress)
+                                                                        : nullptr;
 }
 
 const std::vector<VertexId>& Engine::cores(Progress& progress) const {

@@ -60,6 +60,8 @@ class Engine {
   [[nodiscard]] const std::string& checksum() const;
   [[nodiscard]] const std::shared_ptr<const DeviceArray<Edge>>& edge_list() const;
   const Communities& communities(Progress& progress) const;
+  // Null unless they are distinct, and the graph is small enough to look for them unasked.
+  const Communities* distinct_communities(Progress& progress) const;
   const std::vector<VertexId>& cores(Progress& progress) const;
   // Its own coordinates, or else the layout that suits it, settled.
   Placed default_layout(Progress& progress) const;

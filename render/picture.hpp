@@ -39,8 +39,7 @@ struct DeviceWork {
 // A colour for each vertex, a tree, and the one vertex that glows.
 struct OwnColours {
   DeviceArray<Colour> colours;
-  DeviceArray<VertexId>
-      parents{};  // `kNoVertex` outside the tree; empty for the colours of a field
+  DeviceArray<VertexId> parents;  // `kNoVertex` outside the tree
   VertexId busy = kNoVertex;
 };
 
@@ -49,17 +48,25 @@ struct Picture {
   std::shared_ptr<const Geometry> geometry;
   View view;
 
-  // Colours come from the last of `tree`, `work`, `parts` and `own` that is set.
+  // Colours come from the last of `tree`, `work`, `parts`, `own` and `field` that is set.
   std::shared_ptr<const DeviceTree> tree{};
   Moment moment{};
   std::shared_ptr<const DeviceWork> work{};
   std::optional<PartPicture> parts{};
   std::shared_ptr<const OwnColours> own{};
   std::shared_ptr<const Neighbourhood> neighbourhood{};
+  std::shared_ptr<const DeviceArray<Colour>> field{};
   std::shared_ptr<const WastedEdges> wasted{};  // at the `moment`
   std::shared_ptr<const VertexSizes> sizes{};
-  std::shared_ptr<const DeviceArray<float>> clearance{};   // for those sizes
+  float room = 0;  // these two are for those sizes, as in `Look`
+  float clear_radius = 1e6;
+  bool exact_colours = false;  // of the `field`, so that no theme changes them
   std::shared_ptr<const DeviceArray<VertexId>> ranking{};  // the vertices, those to name first
+
+  void size_by(std::shared_ptr<const VertexSizes> given) {
+    sizes = std::move(given);
+    room = equal_room(geometry->bounds, geometry->positions.size());
+  }
 
   [[nodiscard]] const DeviceArray<Edge>& wasted_edges() const {
     static const DeviceArray<Edge> kNone;
@@ -81,11 +88,15 @@ struct Picture {
     if (sizes) {
       look.shares = sizes->shares.data();
       look.largest_share = sizes->largest;
-      look.equal_room = equal_room(geometry->bounds, geometry->positions.size());
-      if (clearance) look.clearance = clearance->data();
+      look.equal_room = room;
+      look.clear_radius = clear_radius;
     }
-    if (own) {
-      look.colouring = own->parents.empty() ? Colouring::kField : Colouring::kOwn;
+    if (field) {
+      look.colouring = Colouring::kField;
+      look.colours = field->data();
+      if (exact_colours && !geometry->cells && !neighbourhood) look.view.theme = Theme::kDark;
+    } else if (own) {
+      look.colouring = Colouring::kOwn;
       look.colours = own->colours.data();
       look.parents = own->parents.data();
       look.busy = own->busy;

@@ -64,13 +64,19 @@ void Svg::path(std::span<const Vec2> points, std::uint32_t rgba, float width) {
 
 void Svg::triangles(std::span<const Vec2> corners, std::uint32_t rgba) {
   std::string outline;
+  bool upright = true;  // boxes only, between which soft edges would show as seams
   for (std::size_t i = 0; i < corners.size(); i += 3) {
     // Where two overlap, opposite windings would leave a hole.
     std::array three{corners[i], corners[i + 1], corners[i + 2]};
     if (cross(three[1] - three[0], three[2] - three[0]) < 0) std::swap(three[1], three[2]);
     outline += fmt::format("M{}Z", listed(three));
+    upright = upright &&
+              (corners[i + 1].x == corners[i].x || corners[i + 1].y == corners[i].y ||
+               corners[i + 1].y == corners[i + 2].y) &&
+              (corners[i + 1].x == corners[i + 2].x || corners[i + 2].x == corners[i].x);
   }
-  body_ += fmt::format("<path d=\"{}\" {}/>\n", outline, paint("fill", rgba));
+  body_ += fmt::format("<path d=\"{}\" {}{}/>\n", outline, paint("fill", rgba),
+                       upright ? R"( shape-rendering="crispEdges")" : "");
 }
 
 void Svg::circle(Vec2 centre, float radius, std::uint32_t rgba) {
@@ -112,7 +118,8 @@ void Svg::matrix(const Picture& picture, Vec2 corner) {
 void Svg::picture(const Renderer& renderer, Vec2 corner) {
   const Picture& picture = renderer.shown();
   const Geometry& geometry = *picture.geometry;
-  if (geometry.positions.size() + geometry.edges->size() > kMostSvgShapes) {
+  if (geometry.positions.size() + geometry.edges->size() > kMostSvgShapes ||
+      renderer.path() == DrawPath::kCells) {
     body_ += fmt::format(
         "<image x=\"{:.1f}\" y=\"{:.1f}\" width=\"{}\" height=\"{}\" "
         "href=\"data:image/png;base64,{}\"/>\n",
@@ -121,8 +128,15 @@ void Svg::picture(const Renderer& renderer, Vec2 corner) {
     return;
   }
   if (geometry.fold == 1) return matrix(picture, corner);
-  for (const Shape& shape : shapes_of(picture)) {
+  // Where many lines pile up, each is fainter, as the density of a PNG would have it.
+  const double cover = estimate_drawing_load(geometry, *geometry.edges, picture.view).pixels *
+                       picture.view.ink / static_cast<double>(picture.view.pixels());
+  const double opacity = 1 / (1 + 2.5 * std::max(cover - 0.3, 0.0));
+  for (Shape shape : shapes_of(picture)) {
     if (shape.rgba >> 24 == 0) continue;
+    if (shape.from != shape.to)
+      shape.rgba = (shape.rgba & 0xFFFFFF) |
+                   static_cast<std::uint32_t>(std::max((shape.rgba >> 24) * opacity, 3.0)) << 24;
     const Vec2 from = corner + shape.from;
     const Vec2 to = corner + shape.to;
     if (from == to) {

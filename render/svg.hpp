@@ -15,7 +15,7 @@ class Svg {
   Svg(int width, int height);
 
   // The graph that it has drawn, with its top left corner at `corner`: as shapes or, if they would
-  // be too many, as pixels.
+  // be too many or are filled cells, as pixels.
   void picture(const Renderer& renderer, Vec2 corner);
   // What is drawn between these two is cut off at the box.
   void begin_clip(Vec2 low, Vec2 high);

@@ -103,16 +103,13 @@ void show_stored_scene(const Options& options, Session& session) {
     if (tab == Tab::kGraph) shown.appearance.colour = options.viewport.appearance.colour;
   }
   AppearanceSettings asked = options.viewport.appearance;
-  AppearanceSettings usual;
   Settings given = settings_of(asked);
-  Settings defaults = settings_of(usual);
-  for (const Setting& setting : settings_of(shown.appearance)) {
-    if (const Setting::Value value = take(given, setting.key).value();
-        value != take(defaults, setting.key).value())
-      setting.assign(value);
-  }
+  for (const Setting& setting : settings_of(shown.appearance))
+    if (options.appearance_keys.contains(setting.key))
+      setting.assign(take(given, setting.key).value());
+  shown.view.both_directions |= options.viewport.view.both_directions;
   if (options.level && shown.tab == Tab::kGraph) {
-    if (shown.appearance.colour.empty()) shown.tab = Tab::kBfs;
+    if (shown.appearance.colour.empty() && !options.colour_by_field) shown.tab = Tab::kBfs;
     if (shown.tab == Tab::kGraph) scene.level = *options.level;
   }
   if (scene.is_record) check_outputs({options.saved_scene}, {options.graph});
@@ -164,6 +161,10 @@ void describe_view(const Viewport& viewport, Report& report) {
     if (!search->checked->valid()) report.warn({search->checked->why});
     report.warn(search->checked->warnings());
   }
+  if (viewport.settings.view.both_directions && !viewport.compares_directions())
+    report.warn({"--both-directions needs the picture of a search, and this is none"});
+  if (viewport.kept() != nullptr && viewport.kept()->count == 0)
+    report.warn({"the filter keeps no vertex"});
   if (viewport.shows_parts()) report.warn(viewport.parts.current()->outcome.warnings);
 }
 

@@ -27,11 +27,15 @@ Placed restore_placement(const StoredLayout& kept, LayoutSettings settings, cons
   }
   expect_each(kept.spacing.size(), n, "numbers in \"room\"");
   const bool cells = settings.method == LayoutMethod::kCoordinates && graph.faces;
-  return std::make_shared<Placement>(
+  const auto placement = std::make_shared<Placement>(
       DeviceArray<Vec3>(device, points), DeviceArray<float>(device, kept.spacing),
       engine.edge_list(), graph.directed(), settings, kept.half, kept.usual_spacing,
       cells ? place_by_coordinates(graph, engine.on_device(), engine.edge_list()).faces : nullptr,
       kept.origin, kept.scale, kept.edited);
+  if (placement->solid())
+    placement->normals = std::make_shared<DeviceArray<Vec3>>(
+        find_normals(engine.on_device().edges, placement->points));
+  return placement;
 }
 
 StoredLayout stored(const Placement& placement) {

@@ -111,7 +111,7 @@ Settings settings_of(PartitionTabSettings& partition_tab) {
                     {"watch", "Watch", "See how the method works, step by step."},
                     {"sweep", "Sweep", "Try many values of a setting, or every method."},
                     {"scale", "Scale", "Predict or measure a run with one rank for each part."},
-                    {"load", "Load", "Make a region heavier, and balance the parts again."}}}},
+                    {"load", "Rebalance", "Make a region heavier, and balance the parts again."}}}},
       {partition_tab.only_movers, {.key = "only_movers", .title = "Light only what migrates"}},
       {partition_tab.load_shown,
        {.key = "load_shown",

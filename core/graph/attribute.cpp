@@ -5,6 +5,7 @@
 #include <cmath>
 #include "core/graph/value_column.hpp"
 #include "core/io/text/tokens.hpp"
+#include "core/text.hpp"
 
 namespace wavecut {
 
@@ -16,8 +17,13 @@ bool Attribute::counts_from_zero() const {
 }
 
 bool Attribute::is_numeric() const {
+  // As pandas, R and spreadsheets write a number that is missing.
+  const auto is_gap = [](const std::string& value) {
+    return lists_word("none nan na n/a #n/a null inf -inf infinity -infinity", lower_case(value));
+  };
   return std::ranges::all_of(
-      values, [](const std::string& value) { return value == kNoValue || is_number(value); });
+             values, [&](const std::string& value) { return is_number(value) || is_gap(value); }) &&
+         (values.size() < 2 || std::ranges::any_of(values, is_number));
 }
 
 std::vector<double> Attribute::as_numbers() const {

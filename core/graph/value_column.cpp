@@ -49,13 +49,16 @@ Attribute ValueColumn::grouped(std::string name, VertexId count) const {
   return grouped(std::move(name), order);
 }
 
-bool serves_as_partition(const Attribute& attribute) {
-  const auto is_fraction = [](const std::string& text) {
+bool has_fractions(const Attribute& attribute) {
+  return std::ranges::any_of(attribute.values, [](const std::string& text) {
     const double value = to_real(text).value_or(0);
     return value != std::floor(value);
-  };
+  });
+}
+
+bool serves_as_partition(const Attribute& attribute) {
   return attribute.values.size() > 1 && attribute.values.size() < attribute.of_vertex.size() &&
-         std::ranges::none_of(attribute.values, is_fraction);
+         !has_fractions(attribute);
 }
 
 }  // namespace wavecut

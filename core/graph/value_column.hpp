@@ -30,6 +30,8 @@ class ValueColumn {
   std::vector<VertexId> of_vertex_;
 };
 
+bool has_fractions(const Attribute& attribute);
+
 // Some vertices share a value and some do not, and no value is a fraction.
 bool serves_as_partition(const Attribute& attribute);
 

@@ -1,5 +1,6 @@
 #include "engine/fields/appearance.hpp"
 
+#include "core/io/text/tokens.hpp"
 #include "engine/engine.hpp"
 #include "engine/fields/filter.hpp"
 
@@ -17,7 +18,8 @@ std::optional<std::string> varied_attribute(const Graph& graph, std::string_view
 
 Settings settings_of(AppearanceSettings& appearance) {
   return {
-      {appearance.colour, {.key = "color", .since = 3}},
+      {appearance.colour,
+       {.key = "color", .since = lists_word("none core community", appearance.colour) ? 6 : 3}},
       {appearance.scale,
        {.key = "color_scale",
         .choices = {{"auto", "Automatic", "Logarithmic if a few numbers are far above the rest."},
@@ -63,6 +65,10 @@ std::vector<FieldKind> fields_of(const AppearanceSettings& appearance, const Gra
   return kinds;
 }
 
+VertexSizes size_by_degree(const Engine& engine) {
+  return size_by_values(as_reals(degrees_of(engine.on_device().edges)), false);
+}
+
 bool has_skewed_degrees(const Engine& engine) {
   constexpr VertexId kFewest = 25;  // in a classroom's graph, equal discs read best
   const DegreeSummary& degrees = engine.degrees();
@@ -76,13 +82,11 @@ bool has_skewed_degrees(const Engine& engine) {
 }
 
 std::string default_colour_field(const Engine& engine, bool network, Progress& progress) {
-  constexpr EdgeId kMostGrouped = 5000000;  // edges
   if (const auto own = varied_attribute(engine.graph(), kOwnColours)) return *own;
-  if (!network && (!has_skewed_degrees(engine) || engine.graph().coordinates.empty()))
-    return std::string(kNoField);
-  if (engine.edge_count() <= kMostGrouped && engine.communities(progress).distinct())
-    return "community";
-  return has_skewed_degrees(engine) ? "core" : "level";
+  if (!network && !has_skewed_degrees(engine)) return std::string(kNoField);
+  if (engine.distinct_communities(progress) != nullptr) return "community";
+  if (!has_skewed_degrees(engine)) return "level";
+  return std::ranges::max(engine.cores(progress)) > 2 ? "core" : "degree";
 }
 
 std::string default_size_field(const Engine& engine) {

@@ -31,6 +31,8 @@ std::vector<FieldKind> fields_of(const AppearanceSettings& appearance, const Gra
 std::string default_colour_field(const Engine& engine, bool network, Progress& progress);
 std::string default_size_field(const Engine& engine);
 
+VertexSizes size_by_degree(const Engine& engine);
+
 // Whether its degrees differ so widely that some vertices are hubs.
 bool has_skewed_degrees(const Engine& engine);
 

@@ -38,7 +38,7 @@ FieldKind community_field() {
           .definition =
               "Its group of densely joined vertices, by the Louvain method. The largest is 0.",
           .values = values,
-          .categories = std::vector<std::string>(),
+          .categories = std::span<const std::string>(),
           .prepare = [](const Engine& engine, Progress& progress) {
             progress.begin("Finding communities");
             engine.communities(progress);
@@ -78,7 +78,7 @@ FieldKind part_field() {
           .title = "Part",
           .definition = "Its part in the current partition.",
           .values = values,
-          .categories = std::vector<std::string>(),
+          .categories = std::span<const std::string>(),
           .needs = {.parts = true},
           .names_parts = true};
 }

@@ -2,7 +2,7 @@
 
 #include <charconv>
 #include <cmath>
-#include <map>
+#include <numeric>
 
 namespace wavecut {
 namespace {
@@ -17,57 +17,49 @@ std::optional<Colour> colour_named(std::string_view text) {
   return mix(own, rgb(palette::kCut), std::max(0.3F - std::max({own.r, own.g, own.b}), 0.0F));
 }
 
-FieldColours colour_categories(const FieldKind& kind, const RealValues& on_device) {
-  const std::vector<double> values = on_device.download();
-  std::map<double, std::size_t> counts;
-  for (const double value : values)
-    if (!std::isnan(value)) ++counts[value];
-  std::vector<std::pair<double, std::size_t>> listed(counts.begin(), counts.end());
-  if (listed.size() > palette::kPartColours)
-    std::ranges::stable_sort(listed, std::greater{}, &std::pair<double, std::size_t>::second);
-  const bool own = std::ranges::all_of(listed, [&](const auto& entry) {
-    return colour_named(kind.text_of(entry.first)).has_value();
-  });
-  FieldColours result;
-  std::map<double, Colour> colour_of;
-  for (const auto& [value, count] : listed) {
-    const std::string name = kind.text_of(value);
-    const Colour colour = palette::category(colour_of.size());
-    colour_of[value] = own ? colour_named(name).value_or(colour) : colour;
-    if (!own) result.categories.push_back({name, colour});
+FieldColours colour_as_categories(const FieldKind& kind, const RealValues& values,
+                                  const ScoredPartition* scored) {
+  std::vector<ValueCount> counts = count_values(values);
+  ColourLegend legend{.some_missing = std::erase_if(counts, [](const ValueCount& c) {
+                                        return std::isnan(c.value);
+                                      }) > 0};
+  std::vector<double> categories(counts.size());
+  std::ranges::transform(counts, categories.begin(), &ValueCount::value);
+  std::vector<std::size_t> order(counts.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (order.size() > palette::kPartColours)
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t i) { return counts[i].count; });
+  const bool own = kind.has_names() && std::ranges::all_of(categories, [&](double value) {
+                     return colour_named(kind.text_of(value)).has_value();
+                   });
+  std::vector<Colour> colours(counts.size());
+  for (std::size_t rank = 0; rank < order.size(); ++rank) {
+    const double value = categories[order[rank]];
+    Colour& colour = colours[order[rank]] = palette::category(rank);
+    if (own) colour = colour_named(kind.text_of(value)).value_or(colour);
+    if (kind.names_parts) colour = palette::part(scored->colours[static_cast<PartId>(value)]);
+    if (rank < palette::kPartColours && !own)
+      legend.categories.push_back({kind.text_of(value), colour});
   }
-  std::vector<Colour> colours(values.size());
-  std::ranges::transform(values, colours.begin(), [&](double value) {
-    result.some_missing |= std::isnan(value);
-    return std::isnan(value) ? rgb(palette::kUnvisited) : colour_of[value];
-  });
-  result.of_vertex = {on_device.device(), colours};
-  return result;
+  legend.rarer = own ? 0 : order.size() - legend.categories.size();
+  return {colour_categories(values, categories, colours), legend};
 }
 
 }  // namespace
 
 FieldColours colour_by(const Field& field, const ScoredPartition* scored, ColourScale scale) {
-  if (field.kind.names_parts) {
-    std::vector<Colour> colours(scored->outcome.partition.parts.size());
-    std::ranges::transform(scored->outcome.partition.parts, colours.begin(),
-                           [&](PartId part) { return palette::part(scored->colours[part]); });
-    return {{scored->on_device->device(), colours}};
-  }
   const std::shared_ptr<const RealValues> values = reals_by_vertex(field, scored);
   if (field.kind.categories || scale == ColourScale::kCategories)
-    return colour_categories(field.kind, *values);
+    return colour_as_categories(field.kind, *values, scored);
   const ValueSummary summary = summarise_values(*values);
   const auto [low, high] = summary.range;
   // On a linear scale, all but a few outliers would have one colour.
   const bool crowded = low >= 0 && summary.mean - low < 0.12 * (high - low);
   const bool logarithmic =
       scale == ColourScale::kAuto ? crowded : scale == ColourScale::kLogarithmic;
-  return {colour_values(*values, summary.range, logarithmic),
-          summary.range,
-          logarithmic,
-          {},
-          summary.missing > 0};
+  return {
+      colour_values(*values, summary.range, logarithmic),
+      {.range = summary.range, .logarithmic = logarithmic, .some_missing = summary.missing > 0}};
 }
 
 }  // namespace wavecut

@@ -26,6 +26,9 @@ FieldKind find_vertex_field(std::string_view name, const Graph* graph) {
 std::string FieldKind::text_of(double value) const {
   if (categories && value < static_cast<double>(categories->size()))
     return (*categories)[static_cast<std::size_t>(value)];
+  // It may be a year.
+  if (name.starts_with(kAttributePrefix) && value == std::floor(value) && std::abs(value) < 1e4)
+    return fmt::format("{}", value);
   if (value != 0 && std::abs(value) < 0.01) return fmt::format("{:.3g}", value);
   return number_text(value, value == std::floor(value) ? 0 : 3);
 }

@@ -32,7 +32,7 @@ struct FieldKind {
   std::function<FieldValues(const FieldInputs&)> values;
   FieldDomain domain = FieldDomain::kVertices;
   // The names of its values, if they are categories. Those beyond the list go by their number.
-  std::optional<std::vector<std::string>> categories{};
+  std::optional<std::span<const std::string>> categories{};
 
   struct Needs {
     bool search = false;
@@ -41,6 +41,7 @@ struct FieldKind {
   } needs{};
 
   bool names_parts = false;  // so it takes their colours
+  bool radii = false;        // so that, as sizes, its numbers are not areas
   // If making it can take long: the part of that which a job should do first.
   std::function<void(const Engine&, Progress&)> prepare{};
 

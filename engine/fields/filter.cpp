@@ -3,6 +3,8 @@
 #include <cmath>
 #include <ranges>
 
+#include <fmt/ranges.h>
+
 #include "core/io/text/text_file.hpp"
 #include "core/io/text/tokens.hpp"
 #include "core/text.hpp"
@@ -33,14 +35,17 @@ double bound_of(std::string_view text, const FieldKind& kind) {
 
 NumberRange range_named(std::string_view text, const FieldKind& kind) {
   if (kind.has_names()) {
-    const std::vector<std::string>& names = *kind.categories;
+    constexpr std::size_t kListed = 6;
+    const std::span<const std::string> names = *kind.categories;
     auto found = std::ranges::find(names, text);
     if (found == names.end())
       found = std::ranges::find_if(names,
                                    [&](const std::string& name) { return same_word(name, text); });
     if (found == names.end())
-      throw Error("{} has no value {}; one of its {} is {}", kind.name, excerpt(text),
-                  grouped(names.size()), excerpt(names.front()));
+      throw Error(
+          "{} has no value {}; it has {}{}", kind.name, excerpt(text),
+          fmt::join(names | std::views::take(kListed) | std::views::transform(excerpt), ", "),
+          names.size() > kListed ? " and others" : "");
     const auto place = static_cast<double>(found - names.begin());
     return *found == kNoValue ? NumberRange{NAN, NAN} : NumberRange{place, place};
   }
@@ -72,8 +77,8 @@ Filter parse_filter(std::string_view text, const Graph& graph) {
       filter.ranges = {range_named(value, kind)};
       return filter;
     }
-    for (const auto one : std::views::split(value, ','))
-      filter.ranges.push_back(range_named(trimmed({one.begin(), one.end()}), kind));
+    for (const std::string_view one : split_row(value, ','))
+      filter.ranges.push_back(range_named(one, kind));
     return filter;
   }
   if (kind.has_names() || !(sign.starts_with('<') || sign.starts_with('>')))

@@ -31,7 +31,10 @@ FieldKind field_of(const Attribute& attribute) {
           .title = attribute.name,
           .definition = "An attribute from the graph's file.",
           .values = values,
-          .categories = attribute.is_numeric() ? std::nullopt : std::optional(attribute.values)};
+          .categories = attribute.is_numeric()
+                            ? std::nullopt
+                            : std::optional<std::span<const std::string>>(attribute.values),
+          .radii = attribute.name == kOwnSizes};
 }
 
 }  // namespace

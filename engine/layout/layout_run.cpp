@@ -45,10 +45,10 @@ const Placed& LayoutRun::settle(Progress& progress,
   if (!layouter_) return latest_;
   Stopwatch since;
   double pause = kPauseMs;
-  constexpr EdgeId kMostGrouped = 2000000;  // edges; finding communities takes about a second
+
   LayoutHints hints{.edges = trimmed_ ? nullptr : &engine_.graph().edges};
-  if (layouter_->settings().method == LayoutMethod::kForce && engine_.edge_count() <= kMostGrouped)
-    hints.communities = &engine_.communities(progress);
+  if (layouter_->settings().method == LayoutMethod::kForce)
+    hints.communities = engine_.distinct_communities(progress);
   const auto stepped = [&] {
     latest_->device().synchronize();  // or the steps would run ahead of the clock, and of Cancel
     if (!show || since.ms() < pause) return;

@@ -5,6 +5,20 @@
 
 namespace wavecut::WAVECUT_BACKEND {
 
+namespace {
+
+std::shared_ptr<const Layers> within_both(const Layers& first, const Layers& second) {
+  const auto both = std::make_shared<Layers>(first.clone());
+  std::uint8_t* layers = both->data();
+  const std::uint8_t* other = second.data();
+  for_each(first.size(), [=] WAVECUT_HD(std::size_t v) {
+    if (other[v] == kOutside) layers[v] = kOutside;
+  });
+  return both;
+}
+
+}  // namespace
+
 Layers layers_by_part(const DeviceParts& parts, std::span<const std::uint8_t> of_part) {
   const Layers uploaded(parts.device(), of_part);
   Layers result(parts.device(), parts.of_vertex.size());
@@ -70,10 +84,12 @@ Geometry showing_only(const Geometry& geometry, const std::shared_ptr<const Laye
   result.fold = geometry.fold;
   result.blocks = geometry.blocks.clone();
   result.basis = geometry.basis;
+  result.normals = geometry.normals;
   result.periodic = geometry.periodic;
   // A cell is no vertex of a nodal graph, so it cannot be left out by itself.
   if (result.cells && result.cells->faces->nodal) result.cells.reset();
-  if (result.cells) result.cells->shown = shown;
+  if (result.cells)
+    result.cells->shown = result.cells->shown ? within_both(*result.cells->shown, *shown) : shown;
   const std::uint8_t* layers = shown->data();
   const Vec2* at = result.positions.data();
   const float* spacing = result.spacing.data();

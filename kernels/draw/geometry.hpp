@@ -77,6 +77,7 @@ struct Geometry {
 
   Basis basis{};                                        // of a solid
   std::shared_ptr<const DeviceArray<Edge>> periodic{};  // those of `edges` that are, or null
+  std::shared_ptr<const DeviceArray<Vec3>> normals{};   // as its placement has them, or null
 
   [[nodiscard]] Device& device() const { return positions.device(); }
 };

@@ -55,7 +55,7 @@ struct Look {
   const float* shares = nullptr;
   float largest_share = 1;
   float equal_room = 0;
-  const float* clearance = nullptr;  // the radius at which each would touch another, or null
+  float clear_radius = 1e6;  // in the plane: of a usual disc, at which few discs touch
 
   static constexpr float kLargestDisc = 22;
 
@@ -93,14 +93,13 @@ struct Look {
 
   [[nodiscard]] WAVECUT_HD float disc_radius(VertexId v) const {
     if (shares == nullptr) return usual_radius(spacing[v], 15) * view.ink;
-    const float base = usual_radius(fminf(equal_room, 2 * spacing[v]), 11);
-    const float usual = usual_radius(equal_room, 11);
+    const float roomy = usual_radius(equal_room, 11);
+    const float usual = clamp(clear_radius * view.zoom / view.ink, 0.55F * roomy, roomy);
+    const float base = fminf(usual_radius(2 * spacing[v], 11), usual);
     const float per_share =
         fminf(kAreaPerMean * usual * usual,
               (kLargestDisc * kLargestDisc - kBaseArea * usual * usual) / largest_share);
-    const float wanted = sqrtf(kBaseArea * base * base + per_share * shares[v]) * view.ink;
-    return clearance == nullptr ? wanted
-                                : clamp(clearance[v] * view.zoom - 0.3F, 0.45F * wanted, wanted);
+    return sqrtf(kBaseArea * base * base + per_share * shares[v]) * view.ink;
   }
 
   [[nodiscard]] WAVECUT_HD float line_radius(Edge edge) const {

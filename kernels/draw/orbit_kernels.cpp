@@ -48,6 +48,7 @@ Geometry seen_from(const Placement& placement, const Orbit& orbit, bool filled) 
       placement.directed};
   if (filled && placement.faces) geometry.cells = {placement.faces, basis, cutter};
   geometry.basis = basis;
+  geometry.normals = placement.normals;
   if (placement.faces) geometry.periodic = {placement.faces, &placement.faces->periodic_edges};
   if (solid) geometry.depth = {device, n};
   const Vec3* points = placement.points.data();
@@ -87,6 +88,8 @@ void cast_shade(Geometry& geometry) {
   const float* depth = geometry.depth.data();
   const float* spacing = geometry.spacing.data();
   float* light = geometry.light.data();
+  const Vec3* normals = geometry.normals ? geometry.normals->data() : nullptr;
+  const Basis basis = geometry.basis;
   const auto step_of = [=] WAVECUT_HD(float x) {
     return static_cast<int>(clamp(x + 0.5F, 0, static_cast<float>(side - 1)));
   };
@@ -120,6 +123,12 @@ void cast_shade(Geometry& geometry) {
     // Measured from that vertex itself, or the grid would show as stripes.
     const VertexId cover = low_half(front[step_of(centre.y) * side + step_of(centre.x)]);
     if (cover == kNoVertex) return;
+    // A face that is seen at a low angle lies behind its own nearer vertices, but not under them.
+    if (const Vec3 normal = normals == nullptr ? Vec3{} : basis(normals[v]); normal.z < -0.02F) {
+      const Vec2 beside = at[cover] - at[v];
+      const Vec3 offset{beside.x, beside.y, depth[cover] - depth[v]};
+      if (dot(offset, normal) < 0.3F * spacing[v] && length(offset) < 12 * spacing[v]) return;
+    }
     const float behind = depth[v] - depth[cover] - kSlope * length(at[v] - at[cover]);
     light[v] *=
         1 - smooth_step(behind / fmaxf(spacing[v] / kForeshortening, 1 / per_unit), 0.55F, 1.1F);

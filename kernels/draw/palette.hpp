@@ -28,15 +28,16 @@ WAVECUT_HD inline Colour mix(Colour a, Colour b, float t) {
 
 enum class Theme : std::uint8_t { kDark, kLight };
 
-// Every colour is chosen for the dark theme. In the light one, greys turn their lightness over,
-// and strong colours only deepen.
+// Every colour is chosen for the dark theme. In the light one, greys and dull shades turn their
+// lightness over, and strong colours only deepen.
 WAVECUT_HD inline Colour themed(Colour c, Theme theme) {
   if (theme == Theme::kDark) return c;
   const float high = fmaxf(c.r, fmaxf(c.g, c.b));
   const float low = fminf(c.r, fminf(c.g, c.b));
   const float lightness = (high + low) / 2;
   const float grey = fminf(1.055F - lightness, 1);
-  const float turned = grey + (lightness - 0.16F - grey) * smooth_step(high - low, 0.14F, 0.5F);
+  const float turned = grey + (lightness - 0.16F - grey) * smooth_step(high - low, 0.14F, 0.5F) *
+                                  smooth_step(lightness, 0.34F, 0.5F);
   const float keep = fminf(2 * fminf(turned, 1 - turned) / (high - low + 1e-6F), 1);
   return {turned + (c.r - lightness) * keep, turned + (c.g - lightness) * keep,
           turned + (c.b - lightness) * keep};

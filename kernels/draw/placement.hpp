@@ -30,7 +30,8 @@ struct Placement {
   // From the points that it was given to these: (p - origin) * scale.
   Vec3 origin{};
   float scale = 1;
-  bool edited = false;  // by hand
+  bool edited = false;                                 // by hand
+  std::shared_ptr<const DeviceArray<Vec3>> normals{};  // of a solid, from `find_normals`
 
   [[nodiscard]] Device& device() const { return points.device(); }
   [[nodiscard]] bool solid() const { return settings.dimensions == 3; }
@@ -40,6 +41,10 @@ struct Placement {
 WAVECUT_KERNEL(place,
                Placement(const DeviceGraph& graph, DeviceArray<Vec3> points,
                          LayoutSettings settings, std::shared_ptr<const DeviceArray<Edge>> edges));
+
+// Out of the solid, for the vertices whose neighbours lie to one side; 0 for the others.
+WAVECUT_KERNEL(find_normals,
+               DeviceArray<Vec3>(const DeviceCsr& edges, const DeviceArray<Vec3>& points));
 
 // Coordinates that are flat along any axis lie in the plane.
 Placement place_by_coordinates(const Graph& graph, const DeviceGraph& on_device,

@@ -82,12 +82,34 @@ void yield_to_crowds(Placement& placement) {
 
 }  // namespace
 
+DeviceArray<Vec3> find_normals(const DeviceCsr& edges, const DeviceArray<Vec3>& points) {
+  constexpr EdgeId kMostEdges = 32;
+  DeviceArray<Vec3> normals(points.device(), points.size());
+  Vec3* out = normals.data();
+  const Vec3* at = points.data();
+  const EdgeId* offsets = edges.offsets.data();
+  const VertexId* targets = edges.targets.data();
+  for_each(points.size(), [=] WAVECUT_HD(std::size_t v) {
+    Vec3 sum{};
+    float lengths = 0;
+    for (EdgeId e = offsets[v]; e < offsets[v + 1] && e < offsets[v] + kMostEdges; ++e) {
+      sum = sum + (at[v] - at[targets[e]]);
+      lengths += length(at[v] - at[targets[e]]);
+    }
+    out[v] = length(sum) > 0.15F * lengths ? sum * (1 / length(sum)) : Vec3{};
+  });
+  return normals;
+}
+
 Placement place(const DeviceGraph& graph, DeviceArray<Vec3> points, LayoutSettings settings,
                 std::shared_ptr<const DeviceArray<Edge>> edges) {
   Placement placement{std::move(points), {}, std::move(edges), graph.directed(), settings};
   normalise(placement);
   measure_spacing(graph.edges, placement);
   if (!placement.solid()) yield_to_crowds(placement);
+  if (placement.solid())
+    placement.normals = std::make_shared<DeviceArray<Vec3>>(
+        WAVECUT_BACKEND::find_normals(graph.edges, placement.points));
 
   graph.device().synchronize();
   return placement;

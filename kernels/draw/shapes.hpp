@@ -55,10 +55,10 @@ inline constexpr std::size_t kMostSpots = 200;
 WAVECUT_KERNEL(locate_foremost,
                std::vector<Spot>(const DeviceArray<VertexId>& ranking, const Look& look));
 
-// The radius in the plane at which each disc would touch another, if all grew in proportion. It
+// The radius of a usual disc, in the plane, at which only the most crowded fifth touch another. It
 // compares all pairs.
-WAVECUT_KERNEL(measure_clearance,
-               DeviceArray<float>(const Geometry& geometry, const DeviceArray<float>& shares));
+WAVECUT_KERNEL(find_clear_radius,
+               float(const Geometry& geometry, const DeviceArray<float>& shares));
 
 // For a handful of vertices only: the result crosses to the host.
 WAVECUT_KERNEL(locate, std::vector<Spot>(const DeviceArray<VertexId>& vertices, const Look& look));

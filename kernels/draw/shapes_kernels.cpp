@@ -188,14 +188,13 @@ std::vector<Spot> locate_foremost(const DeviceArray<VertexId>& ranking, const Lo
   }
 }
 
-DeviceArray<float> measure_clearance(const Geometry& geometry, const DeviceArray<float>& shares) {
+float find_clear_radius(const Geometry& geometry, const DeviceArray<float>& shares) {
   const std::size_t n = shares.size();
   DeviceArray<float> sizes(geometry.device(), n);
   DeviceArray<float> clearance(geometry.device(), n);
   float* radii = sizes.data();
   float* out = clearance.data();
   const float* share = shares.data();
-  const float* light = geometry.light.data();
   const Vec2* at = geometry.positions.data();
   for_each(
       n, [=] WAVECUT_HD(std::size_t v) { radii[v] = sqrtf(kBaseArea + kAreaPerMean * share[v]); });
@@ -206,13 +205,14 @@ DeviceArray<float> measure_clearance(const Geometry& geometry, const DeviceArray
         for (std::size_t u = 0; u < n; ++u) {
           const Vec2 offset = at[u] - at[v];
           const float both = (radii[u] + radii[v]) * (radii[u] + radii[v]);
-          if (dot(offset, offset) < least * both && u != v && (light == nullptr || light[u] > 0))
-            least = dot(offset, offset) / both;
+          if (dot(offset, offset) < least * both && u != v) least = dot(offset, offset) / both;
         }
-        out[v] = radii[v] * sqrtf(least);
+        out[v] = sqrtf(least);
       },
       256);
-  return clearance;
+  std::vector<float> limits = clearance.download();
+  std::ranges::sort(limits);
+  return limits[n / 5];
 }
 
 std::vector<Spot> locate(const DeviceArray<VertexId>& vertices, const Look& look) {

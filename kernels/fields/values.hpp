@@ -45,15 +45,33 @@ WAVECUT_KERNEL(summarise_values, ValueSummary(const RealValues& values));
 WAVECUT_KERNEL(colour_values,
                DeviceArray<Colour>(const RealValues& values, NumberRange range, bool logarithmic));
 
+struct ValueCount {
+  double value;
+  std::size_t count;
+};
+
+// Ascending, and then NaN if any are missing.
+WAVECUT_KERNEL(count_values, std::vector<ValueCount>(const RealValues& values));
+
+// `categories` ascend, and hold every value. Each has one of the `colours`.
+WAVECUT_KERNEL(colour_categories,
+               DeviceArray<Colour>(const RealValues& values, std::span<const double> categories,
+                                   std::span<const Colour> colours));
+
 // They count from 0, or from the lowest if that is negative. `radii` are squared.
 WAVECUT_KERNEL(size_by_values, VertexSizes(const RealValues& values, bool radii));
 
 // All vertices, the largest first.
 WAVECUT_KERNEL(rank_by_size, DeviceArray<VertexId>(const DeviceArray<float>& shares));
 
+struct KeptVertices {
+  std::shared_ptr<const Layers> layers;
+  std::uint64_t count;
+};
+
 // `kOutside` where a value is in none of the ranges or, if `negated`, in one. A range of NaN holds
 // the missing values.
-WAVECUT_KERNEL(keep_values,
-               Layers(const RealValues& values, std::span<const NumberRange> ranges, bool negated));
+WAVECUT_KERNEL(keep_values, KeptVertices(const RealValues& values,
+                                         std::span<const NumberRange> ranges, bool negated));
 
 }  // namespace wavecut

@@ -23,6 +23,19 @@ double from_sortable(std::uint64_t key) {
   return std::bit_cast<double>((key & kSign) != 0 ? key & ~kSign : ~key);
 }
 
+// The highest is kept negated, so that both are minima.
+struct Totals {
+  std::uint64_t low;
+  std::uint64_t high;
+  double sum;
+  std::uint64_t missing;
+};
+
+struct RunStart {
+  std::uint64_t key;
+  std::size_t place;
+};
+
 }  // namespace
 
 WholeValues degrees_of(const DeviceCsr& csr) {
@@ -55,13 +68,6 @@ RealValues spread_over_parts(const RealValues& values, const DeviceArray<PartId>
 }
 
 ValueSummary summarise_values(const RealValues& values) {
-  // The highest is kept negated, so that both are minima.
-  struct Totals {
-    std::uint64_t low;
-    std::uint64_t high;
-    double sum;
-    std::uint64_t missing;
-  };
   DeviceArray<Totals> found(values.device(),
                             std::vector<Totals>{{sortable(HUGE_VAL), sortable(HUGE_VAL), 0, 0}});
   Totals* totals = found.data();
@@ -105,6 +111,47 @@ DeviceArray<Colour> colour_values(const RealValues& values, NumberRange range, b
   return colours;
 }
 
+std::vector<ValueCount> count_values(const RealValues& values) {
+  DeviceArray<std::uint64_t> sorted(values.device(), values.size());
+  std::uint64_t* keys = sorted.data();
+  const double* in = values.data();
+  // Adding 0 makes one value of 0 and -0. Those that are missing sort last.
+  for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
+    keys[v] = std::isnan(in[v]) ? ~std::uint64_t{0} : sortable(in[v] + 0.0);
+  });
+  WAVECUT_BACKEND::sort_keys(sorted);
+  const std::vector<RunStart> starts =
+      select<RunStart>(
+          values.device(), values.size(),
+          [=] WAVECUT_HD(std::size_t i) { return i == 0 || keys[i] != keys[i - 1]; },
+          [=] WAVECUT_HD(std::size_t i) { return RunStart{keys[i], i}; })
+          .download();
+  std::vector<ValueCount> counts(starts.size());
+  for (std::size_t i = 0; i < starts.size(); ++i)
+    counts[i] = {from_sortable(starts[i].key),
+                 (i + 1 < starts.size() ? starts[i + 1].place : values.size()) - starts[i].place};
+  return counts;
+}
+
+DeviceArray<Colour> colour_categories(const RealValues& values, std::span<const double> categories,
+                                      std::span<const Colour> colours) {
+  const RealValues listed(values.device(), categories);
+  const DeviceArray<Colour> table(values.device(), colours);
+  DeviceArray<Colour> result(values.device(), values.size());
+  Colour* out = result.data();
+  const double* in = values.data();
+  const double* category = listed.data();
+  const Colour* colour = table.data();
+  const std::size_t count = categories.size();
+  for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
+    const double value = in[v];
+    out[v] = std::isnan(value)
+                 ? rgb(palette::kUnvisited)
+                 : colour[first_not(count, [=](std::size_t i) { return category[i] < value; })];
+  });
+  return result;
+}
+
 VertexSizes size_by_values(const RealValues& values, bool radii) {
   const NumberRange range = WAVECUT_BACKEND::summarise_values(values).range;
   const double zero = std::min(range.low, 0.0);
@@ -138,21 +185,29 @@ DeviceArray<VertexId> rank_by_size(const DeviceArray<float>& shares) {
   return ranking;
 }
 
-Layers keep_values(const RealValues& values, std::span<const NumberRange> ranges, bool negated) {
+KeptVertices keep_values(const RealValues& values, std::span<const NumberRange> ranges,
+                         bool negated) {
   const DeviceArray<NumberRange> uploaded(values.device(), ranges);
   Layers layers(values.device(), values.size());
   std::uint8_t* out = layers.data();
   const double* in = values.data();
   const NumberRange* wanted = uploaded.data();
   const std::size_t count = ranges.size();
-  for_each(values.size(), [=] WAVECUT_HD(std::size_t v) {
-    bool within = false;
-    for (std::size_t i = 0; i < count; ++i)
-      within |= std::isnan(wanted[i].low) ? std::isnan(in[v])
-                                          : in[v] >= wanted[i].low && in[v] <= wanted[i].high;
-    out[v] = within == negated ? kOutside : 0;
+  auto total = DeviceArray<std::uint64_t>::filled(values.device(), 1, 0);
+  std::uint64_t* all_kept = total.data();
+  for_each_run(values.size(), [=] WAVECUT_HD(std::size_t begin, std::size_t end) {
+    std::uint64_t kept = 0;
+    for (std::size_t v = begin; v < end; ++v) {
+      bool within = false;
+      for (std::size_t i = 0; i < count; ++i)
+        within |= std::isnan(wanted[i].low) ? std::isnan(in[v])
+                                            : in[v] >= wanted[i].low && in[v] <= wanted[i].high;
+      out[v] = within == negated ? kOutside : 0;
+      kept += within == negated ? 0 : 1;
+    }
+    atomic_add(*all_kept, kept);
   });
-  return layers;
+  return {std::make_shared<Layers>(std::move(layers)), total.download_at(0)};
 }
 
 }  // namespace wavecut::WAVECUT_BACKEND

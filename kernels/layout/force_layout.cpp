@@ -103,14 +103,16 @@ void force_layout(const ForceRequest& request, DeviceArray<Vec3>& points, Progre
       if (level > 0) continue;
       if (model.pivots > 0 && step > 0)
         follow_pivots(table, component, points, part.members, {step, model.pivots}, bodies.points);
-      if (model.pivots > 0 && step + 1 == steps && n >= 200) shorten_whiskers(bodies.points);
-      if (model.pivots > 0 && step + 1 == steps && n <= kMostKeptApart)
-        clear_overlaps(graph, bodies.points);
+
       put_back(bodies.points, part.members, points);
       stepped();
     }
     coarser = std::move(bodies.points);
   }
+  if (!model.is_final) return;
+  if (coarser.size() >= 200) shorten_whiskers(coarser);
+  if (coarser.size() <= kMostKeptApart) clear_overlaps(hierarchy[0], coarser);
+  put_back(coarser, part.members, points);
 }
 
 }  // namespace wavecut

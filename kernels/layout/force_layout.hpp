@@ -16,12 +16,13 @@ struct ForceModel {
   float gravity;
   float pivots;                              // how much its distances in the graph count
   int steps;                                 // on the finest level
+  bool is_final;                             // so that it is tidied for the eye
   const Communities* communities = nullptr;  // whose edges pull harder
 };
 
-inline constexpr ForceModel kNetworkForces{EdgePull::kRoot, 12, 0.06F, 0.028F, 280};
+inline constexpr ForceModel kNetworkForces{EdgePull::kRoot, 12, 0.06F, 0.028F, 280, true};
 // It only opens the folds of a sparse graph, for the stress method to go on from.
-inline constexpr ForceModel kUnfoldingForces{EdgePull::kSquare, 1, 0, 0, 50};
+inline constexpr ForceModel kUnfoldingForces{EdgePull::kSquare, 1, 0, 0, 50, false};
 
 // Masses and weights are summed in 31 bits.
 inline bool fits_force_layout(const DeviceGraph& graph) {

@@ -5,7 +5,7 @@
 
 #include "core/random.hpp"
 #include "core/tasks.hpp"
-#include "kernels/draw/disc_sizes.hpp"
+
 #include "kernels/layout/force_layout.hpp"
 #include "kernels/layout/packing.hpp"
 #include "kernels/layout/planar_mesh.hpp"
@@ -41,7 +41,9 @@ Layouter::Layouter(const DeviceGraph& graph, const Components& components, Layou
   if (settings_.method == LayoutMethod::kForce && !fits_force_layout(graph))
     throw Error("the force layout takes fewer than 2^30 edges");
   if (settings_.method == LayoutMethod::kForce) settings_.dimensions = 2;
-  if (settings_.dimensions == 0) settings_.dimensions = is_volume(mds_, graph) ? 3 : 2;
+  // Of few vertices, or of many small components, none should hide behind another.
+  const bool bulky = components.sizes.front() >= std::max<VertexId>(60, graph.vertex_count() / 10);
+  if (settings_.dimensions == 0) settings_.dimensions = bulky && is_volume(mds_, graph) ? 3 : 2;
   points_ = project(mds_.table, mds_.terms, settings_.dimensions == 3, settings_.seed);
 }
 
@@ -120,9 +122,9 @@ void Layouter::settle(Progress& progress, const std::function<void()>& stepped, 
                    {.pivots = 1, .stride = 0.8F, .first_component = 1}, next);
   }
   // In a small graph they stand apart by themselves, and would only lose their inner room.
+  constexpr VertexId kFewestGrouped = 1500;
   ForceModel model = kNetworkForces;
-  if (hints.communities != nullptr && hints.communities->distinct() && sizes[0] > kMostKeptApart)
-    model.communities = hints.communities;
+  if (sizes[0] > kFewestGrouped) model.communities = hints.communities;
   for (VertexId c = 0; c < std::min<std::size_t>(sizes.size(), kMostLarge); ++c) {
     if (c > 0 && sizes[c] < std::max<VertexId>(sizes[0] / 50, 60)) break;
     force_layout({graph_.edges, mds_.table, c, model, settings_.seed}, points_, progress, stepped);

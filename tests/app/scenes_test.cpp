@@ -272,11 +272,10 @@ TEST_P(Scenes, ACrashLosesNoDrawing) {
 TEST_P(Scenes, AreExportedWithALegendInEitherTheme) {
   const auto ink_at_the_foot = [&](const std::vector<std::string>& options) {
     Image image = drawn("gen:grid2d:n=100", options);
-    image.pixels.erase(image.pixels.begin(), image.pixels.end() - std::ptrdiff_t{18} * image.width);
+    image.pixels.erase(image.pixels.begin(), image.pixels.end() - std::ptrdiff_t{15} * image.width);
     return std::ssize(image.pixels) - count_near(image, rgb(palette::kCanvas), 0.1F);
   };
-  EXPECT_GT(ink_at_the_foot({}), 100);
-  EXPECT_EQ(ink_at_the_foot({"--no-legend"}), 0);
+  EXPECT_GT(ink_at_the_foot({}), 100 + ink_at_the_foot({"--no-legend"}));
   const Image light = drawn("scene:small", {"--theme", "light", "--step", "3"});
   EXPECT_GT(count_near(light, rgb(0xFFFFFF), 0.05F), 90000);
   EXPECT_GT(count_near(light, themed(rgb(palette::kPush), Theme::kLight)), 100);

@@ -92,7 +92,7 @@ TEST_P(Engines, FieldsHoldWhatTheirNamesSay) {
   const auto colours = [&](const char* name) {
     return colour_by(make_field(find_vertex_field(name), inputs), inputs.scored.get());
   };
-  EXPECT_EQ(must_have(colours("level").range).high, 2);
+  EXPECT_EQ(must_have(colours("level").legend.range).high, 2);
   EXPECT_THAT(colours("size").of_vertex.download(),
               ElementsAre(palette::heat(1), palette::heat(1), palette::heat(1), palette::heat(0),
                           palette::heat(0)));
@@ -100,7 +100,7 @@ TEST_P(Engines, FieldsHoldWhatTheirNamesSay) {
   const Field own{
       {"mine", "Mine", "", nullptr},
       std::make_shared<const RealValues>(device(), std::vector{-2.5, 0.0, 7.0, NAN + 0.0, 1.0})};
-  const NumberRange range = must_have(colour_by(own, nullptr).range);
+  const NumberRange range = must_have(colour_by(own, nullptr).legend.range);
   EXPECT_EQ(std::pair(range.low, range.high), std::pair(-2.5, 7.0));
 }
 

@@ -5,6 +5,7 @@
 #include "core/generators/delaunay.hpp"
 #include "core/graph/rim.hpp"
 #include "core/random.hpp"
+#include "engine/fields/appearance.hpp"
 #include "engine/layout/layout_run.hpp"
 #include "kernels/draw/shapes.hpp"
 #include "kernels/layout/repulsion.hpp"
@@ -115,8 +116,7 @@ TEST_P(Layout, LeavesTheDiscsOfASmallNetworkTheirRoom) {
   const Engine engine(device(), "gen:kron:scale=7,degree=8", {}, progress);
   Picture picture{plain_geometry(*engine.default_layout(progress)),
                   {.width = 1000, .height = 1000}};
-  picture.sizes = std::make_shared<VertexSizes>(
-      size_by_values(as_reals(degrees_of(engine.on_device().edges)), false));
+  picture.size_by(std::make_shared<VertexSizes>(size_by_degree(engine)));
   fit(picture.view, picture.geometry->bounds);
   const std::vector<Spot> discs =
       locate_foremost(rank_by_size(picture.sizes->shares), picture.look());

@@ -87,6 +87,15 @@ TEST_P(Views, TheMatrixLightsWhatPushReadsAndPullScans) {
   EXPECT_EQ(renderer->pick(entry(9, 2), 16, *picture.geometry), 9U);
 }
 
+TEST_P(Views, AFaceOfASolidStaysInSightAtALowAngle) {
+  open("gen:grid3d:n=1000");
+  look({.orbit = {.yaw = 1.36F}});
+  const std::vector<float> light = picture.geometry->light.download();
+  // Three faces of 100 vertices, less the edges that they share.
+  EXPECT_GE(std::ranges::count_if(light, [](float lit) { return lit > 0.4F; }), 271);
+  EXPECT_EQ(light[555], 0);
+}
+
 TEST_P(Views, PartsAreBlocksOfTheMatrixAndDiscsOfTheirOwn) {
   const Scored scored = stripes();
   look({views::kMatrix, MatrixOrder::kPartition}, scored);

@@ -98,7 +98,7 @@ TEST_P(Watching, DraggingKLeavesOnePartitionOfTheLastK) {
 TEST_P(Watching, AClickRaisesTheLoadAndTheAnswersCanBeCompared) {
   open("gen:grid2d:n=900");
   click(place("Partition"));
-  click(place("Load"));
+  click(place("Rebalance"));
   click(place_of(465));
   enter("Factor value", "5");
   const Repartition& result = *session().viewport.parts.repartition();
@@ -117,7 +117,7 @@ TEST_P(Watching, AClickRaisesTheLoadAndTheAnswersCanBeCompared) {
 TEST_P(Watching, OneSliderTradesMigrationForCutAndTheLoadCanMoveOn) {
   open("gen:grid2d:n=900");
   click(place("Partition"));
-  click(place("Load"));
+  click(place("Rebalance"));
   click(place_of(465));
   const auto adaptive = [&](const char* afresh) {
     enter("Afresh value", afresh);

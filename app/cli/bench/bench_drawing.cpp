@@ -133,8 +133,7 @@ Json bench_drawing(Engine& engine, const Options& options, std::vector<Cells>& t
                     search->moment(widest, search->run.levels[widest].direction, 1)};
     fit(picture.view, picture.geometry->bounds);
     if (has_skewed_degrees(engine)) {
-      picture.sizes = std::make_shared<VertexSizes>(
-          size_by_values(as_reals(degrees_of(engine.on_device().edges)), false));
+      picture.size_by(std::make_shared<VertexSizes>(size_by_degree(engine)));
       picture.ranking =
           std::make_shared<DeviceArray<VertexId>>(rank_by_size(picture.sizes->shares));
     }

@@ -5,6 +5,7 @@
 
 #include <iosfwd>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -84,6 +85,7 @@ struct Options {
 
   bool colour_by_part = false;
   bool colour_by_field = false;
+  std::set<std::string> appearance_keys;  // whose flags were given
   std::string title;
   ui::VideoSettings video;
 

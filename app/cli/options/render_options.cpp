@@ -14,12 +14,30 @@
 namespace wavecut {
 namespace {
 
-void check_scene_options(const CLI::App& app, const Options& options) {
-  const std::set<std::string> allowed{
-      "GRAPH",       "--out",     "--json",        "--backend", "--device", "--device-memory",
-      "--size",      "--animate", "--level",       "--step",    "--color",  "--theme",
-      "--no-legend", "--page",    "--color-scale", "--size-by", "--label",  "--filter",
-      "--title",     "--seconds", "--from",        "--to",      "--turn",   "--save-scene"};
+void check_scene_options(const CLI::App& app, Options& options) {
+  std::set<std::string> allowed{"GRAPH",
+                                "--out",
+                                "--json",
+                                "--backend",
+                                "--device",
+                                "--device-memory",
+                                "--size",
+                                "--animate",
+                                "--level",
+                                "--step",
+                                "--color",
+                                "--theme",
+                                "--no-legend",
+                                "--page",
+                                "--save-scene",
+                                "--title",
+                                "--both-directions"};
+  for (const Setting& setting : settings_of(options.video)) allowed.insert(setting.flag);
+  for (const Setting& setting : settings_of(options.viewport.appearance)) {
+    if (setting.flag == nullptr || app.count(setting.flag) == 0) continue;
+    allowed.insert(setting.flag);
+    options.appearance_keys.insert(setting.key);
+  }
   const std::set<std::string> with_k{"--method", "--seed", "--imbalance"};
   for (const CLI::Option* option : app.get_options()) {
     const std::string name = option->get_name();

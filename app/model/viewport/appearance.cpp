@@ -94,10 +94,10 @@ const Appearance::Coloured* Appearance::colours(const FieldInputs& inputs) const
   const std::optional<Source> from = source(wanted, inputs);
   if (!from) return nullptr;
   return &cache_.colours.get({*from, settings_.scale}, [&] {
-    Coloured made{make_field(*wanted, inputs), {}, nullptr};
-    made.legend = colour_by(made.field, inputs.scored.get(), settings_.scale);
-    made.colours = std::make_shared<OwnColours>(std::move(made.legend.of_vertex));
-    return made;
+    const Field field = make_field(*wanted, inputs);
+    FieldColours made = colour_by(field, inputs.scored.get(), settings_.scale);
+    return Coloured{field, std::move(made.legend),
+                    std::make_shared<const DeviceArray<Colour>>(std::move(made.of_vertex))};
   });
 }
 
@@ -107,9 +107,8 @@ const Appearance::Sized* Appearance::sizes(const FieldInputs& inputs) const {
   if (!from) return nullptr;
   return &cache_.sizes.get(*from, [&] {
     const Field field = make_field(*wanted, inputs);
-    return Sized{field,
-                 std::make_shared<VertexSizes>(size_by_values(
-                     *reals_by_vertex(field, inputs.scored.get()), wanted->title == kOwnSizes))};
+    return Sized{field, std::make_shared<VertexSizes>(size_by_values(
+                            *reals_by_vertex(field, inputs.scored.get()), wanted->radii))};
   });
 }
 
@@ -124,28 +123,29 @@ const Field* Appearance::labels(const FieldInputs& inputs) const {
   });
 }
 
-Appearance::Shown Appearance::filtered(const Shown& whole, const FieldInputs& inputs) const {
+const KeptVertices* Appearance::kept(const FieldInputs& inputs) const {
   const Filter* wanted = filter();
   const std::optional<Source> from = source(wanted != nullptr ? &wanted->kind : nullptr, inputs);
-  if (!from) return whole;
-  const std::shared_ptr<const Layers>& kept = cache_.kept.get({*from, settings_.filter}, [&] {
-    return std::make_shared<Layers>(
-        keep_values(*reals_by_vertex(make_field(wanted->kind, inputs), inputs.scored.get()),
-                    wanted->ranges, wanted->negated));
+  if (!from) return nullptr;
+  return &cache_.kept.get({*from, settings_.filter}, [&] {
+    return keep_values(*reals_by_vertex(make_field(wanted->kind, inputs), inputs.scored.get()),
+                       wanted->ranges, wanted->negated);
   });
-  return cache_.filtered.get(
-      {whole, kept}, [&] { return std::make_shared<Geometry>(showing_only(*whole, kept, false)); });
 }
 
 void Appearance::add_to(Picture& picture, const FieldInputs& inputs) const {
-  picture.geometry = filtered(picture.geometry, inputs);
   const Sized* sized = sizes(inputs);
-  if (sized != nullptr) picture.sizes = sized->sizes;
+  if (sized != nullptr) picture.size_by(sized->sizes);
   if (sized != nullptr && engine_->vertex_count() <= kMostKeptApart &&
       picture.geometry->depth.empty()) {
-    picture.clearance = cache_.clearance.get({picture.geometry, picture.sizes}, [&] {
-      return std::make_shared<DeviceArray<float>>(
-          measure_clearance(*picture.geometry, picture.sizes->shares));
+    picture.clear_radius = cache_.clear_radius.get({picture.geometry, picture.sizes}, [&] {
+      return find_clear_radius(*picture.geometry, picture.sizes->shares);
+    });
+  }
+  if (const KeptVertices* chosen = kept(inputs)) {
+    picture.geometry = cache_.filtered.get({picture.geometry, chosen->layers}, [&] {
+      return std::make_shared<Geometry>(
+          showing_only(*picture.geometry, chosen->layers, picture.geometry->fold == 0));
     });
   }
   const Graph& graph = engine_->graph();
@@ -154,10 +154,8 @@ void Appearance::add_to(Picture& picture, const FieldInputs& inputs) const {
   if (settings_.label == kNoField || (settings_.label.empty() && !telling)) return;
   picture.ranking = cache_.ranking.get(picture.sizes, [&] {
     return std::make_shared<DeviceArray<VertexId>>(
-        picture.sizes
-            ? rank_by_size(picture.sizes->shares)
-            : rank_by_size(
-                  size_by_values(as_reals(degrees_of(engine_->on_device().edges)), false).shares));
+        picture.sizes ? rank_by_size(picture.sizes->shares)
+                      : rank_by_size(size_by_degree(*engine_).shares));
   });
 }
 

@@ -16,8 +16,8 @@ class Appearance {
  public:
   struct Coloured {
     Field field;
-    FieldColours legend;  // without its array
-    std::shared_ptr<const OwnColours> colours;
+    ColourLegend legend;
+    std::shared_ptr<const DeviceArray<Colour>> colours;
   };
   struct Sized {
     Field field;
@@ -38,13 +38,16 @@ class Appearance {
   [[nodiscard]] const Coloured* colours(const FieldInputs& inputs) const;
   [[nodiscard]] const Sized* sizes(const FieldInputs& inputs) const;
   [[nodiscard]] const Field* labels(const FieldInputs& inputs) const;
+  [[nodiscard]] const KeptVertices* kept(const FieldInputs& inputs) const;
 
   // Null if there is none.
   [[nodiscard]] const Filter* filter() const;
 
-  // The names of the fields in use, or `kNoField`.
-  [[nodiscard]] std::string colour_field() const;
-  [[nodiscard]] std::string size_field() const;
+  // Whether colours are those of a search's levels, also before there is one.
+  [[nodiscard]] bool colours_by_search() const {
+    const FieldKind* used = kind(colour_field());
+    return used != nullptr && used->needs.search;
+  }
 
   // Filters its geometry, and adds the sizes and which vertices to name first.
   void add_to(Picture& picture, const FieldInputs& inputs) const;
@@ -60,20 +63,20 @@ class Appearance {
     Memo<std::pair<Source, ColourScale>, Coloured> colours;
     Memo<Source, Sized> sizes;
     Memo<Source, Field> labels;
-    Memo<std::pair<Source, std::string>, std::shared_ptr<const Layers>> kept;
+    Memo<std::pair<Source, std::string>, KeptVertices> kept;
     Memo<std::pair<Shown, std::shared_ptr<const Layers>>, Shown> filtered;
-    Memo<std::pair<Shown, std::shared_ptr<const VertexSizes>>,
-         std::shared_ptr<const DeviceArray<float>>>
-        clearance;
+    Memo<std::pair<Shown, std::shared_ptr<const VertexSizes>>, float> clear_radius;
     Memo<std::shared_ptr<const VertexSizes>, std::shared_ptr<const DeviceArray<VertexId>>> ranking;
   };
 
+  // The names of the fields in use, or `kNoField`.
+  [[nodiscard]] std::string colour_field() const;
+  [[nodiscard]] std::string size_field() const;
   [[nodiscard]] const FieldKind* kind(const std::string& name) const;
 
   [[nodiscard]] std::vector<const FieldKind*> kinds_in_use(bool coloured) const;
   [[nodiscard]] std::optional<Source> source(const FieldKind* wanted,
                                              const FieldInputs& inputs) const;
-  [[nodiscard]] Shown filtered(const Shown& whole, const FieldInputs& inputs) const;
 
   const AppearanceSettings& settings_;
   std::shared_ptr<const Engine> engine_;

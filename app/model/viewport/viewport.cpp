@@ -55,7 +55,7 @@ void Viewport::update(double elapsed_seconds) {
   const Scored grouping = uses(Tool::kPaint) ? parts.list().unpainted() : parts.current();
   const ViewSubject subject{document_.searcher.result(), grouping};
   const bool by_level = settings.tab == Tab::kGraph
-                            ? appearance.colour_field() == "level"
+                            ? appearance.colours_by_search()
                             : settings.plays_search() && settings.tab != Tab::kPartition;
   arranger.update(subject, by_level, uses(Tool::kWatch), layout.update(), elapsed_seconds);
   const ViewInputs wanted = arranger.wanted();
@@ -171,12 +171,15 @@ const Timeline* Viewport::timeline() const {
 Picture Viewport::picture(const View& view, Side side) const {
   Picture picture{arranger.geometry(), view};
   picture.neighbourhood = neighbourhood();
-  if (!uses(Tool::kWatch)) appearance.add_to(picture, field_inputs());
   if (shows_search()) search.add_to(picture, direction(side), !shows_work() && !shows_parts());
   if (shows_work()) picture.work = search.work();
   if (shows_parts()) parts.add_to(picture, side);
   if (shows_walk()) inside.add_to(picture);
-  if (const Appearance::Coloured* shown = field()) picture.own = shown->colours;
+  if (const Appearance::Coloured* shown = field()) {
+    picture.field = shown->colours;
+    picture.exact_colours = shown->legend.own_colours();
+  }
+  if (!uses(Tool::kWatch)) appearance.add_to(picture, field_inputs());
   return picture;
 }
 

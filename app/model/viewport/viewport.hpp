@@ -65,6 +65,10 @@ class Viewport {
   // The fields that size and label them, or null.
   [[nodiscard]] const Appearance::Sized* size_field() const;
   [[nodiscard]] const Field* label_field() const;
+  // Null without a filter.
+  [[nodiscard]] const KeptVertices* kept() const {
+    return uses(Tool::kWatch) ? nullptr : appearance.kept(field_inputs());
+  }
   // Whether the canvas has two pictures: of two partitions, or of push and pull.
   [[nodiscard]] bool compares_directions() const {
     return settings.view.both_directions && settings.tab == Tab::kBfs && shows_search() &&

@@ -53,9 +53,10 @@ void Canvas::move_camera(ImVec2 size) {
         neighbourhood_bounds(find_neighbourhood(engine->on_device().edges, wrong, kHops, nullptr),
                              *viewport_.arranger.geometry()));
   }
-  // An isolated part fills the picture.
+  // An isolated part fills the picture, and so does what a filter keeps.
   const bool isolated =
-      viewport_.shows_parts() && viewport_.parts.shown_view().isolation != Isolation::kOff;
+      viewport_.kept() != nullptr ||
+      (viewport_.shows_parts() && viewport_.parts.shown_view().isolation != Isolation::kOff);
   const Box bounds =
       (isolated ? viewport_.picture({}).geometry : viewport_.arranger.geometry())->bounds;
   const Vec2 pixels = in_pixels(size);

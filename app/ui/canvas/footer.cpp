@@ -28,6 +28,9 @@ void draw_key(const LegendKey& key, ImVec2 at) {
   const ImVec2 centre = at + ImVec2{width, line} * 0.5F;
   if (key.mark == LegendKey::Mark::kDot) {
     pen::disc(centre, width / 2, ink(key.colour(0)));
+    // One key can stand for a colour in each of two pictures.
+    if (key.colour(1) != key.colour(0))
+      pen::disc(centre + ImVec2{width / 3, 0}, width / 2, ink(key.colour(1)));
   } else if (key.mark == LegendKey::Mark::kSizes) {
     pen::disc(centre - ImVec2{0.58F * line, 0}, 0.16F * line, ink(key.colour(0)));
     pen::disc(centre + ImVec2{0.3F * line, 0}, 0.45F * line, ink(key.colour(0)));

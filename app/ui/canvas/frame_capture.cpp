@@ -53,6 +53,11 @@ class SvgTracer {
     svg_.end_clip();
   }
 
+  void write(const Words& words) {
+    if (ImRect(area_.corner, area_.corner + area_.size).Contains(words.line.corner))
+      svg_.text(place(words.line.corner), in_pixels(words.line.size), words.colour, words.text);
+  }
+
   [[nodiscard]] std::string str() const { return svg_.str(); }
 
  private:
@@ -121,6 +126,7 @@ void begin_captured_frame(bool for_svg) {
   style = usual;
   ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / density();
   GuiContext::current()->begin_frame();
+  if (for_svg) GuiContext::current()->words.emplace();
 }
 
 Image captured_image(Area area) {
@@ -149,6 +155,8 @@ std::string captured_svg(Area area) {
   SvgTracer tracer(area);
   for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
     for (const ImDrawCmd& command : list->CmdBuffer) tracer.trace(*list, command);
+  for (const Words& words : GuiContext::current()->words.value_or(std::vector<Words>()))
+    tracer.write(words);
   return tracer.str();
 }
 

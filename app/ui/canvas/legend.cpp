@@ -1,7 +1,5 @@
 #include "app/ui/canvas/legend.hpp"
 
-#include <ranges>
-
 #include "app/ui/widgets/widgets.hpp"
 #include "core/text.hpp"
 
@@ -49,15 +47,13 @@ Legend step_legend(const PartitionPlayback& playback) {
 }
 
 Legend field_legend(const Appearance::Coloured& coloured, Level level) {
-  constexpr std::size_t kMostListed = palette::kPartColours;
   const FieldKind& kind = coloured.field.kind;
-  const FieldColours& shown = coloured.legend;
+  const ColourLegend& shown = coloured.legend;
   Legend keys;
   if (shown.range) {
     // Three decimals would hide the ends of a narrow range, such as one of errors.
-    const auto words = [width = shown.range->high - shown.range->low](double value) {
-      if (value == std::floor(value)) return number_text(value, 0);
-      if (std::abs(value) < 0.01) return fmt::format("{:.3g}", value);
+    const auto words = [&kind, width = shown.range->high - shown.range->low](double value) {
+      if (value == std::floor(value) || std::abs(value) < 0.01) return kind.text_of(value);
       const double decimals = width > 0 ? 1 - std::floor(std::log10(width)) : 0;
       return number_text(value, static_cast<int>(std::clamp(decimals, 3.0, 12.0)));
     };
@@ -66,19 +62,17 @@ Legend field_legend(const Appearance::Coloured& coloured, Level level) {
          fmt::format("{}{}{}: {}", kind.title,
                      kind.needs.level ? fmt::format(" on level {}", level) : "",
                      shown.logarithmic ? ", on a log scale" : "", words(shown.range->low))});
-  } else if (kind.names_parts) {
-    keys.push_back(dot_key(palette::part(0), "a colour for each part"));
-  } else if (shown.categories.empty()) {
-    keys.push_back(words_key("the file's own colours"));
-  } else if (kind.name == "community") {
-    keys.push_back(dot_key(palette::part(0), "a colour for each community"));
+  } else if (kind.categories && !kind.has_names()) {
+    keys.push_back(dot_key(palette::part(0), "a colour for each " + lower_case(kind.title)));
+  } else if (shown.own_colours()) {
+    keys.push_back(words_key("coloured as in the file"));
+
   } else {
     keys.push_back(words_key(kind.title + ":"));
-    for (const auto& [name, colour] : shown.categories | std::views::take(kMostListed))
+    for (const auto& [name, colour] : shown.categories)
       keys.push_back(dot_key(colour, elided(name, em(11))));
-    if (shown.categories.size() > kMostListed)
-      keys.push_back(
-          words_key(fmt::format("and {} rarer", grouped(shown.categories.size() - kMostListed))));
+    if (shown.rarer > 0)
+      keys.push_back(words_key(fmt::format("and {} more", grouped(shown.rarer))));
   }
   if (shown.some_missing) keys.push_back(dot_key(rgb(palette::kUnvisited), "no value"));
   return keys;
@@ -163,7 +157,7 @@ Legend search_legend(const Viewport& viewport, bool matrix) {
   // Side by side, each key has both directions' colours.
   const auto work_key = [=](Mark mark, Colour (*colour_of)(Direction), const char* label) {
     return LegendKey{
-        both ? Mark::kLine : mark,
+        mark,
         [=](float t) {
           return colour_of(both ? (t < 0.5F ? Direction::kPush : Direction::kPull) : taken);
         },
@@ -243,16 +237,17 @@ Legend legend_of(const Viewport& viewport, bool hints) {
       arranger.target_view().kind != views::kMatrix && !arranger.target().geometry->cells;
   if (const Appearance::Sized* sized = viewport.size_field(); sized != nullptr && discs) {
     const FieldKind& kind = sized->field.kind;
-    keys.push_back(
-        kind.title == kOwnSizes
-            ? words_key("the file's own sizes")
-            : LegendKey{Mark::kSizes, [](float) { return rgb(kMuted); },
-                        kind.text_of(sized->sizes->range.high),
-                        fmt::format("{}: {}", kind.title, kind.text_of(sized->sizes->range.low))});
+    keys.push_back(kind.radii ? words_key("sized as in the file")
+                              : LegendKey{Mark::kSizes, [](float) { return rgb(kMuted); },
+                                          kind.text_of(sized->sizes->range.high),
+                                          fmt::format("{}: {}", kind.title,
+                                                      kind.text_of(sized->sizes->range.low))});
   }
-  if (const std::string& filter = viewport.settings.appearance.filter;
-      !filter.empty() && !viewport.uses(Tool::kWatch))
-    keys.push_back(words_key("only where " + elided(filter, em(16))));
+  if (const KeptVertices* kept = viewport.kept()) {
+    keys.push_back(words_key(
+        fmt::format("only {}: {} of {}", elided(viewport.settings.appearance.filter, em(16)),
+                    grouped(kept->count), grouped(viewport.document().graph().vertex_count()))));
+  }
   if (hints && viewport.settings.tab == Tab::kGraph && keys.size() == 1 &&
       viewport.field() == nullptr) {
     keys.push_back(words_key(arranger.orbits()

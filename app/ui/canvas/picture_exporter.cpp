@@ -113,7 +113,11 @@ Image PictureExporter::next_frame() {
   const auto frame = static_cast<double>(drawn_++);
   const auto frames = static_cast<double>(frames_);
   const ViewportSettings settings = viewport_.settings;
-  const Timeline own = run != nullptr ? *run : Timeline();
+  const auto put_back = [&, own = run != nullptr ? *run : Timeline()](Viewport* shown) {
+    if (run != nullptr) *run = own;
+    shown->settings = settings;
+  };
+  const std::unique_ptr<Viewport, decltype(put_back)> however_it_ends(&viewport_, put_back);
   if (run != nullptr) {
     // It rests on its last step for a second, or for less of a short video.
     const double played = frame / (frames - std::min<double>(kFramesPerSecond, frames / 4));
@@ -130,10 +134,7 @@ Image PictureExporter::next_frame() {
         static_cast<float>(video_.turn / 360 * kTau * frame / frames);
     viewport_.update(0);
   }
-  Image image = draw_image();
-  if (run != nullptr) *run = own;
-  viewport_.settings = settings;
-  return image;
+  return draw_image();
 }
 
 double usual_seconds(const Timeline* run, const VideoSettings& video) {

@@ -52,14 +52,14 @@ void draw_vertex_labels(const Viewport& viewport, const Tile& tile, std::span<co
                                                : name_of(viewport.document().graph(), spot.vertex);
     const float radius = spot.radius / density();
     const Emphasis type(radius > em(0.85F) && whole.size() < 3 ? 1.1F : 0.8F);
-    const std::string name = elided(whole, em(10));
+    const std::string name = elided(whole, em(17));
     const ImVec2 size = size_of(name);
     const ImVec2 centre = tile.on_screen(spot.centre);
     const bool inside = size.x < 1.6F * radius && size.y < 2.3F * radius;
     const auto box_at = [&](ImVec2 corner) {
       // Where few are named, they stand well apart.
-      const ImVec2 margin =
-          wanted < spots.size() ? ImVec2{em(1.3F), em(0.75F)} : ImVec2{0, -size.y / 8};
+      const ImVec2 margin = wanted < spots.size() ? ImVec2{em(1.3F), em(0.75F)}
+                                                  : ImVec2{rows ? 0 : em(0.3F), -size.y / 8};
       return ImRect(corner - margin, corner + size + margin);
     };
     const std::vector<ImVec2> places =
@@ -75,14 +75,18 @@ void draw_vertex_labels(const Viewport& viewport, const Tile& tile, std::span<co
     };
     // At a pinch, it may cover vertices that matter less.
     auto place = first_free(spots);
-    if (place == places.end()) place = first_free(spots.first(i));
+    if (place == places.end() && (wanted < spots.size() || i < spots.size() / 5))
+      place = first_free(spots.first(i));
     if (place == places.end()) continue;
     taken.push_back(box_at(*place));
     if (!inside)
       pen::box(*place - ImVec2{2, 0}, *place + size + ImVec2{2, 0}, ink(palette::kCanvas, 0.66F),
                em(0.2F));
-    const bool bright = std::max({spot.colour.r, spot.colour.g, spot.colour.b}) > 0.6F;
-    pen::text(*place, ink(inside && bright ? palette::kCanvas : kText), name);
+    const Colour disc = themed(spot.colour, tile.picture.look().view.theme);
+    const bool bright = 0.3F * disc.r + 0.59F * disc.g + 0.11F * disc.b > 0.52F;
+    pen::text(*place,
+              inside ? to_rgba8(rgb(bright ? palette::kCanvas : palette::kCut), 1) : ink(kText),
+              name);
   }
 }
 

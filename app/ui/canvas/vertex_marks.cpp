@@ -105,6 +105,8 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.partition_tab.load.centre};
   if (viewport.shows_search() && viewport.search.failed_check() != nullptr)
     ringed.push_back(viewport.search.failed_check()->first);
+  if (const KeptVertices* kept = viewport.kept())
+    std::erase_if(ringed, [&](VertexId v) { return kept->layers->download_at(v) == kOutside; });
   if (viewport.found != kNoVertex) ringed.push_back(viewport.found);
   if (hovered != kNoVertex) ringed.push_back(hovered);
   for (const Spot& spot : locate({tile.picture.geometry->device(), ringed}, tile.picture.look())) {

@@ -26,7 +26,11 @@ class PictureDialog {
         messages_(messages),
         writer_(std::move(wake)) {}
 
-  void open() { opening_ = true; }
+  void open() {
+    opening_ = true;
+    if (const std::string& plot = GuiContext::current()->enlarged.title; !plot.empty())
+      figure_ = plot;
+  }
   // What only the window itself can draw, once.
   std::optional<WindowCapture> take_capture() { return std::exchange(capture_, std::nullopt); }
   // Call every frame.

@@ -45,13 +45,22 @@ void AppearancePanel::draw_filter(Viewport& viewport, Messages& messages) {
   if (choose_field("Filter by", {{"", {"Nothing", "All vertices are drawn."}}}, kinds_, name)) {
     unfinished_ = name;
     text.clear();
+    refused_.clear();
   }
   const auto kind = std::ranges::find(kinds_, name, &FieldKind::name);
   if (kind == kinds_.end()) return;
-  const std::string hint =
-      kind->has_names() ? "as in " + kind->categories->front() : "as in >=3, or 2..5";
+  if (constexpr std::size_t kMostListed = 50;
+      kind->has_names() && kind->categories->size() <= kMostListed) {
+    std::vector<DropdownItem> values{{condition.empty() ? "Choose one" : "Choose another", ""}};
+    for (const std::string& value : *kind->categories) values.push_back({value, ""});
+    int chosen = 0;
+    without_terms([&] { dropdown("Value", values, chosen); });
+    if (chosen > 0) text = name + "=" + values[chosen].title;
+    if (chosen > 0) refused_.clear();
+  }
   const std::optional<std::string> typed =
-      text_input("Keep", condition, hint.c_str(),
+      text_input("Keep", refused_.empty() ? condition : refused_,
+                 kind->has_names() ? "as in A,B or !=A" : "as in >=3, or 2..5",
                  "The values to draw: one, several between commas, a range such as 2..5, or a "
                  "comparison by <, <=, >, >= or !=.");
   if (!typed) return;
@@ -62,8 +71,10 @@ void AppearancePanel::draw_filter(Viewport& viewport, Messages& messages) {
   try {
     if (!wanted.empty()) parse_filter(wanted, viewport.document().graph());
     text = wanted;
+    refused_.clear();
   } catch (const Error& failure) {
     messages.error = failure.what();
+    refused_ = *typed;
   }
 }
 
@@ -73,6 +84,7 @@ void AppearancePanel::draw(Viewport& viewport, Messages& messages) {
       viewport.document().engine()) {
     kinds_ = vertex_fields(&graph);
     unfinished_.clear();
+    refused_.clear();
   }
 
   AppearanceSettings& settings = viewport.settings.appearance;
@@ -86,7 +98,7 @@ void AppearancePanel::draw(Viewport& viewport, Messages& messages) {
       nothing("All vertices have one colour.")};
   if (own_colours)
     choices.insert(choices.begin(),
-                   {"tab", {"This tab's", "Any other choice opens the Graph tab."}});
+                   {"tab", {"As in this tab", "Any other choice opens the Graph tab."}});
   if (choose_field("Colour by", choices, kinds_, colour)) {
     settings.colour = colour;
     viewport.show_tab(Tab::kGraph);

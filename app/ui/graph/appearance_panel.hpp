@@ -15,6 +15,7 @@ class AppearancePanel {
   std::vector<FieldKind> kinds_;  // listing them reads all attributes
   std::weak_ptr<const Engine> listed_for_;
   std::string unfinished_;  // the field of a filter that has no condition yet
+  std::string refused_;     // a condition, which stays in its box to be corrected
 };
 
 }  // namespace wavecut::ui

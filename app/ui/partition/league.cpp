@@ -79,6 +79,13 @@ class LeagueView {
   }
 
   void draw_table(ImVec2 size) {
+    const float row = std::ceil(em(0.9F)) + 2 * ImGui::GetStyle().CellPadding.y;
+    ui::draw_table("Table of methods", size,
+                   {size.x, row * (static_cast<float>(rows_.size()) + 1.3F)},
+                   [&](ImVec2 room) { draw_rows(room); });
+  }
+
+  void draw_rows(ImVec2 size) {
     const std::string objective = terms()(best_.title);
     const std::array<std::pair<const char*, const char*>, 5> columns{{
         {"Method", "Those that meet the limits come first."},
@@ -100,7 +107,6 @@ class LeagueView {
       }
       for (const LeagueRow& row : rows_) draw_row(row);
       ImGui::EndTable();
-      mark_figure("Table of methods");
     }
     ImGui::PopFont();
   }

@@ -129,7 +129,7 @@ bool edit_method(const Partitions& partitions, const Graph& graph, PartitionSett
   if (refines) changed |= edit_start(list, settings);
   if (!refines || !settings.start) changed |= edit_parts(partitions, graph, settings);
   if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
-                                                       "The one that was set under Load.")) {
+                                                       "The one that was set under Rebalance.")) {
     settings.hotspot.reset();
     changed = true;
   }

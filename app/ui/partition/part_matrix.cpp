@@ -86,12 +86,20 @@ void PartMatrix::draw(const LinkedParts& linked, ImVec2 size) const {
   const Matrix& matrix = folded_.get({linked.parts.current(), most_cells},
                                      [&] { return fold(linked.metrics(), most_cells); });
   Scale rows = Scale::of_items(k);
-  rows.label = [](double) { return ""; };
+  rows.label = [k](double y) {
+    return y == std::floor(y) ? grouped(k - 1 - static_cast<PartId>(y)) : "";
+  };
+  const auto legend = [&] {
+    text("cut 0", kMuted);
+    ImGui::SameLine(0, em(0.4F));
+    swatch(palette::heat, em(2));
+    text(grouped(std::ranges::max(matrix.cells)), kMuted);
+  };
   const auto pointed =
       draw_plot({"Part to part",
                  "The cut between each two parts; the lighter, the heavier. Part 0 is at the "
                  "top left. Grey blocks are nodes.",
-                 Scale::of_items(k), rows},
+                 Scale::of_items(k), rows, legend},
                 size, [&] { draw_cells(linked, matrix); });
   if (!pointed) return;
   const auto row = static_cast<PartId>(k - 1 - PlotPoint{pointed->y, 0}.item(k));

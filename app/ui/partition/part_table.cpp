@@ -131,6 +131,14 @@ float PartTable::width_needed(const LinkedParts& linked, const Graph& graph) {
 }
 
 void PartTable::draw(const LinkedParts& linked, const Graph& graph, ImVec2 size) {
+  constexpr PartId kMostExported = 128;
+  const float row = std::ceil(em(kTypeSize)) + 2 * ImGui::GetStyle().CellPadding.y;
+  const auto rows = static_cast<float>(std::min(linked.metrics().part_count(), kMostExported));
+  draw_table("Table of parts", size, {width_needed(linked, graph) + em(1), row * (rows + 1.3F)},
+             [&](ImVec2 room) { draw_within(linked, graph, room); });
+}
+
+void PartTable::draw_within(const LinkedParts& linked, const Graph& graph, ImVec2 size) {
   const Scored scored = linked.parts.current();
   const std::vector<const PartNumber*> columns = columns_for(graph);
   const std::vector<float> widths = widths_of(linked, columns);
@@ -161,7 +169,6 @@ void PartTable::draw(const LinkedParts& linked, const Graph& graph, ImVec2 size)
         draw_row(linked, columns, parts[i], i == 0);
     }
     ImGui::EndTable();
-    mark_figure("Table of parts");
   }
   ImGui::PopFont();
 }

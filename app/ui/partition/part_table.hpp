@@ -12,6 +12,7 @@ class PartTable {
   static float width_needed(const LinkedParts& linked, const Graph& graph);
 
  private:
+  void draw_within(const LinkedParts& linked, const Graph& graph, ImVec2 size);
   void draw_header(std::span<const PartNumber* const> columns);
   [[nodiscard]] const std::vector<PartId>& order(const Scored& scored) const;
 

@@ -69,12 +69,17 @@ void draw_heat_map(Searcher& searcher, ImVec2 size) {
     const auto [least, most] = std::ranges::minmax(survey->map.ms);
     text(duration_text(least), kMuted);
     ImGui::SameLine(0, em(0.4F));
-    swatch(shade, em(2));
+    swatch(shade, em(4));
     text(fmt::format("{}{}", duration_text(std::max(most, 2 * least)),
                      !survey->confirmed
                          ? ", by your times"
                          : (searcher.profiler.over_sample ? ", the mean of 8 sources" : "")),
          kMuted);
+    ImGui::SameLine(0, em(0.9F));
+    dot(rgb(kText));
+    legend_entry("now");
+    ring();
+    text("best, in a frame of equals", kMuted);
   };
   const Scale scale{Map::threshold_at(-0.5), Map::threshold_at(Map::kSide - 0.5), true,
                     short_count};

@@ -72,7 +72,7 @@ void draw_totals(const Searcher& searcher, const Graph& graph) {
   if (busy)
     paragraph("The machine is too busy for these times. Measure again when it is quiet.", kWarning);
   const double complete_ms = run.complete_ms(searcher.result()->parents_ms);
-  stat("With parents", duration_text(complete_ms),
+  stat("Time with parents", duration_text(complete_ms),
        fmt::format("Measured: the reset, the levels, and a pass that gives each vertex its parent "
                    "of smallest id. That is what Graph500 times, and makes {}.",
                    teps_text(run.teps(complete_ms))));

@@ -42,7 +42,7 @@ constexpr ThresholdTest kAlpha{
     }};
 
 constexpr ThresholdTest kBeta{
-    "All ÷ frontier vertices",
+    "Vertices ÷ frontier",
     "Why it pushes again: a shrinking frontier keeps pulling while this stays below beta. Bold "
     "points are the levels that it decides. Drag the line.",
     "beta",

@@ -43,6 +43,13 @@ struct Figure {
   std::string name;
   Area area;
   bool is_plot = false;  // which can take any shape
+  ImVec2 whole{};        // of a table that scrolls: the size that shows all of it
+};
+
+struct Words {
+  std::string text;
+  Area line;
+  ImU32 colour;
 };
 
 // Owns the contexts of ImGui and ImPlot, and leaves them current. Needs a GL context.
@@ -56,6 +63,7 @@ class GuiContext {
   void make_current() const;
   void begin_frame() {
     figures.clear();
+    words.reset();
     renderers.clear();
   }
   // Null if there is none.
@@ -66,8 +74,9 @@ class GuiContext {
   MenuSearch* menu_search = nullptr;  // while it lists the menus
   Theme theme = Theme::kDark;
   Terms terms;  // that the labels and definitions of widgets are put into
-  // These two are of the current frame.
+  // These three are of the current frame.
   std::vector<Figure> figures;
+  std::optional<std::vector<Words>> words;  // for an SVG, which takes what the pen writes as it is
   std::map<ImTextureID, const Renderer*> renderers;  // of each picture of the graph
 
  private:

@@ -67,6 +67,12 @@ void box(ImVec2 low, ImVec2 high, ImU32 colour, float rounding) {
 
 void text(ImVec2 corner, ImU32 colour, std::string_view words) {
   if (words.empty()) return;
+  // Letters that no font here has must still reach an SVG.
+  if (auto& kept = GuiContext::current()->words) {
+    if (ImGui::IsRectVisible(corner, corner + size_of(words)))
+      kept->push_back({std::string(words), {corner, size_of(words)}, colour});
+    return;
+  }
   screen().AddText(corner, colour, words.data(), words.data() + words.size());
 }
 

@@ -90,6 +90,20 @@ void mark_figure(std::string name, Area area) {
       {std::move(name), {area.corner - margin, area.size + margin * 2}});
 }
 
+void draw_table(const char* name, ImVec2 size, ImVec2 whole,
+                const std::function<void(ImVec2)>& draw) {
+  EnlargedPlot& enlarged = GuiContext::current()->enlarged;
+  const ImVec2 padded = whole + ImGui::GetStyle().WindowPadding * 2;
+  GuiContext::current()->figures.push_back(
+      {name, {ImGui::GetCursorScreenPos(), size}, false, padded});
+  if (enlarged.title != name || !enlarged.captured) return draw(size);
+  enlarged.drawn = true;
+  ImGui::Dummy(size);
+  begin_pane("enlarged plot", *enlarged.captured, palette::kCanvas, kNoScrolling);
+  draw(whole);
+  ImGui::End();
+}
+
 void dot(Colour colour) {
   const ImVec2 size{em(0.6F), ImGui::GetTextLineHeight()};
   ImGui::GetWindowDrawList()->AddCircleFilled(ImGui::GetCursorScreenPos() + size * 0.5F, em(0.3F),

@@ -17,6 +17,10 @@ void mark(std::string_view name, Area area);
 void mark_figure(std::string name);
 void mark_figure(std::string name, Area area);
 
+// A table that scrolls. For its export, `draw` gets the size that shows the `whole`.
+void draw_table(const char* name, ImVec2 size, ImVec2 whole,
+                const std::function<void(ImVec2)>& draw);
+
 // With an ellipsis in the middle, if it is wider than `width`.
 std::string elided(const std::string& words, float width);
 

@@ -62,8 +62,9 @@ void list_view_items(WindowState& state) {
   }
   if (menu_item("Hide or show all", "H")) state.toggle_panes();
   menu_separator();
-  if (menu_item("Dark", "T", true, liked.theme == Theme::kDark)) liked.theme = Theme::kDark;
-  if (menu_item("Light", "T", true, liked.theme == Theme::kLight)) liked.theme = Theme::kLight;
+  if (menu_item("Dark theme", "T", true, liked.theme == Theme::kDark)) liked.theme = Theme::kDark;
+  if (menu_item("Light theme", "T", true, liked.theme == Theme::kLight))
+    liked.theme = Theme::kLight;
   menu_separator();
   if (menu_item("Larger", "Ctrl++")) state.enlarge(1);
   if (menu_item("Smaller", "Ctrl+-")) state.enlarge(-1);
@@ -107,7 +108,16 @@ bool list_choices_of(const char* name, Settings declared, const char* key) {
 }
 
 // These have buttons of their own, and so no menu.
-void list_places(Viewport& viewport) {
+void list_places(WindowState& state) {
+  Viewport& viewport = state.session.viewport;
+  if (menu_item("Appearance: colour (color), size, labels and filter"))
+    state.view_bar.shows_options = state.panes.figures.shown = true;
+  if (menu_item("Save a plot, a table or a screenshot as PNG or SVG")) state.pictures.open();
+  if (bool& both = viewport.settings.view.both_directions;
+      menu_item("Push beside pull", nullptr, true, both)) {
+    both = !both;
+    viewport.show_tab(Tab::kBfs);
+  }
   ViewportSettings& settings = viewport.settings;
   if (list_choices_of("Go to the tab", settings_of(settings), "tab"))
     viewport.show_tab(settings.tab);
@@ -132,7 +142,7 @@ void draw_menus(WindowState& state) {
 
 void draw_command_search(WindowState& state) {
   state.commands.draw([&] {
-    if (state.shows_graph()) list_places(state.session.viewport);
+    if (state.shows_graph()) list_places(state);
     list_menus(state);
   });
 }

@@ -50,7 +50,7 @@ Panes::Areas Panes::arrange(Area room) const {
   const float right = extent(figures, width * 0.4F);
   const float above = height - extent(plots, height * 0.6F);
   if (stacked && controls.shown && figures.shown) {
-    const float upper = std::floor(height * 0.52F);
+    const float upper = std::floor(height * 0.56F);
     return {.controls = {room.corner, {left, upper}},
             .canvas = {room.corner + ImVec2{left, 0}, {width - left, above}},
             .figures = {room.corner + ImVec2{0, upper}, {left, height - upper}},

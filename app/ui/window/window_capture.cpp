@@ -12,9 +12,15 @@ class CaptureSetup {
   CaptureSetup(const WindowCapture& request, const Figure& figure) {
     const ImVec2 wanted{static_cast<float>(request.width), static_cast<float>(request.height)};
     area = figure.area;
-    if (figure.is_plot) {
-      const Area pane = enlarged_.pane;
+    const Area pane = enlarged_.pane;
+    if (figure.is_plot)
       area = {pane.corner, wanted * std::min(pane.size.x / wanted.x, pane.size.y / wanted.y)};
+    if (figure.whole.x > 0) {
+      area = {pane.corner, figure.whole};
+      // The main pane takes all the room that the window gains.
+      ImGui::GetIO().DisplaySize = ImGui::GetIO().DisplaySize + figure.whole;
+    }
+    if (figure.is_plot || figure.whole.x > 0) {
       GuiContext::current()->enlarged.title = figure.name;
       GuiContext::current()->enlarged.captured = area;
     }
@@ -49,7 +55,11 @@ std::function<void()> capture_window(Workspace& workspace, const WindowCapture& 
   const bool svg = extension_of(request.path) == ".svg";
   // The first frames settle the panes' sizes and the atlas of letters.
   constexpr int kFewestFrames = 3;
-  for (int frame = 0; frame < kFewestFrames || (whole && !workspace.canvas().complete()); ++frame) {
+  constexpr double kMostMs = 5000;  // that the window waits for a dense picture to be complete
+  const Stopwatch watch;
+  for (int frame = 0;
+       frame < kFewestFrames || (whole && !workspace.canvas().complete() && watch.ms() < kMostMs);
+       ++frame) {
     begin_captured_frame(svg);
     try {
       unwinding([&] { workspace.draw(cost, whole); });

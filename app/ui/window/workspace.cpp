@@ -59,6 +59,7 @@ void Workspace::follow_session() {
     state.panes.plots.extra_ems += 3;
   state.panes.controls.extra_ems = page != nullptr ? 2 : 0;
   state.panes.stacked = state.shows_graph() && session_.viewport.shows_two() && page == nullptr;
+  if (state.panes.stacked) state.panes.plots.extra_ems = -3;
   // Tuning is done on the heat map, so that is what the tab opens with.
   const bool tuning = state.shows_graph() && session_.viewport.settings.tab == Tab::kProfile &&
                       page == nullptr && session_.viewport.shows_search() &&

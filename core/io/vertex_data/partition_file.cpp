@@ -1,5 +1,7 @@
 #include "core/io/vertex_data/partition_file.hpp"
 
+#include "core/graph/value_column.hpp"
+
 #include <fmt/ranges.h>
 
 #include "core/io/files/save_file.hpp"
@@ -35,7 +37,7 @@ std::string table_text(const Partition& partition, const VertexIds& ids, PartFor
 const Attribute& attribute_named(const Graph& graph, const std::string& name) {
   std::vector<std::string> names;
   for (const Attribute& attribute : graph.attributes) {
-    if (!attribute.numbers.empty()) continue;
+    if (!attribute.numbers.empty() || has_fractions(attribute)) continue;
     if (attribute.name == name) return attribute;
     names.push_back(excerpt(attribute.name));
   }

@@ -82,6 +82,21 @@ TEST_P(Appearances, FiltersKeepWhatTheySay) {
   }
 }
 
+TEST_P(Appearances, AFilterAlsoHoldsWherePartsAreExplodedOrIsolated) {
+  EXPECT_THAT(
+      words({teams(), "-k", "2", "--explode", "0.3", "--filter", "degree=2", "--no-legend"}),
+      ElementsAre("Bo"));
+  const auto ink = [&](const char* filter) {
+    const Image image = picture({"gen:mesh:n=300", "-k", "2", "--part", "0", "--isolate",
+                                 "neighbors", "--filter", filter, "--no-legend"});
+    return std::ssize(image.pixels) - count_near(image, rgb(palette::kCanvas), 0.1F);
+  };
+  EXPECT_LT(ink("part=0"), ink("part>=0") * 4 / 5);
+  EXPECT_THAT(run({"render", teams(), "--filter", "degree>9", "-o", scratch.path("x.png")}).out,
+              HasSubstr("keeps no vertex"));
+  EXPECT_THAT(run({"evaluate", teams(), "attr:score"}).err, HasSubstr("that is a partition"));
+}
+
 TEST_P(Appearances, WhatCannotBeDrawnIsRefusedWithItsCause) {
   for (const auto& [flag, value, cause] :
        std::vector<std::array<const char*, 3>>{{"--filter", "degree", "has no condition"},

@@ -1,5 +1,7 @@
 #include "core/io/tables/vertices/node_table.hpp"
 
+#include <set>
+
 #include <fmt/ranges.h>
 #include <utf8.h>
 
@@ -75,7 +77,16 @@ class NodeTableReader {
 
   [[nodiscard]] std::size_t find_id() {
     const bool two_numbers = table_.width() == 2 && is_numeric(0) && is_numeric(1);
-    if (two_numbers && column_called(table_.header, kIdNames) == kNoColumn) return kNoColumn;
+    if (two_numbers && column_called(table_.header, kIdNames) == kNoColumn) {
+      if (axes_.empty() && !has_fractions(1) &&
+          count_vertices_in(table_.columns[0], ids_) == ids_.size() &&
+          std::set(table_.columns[0].begin(), table_.columns[0].end()).size() == ids_.size())
+        warn(
+            fmt::format("took the two columns of {} for x and y, though the first holds the "
+                        "graph's ids; --columns id=1,x=-,y=- makes the second an attribute",
+                        name_));
+      return kNoColumn;
+    }
     if (has_names()) return table_.find_id_column(ids_, axes_, Affects::kPositions, notes_);
     // Whole coordinates may happen to be the ids, so numbers count as ids only where they come
     // first.
