@@ -23,6 +23,9 @@ Budget budget_for(const Device& device) {
 // A frame that only refines has little else to do.
 constexpr double kStillFactor = 1.5;
 
+// Large discs and their labels take the rest of a frame.
+constexpr double kBesideSizedDiscs = 0.72;
+
 // What it takes to find out that an edge is short or out of view.
 constexpr double kCostPerEdge = 2;
 
@@ -55,7 +58,8 @@ void DensityPainter::restart(const Picture& base, double cost) {
 
 void DensityPainter::refine(const Picture& picture, double cost, bool still) {
   const double cost_per_bundle = cost / static_cast<double>(bundles_);
-  const double frame_ms = budget_for(device_).frame_ms * (still ? kStillFactor : 1);
+  const double frame_ms = budget_for(device_).frame_ms * (still ? kStillFactor : 1) *
+                          (picture.sizes ? kBesideSizedDiscs : 1);
   const std::size_t batch = std::min(pace_.batch(bundles_wanted_, cost_per_bundle, frame_ms),
                                      bundles_wanted_ - bundles_drawn_);
   const Stopwatch watch;

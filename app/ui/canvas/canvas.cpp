@@ -16,9 +16,11 @@ namespace {
 // Empty unless the picture shows the edges that a level examines.
 std::string work_caption(const Picture& picture) {
   if (!picture.wasted) return {};
+  const char* direction = picture.moment.direction == Direction::kPush ? "Push" : "Pull";
+  if (picture.wasted->examined == 0)
+    return fmt::format("{} has no edge left to examine", direction);
   const EdgeId useful = picture.moment.next_frontier;
-  return fmt::format("{} examines {}: {} useful, {} wasted",
-                     picture.moment.direction == Direction::kPush ? "Push" : "Pull",
+  return fmt::format("{} examines {}: {} useful, {} wasted", direction,
                      counted(picture.wasted->examined, "edge"), grouped(useful),
                      grouped(picture.wasted->examined - useful));
 }

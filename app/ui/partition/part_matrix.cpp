@@ -90,6 +90,7 @@ void PartMatrix::draw(const LinkedParts& linked, ImVec2 size) const {
     return y == std::floor(y) ? grouped(k - 1 - static_cast<PartId>(y)) : "";
   };
   const auto legend = [&] {
+    if (ImGui::GetContentRegionAvail().x < em(9)) return text("");
     text("cut 0", kMuted);
     ImGui::SameLine(0, em(0.4F));
     swatch(palette::heat, em(2));

@@ -75,8 +75,9 @@ void list_choices(std::span<const DropdownItem> choices, int& chosen) {
     }
     const ImVec2 corner = ImGui::GetCursorPos();
     const auto& [title, sentence] = choices[i];
-    const float height = ImGui::CalcTextSize(title.c_str(), nullptr, false, width).y +
-                         ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width).y;
+    const float height =
+        ImGui::CalcTextSize(title.c_str(), nullptr, false, width).y +
+        (sentence.empty() ? 0 : ImGui::CalcTextSize(sentence.c_str(), nullptr, false, width).y);
     if (ImGui::Selectable(fmt::format("##{}", i).c_str(), i == before, 0,
                           {width, height + em(0.2F)}))
       chosen = i;
@@ -85,7 +86,11 @@ void list_choices(std::span<const DropdownItem> choices, int& chosen) {
     ImGui::PushTextWrapPos(corner.x + width);
     text(title);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + em(0.2F));
-    text(sentence, kMuted);
+    if (sentence.empty()) {
+      ImGui::Dummy({});
+    } else {
+      text(sentence, kMuted);
+    }
     ImGui::PopTextWrapPos();
   }
   ImGui::EndGroup();
