@@ -85,6 +85,11 @@ const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
       [this] { return std::make_shared<DeviceArray<Edge>>(list_edges(on_device())); });
 }
 
+Level Engine::depth() const {
+  Bfs search(on_device(), {.ignore_direction = true});
+  return static_cast<Level>(search.run(Sources{default_source()}, {}).levels.size());
+}
+
 const Communities& Engine::communities(Progress& progress) const {
   return communities_.get([&] { return find_communities(graph().edges, progress); }, progress);
 }

@@ -67,6 +67,8 @@ class Engine {
   Placed default_layout(Progress& progress) const;
 
   [[nodiscard]] VertexId default_source() const;
+  // The levels of a search from there, whatever the direction of edges.
+  [[nodiscard]] Level depth() const;
   // Single sources in the largest component, a search each.
   [[nodiscard]] std::vector<Sources> sample_searches(std::size_t count) const;
 

@@ -57,6 +57,8 @@ struct Picture {
   std::shared_ptr<const Neighbourhood> neighbourhood{};
   std::shared_ptr<const DeviceArray<Colour>> field{};
   std::shared_ptr<const WastedEdges> wasted{};  // at the `moment`
+  std::shared_ptr<const DeviceCsr> nets{};      // their pins, to draw instead of the edges
+  VertexId first_net = kNoVertex;               // as in `Look`
   std::shared_ptr<const VertexSizes> sizes{};
   float room = 0;  // these two are for those sizes, as in `Look`
   float clear_radius = 1e6;
@@ -85,6 +87,7 @@ struct Picture {
       look.periodic = geometry->periodic->data();
       look.periodic_count = geometry->periodic->size();
     }
+    look.first_net = first_net;
     if (sizes) {
       look.shares = sizes->shares.data();
       look.largest_share = sizes->largest;

@@ -52,7 +52,8 @@ void Renderer::paint(const Picture& picture) {
   }
 }
 
-void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
+void Renderer::draw(const Picture& given, std::optional<DrawPath> forced) {
+  const Picture picture = nets_.with_stars(given);
   const View& view = picture.view;
   if (picture.geometry != shown_.geometry || view != shown_.view) {
     workload_ = estimate_drawing_load(*picture.geometry, *picture.geometry->edges, view);
@@ -86,6 +87,7 @@ void Renderer::draw(const Picture& picture, std::optional<DrawPath> forced) {
   path_ = path;
   density_weight_ = weight;
   paint(picture);
+  std::erase_if(labels_, [&](const Spot& spot) { return spot.vertex >= picture.first_net; });
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   device_.synchronize();
   check_gl("drawing the graph");

@@ -6,6 +6,7 @@
 #include "render/cell_painter.hpp"
 #include "render/density_painter.hpp"
 #include "render/image.hpp"
+#include "render/net_pictures.hpp"
 #include "render/shape_painter.hpp"
 
 namespace wavecut {
@@ -58,6 +59,7 @@ class Renderer {
   DensityPainter density_;
   CellPainter cells_;
   ShapePainter neighbourhood_;
+  NetPictures nets_;
   double most_shapes_;
 
   Picture shown_;

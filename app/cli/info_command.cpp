@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/commands.hpp"
+#include "core/graph/nets.hpp"
 #include "core/graph/value_column.hpp"
 #include "core/text.hpp"
 
@@ -52,6 +53,11 @@ Report run_info(const Options& options, Device& device) {
        {"constraints", graph.constraints},
        {"has_labels", !graph.labels.empty()},
        {"attributes", Json::array()}});
+  if (graph.nets) {
+    report.json.update({{"nets", graph.nets->count()}, {"pins", graph.nets->pins.entry_count()}});
+    report.line("Nets", fmt::format("{}, with {}", grouped(graph.nets->count()),
+                                    counted(graph.nets->pins.entry_count(), "pin")));
+  }
   if (!graph.from_mesh)
     report.line("Directed",
                 graph.directed() ? "yes, " + counted(graph.out.entry_count(), "arc") : "no");

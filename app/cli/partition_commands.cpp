@@ -117,6 +117,14 @@ PartitionSettings partition_settings(const Options& options, Engine& engine) {
     for (const std::string& warning : warnings_among(notes, kUsesAll))
       *options.log << "wavecut: " << options.fixed_file << ": " << warning << '\n';
   }
+  if (!options.between.empty()) {
+    std::vector<PartId> parts(engine.vertex_count(), kNoPart);
+    for (const PartId part : {0U, 1U}) {
+      if (std::exchange(parts[find_vertex(engine.graph(), options.between[part])], part) != kNoPart)
+        throw UsageError("--between needs two different vertices");
+    }
+    settings.fixed = std::make_shared<std::vector<PartId>>(std::move(parts));
+  }
   const bool own_start = options.own_start && !engine.graph().own_partition.empty();
   if (options.own_start && !own_start && !options.k)
     throw UsageError("-k or --start-file is required");

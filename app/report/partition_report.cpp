@@ -33,6 +33,20 @@ void add_spectrum(Report& report, const Spectrum& spectrum) {
                   spectrum.cheeger_low(), spectrum.cheeger_high(), spectrum.sweep_conductance));
 }
 
+void add_proof(Report& report, const Proof& proof, WeightSum cut) {
+  if (proof.all_cases == 0) {
+    report.json["max_flow"] = proof.lower_bound;
+    return report.line("Maximum flow", grouped(proof.lower_bound));
+  }
+  report.json.update({{"optimal", cut <= proof.lower_bound},
+                      {"lower_bound", proof.lower_bound},
+                      {"cases", std::llround(proof.all_cases)},
+                      {"cases_by_vertices", proof.cases}});
+  report.line("Proof", fmt::format("no cut within the limits is below {}, after {}",
+                                   grouped(proof.lower_bound),
+                                   counted(std::llround(proof.all_cases), "case")));
+}
+
 void add_model(Report& report, const HaloModel& model) {
   report.json["model"] = model.text();
   report.line("Model", model.text());
@@ -123,6 +137,12 @@ void add_partition(Report& report, const Graph& graph, const ScoredPartition& sc
     report.table(part_table(graph, scored));
   }
   if (scored.outcome.spectrum) add_spectrum(report, *scored.outcome.spectrum);
+  if (scored.outcome.proof) add_proof(report, *scored.outcome.proof, scored.metrics.edge_cut());
+  if (const std::vector<double>& values = scored.outcome.eigenvalues; !values.empty()) {
+    report.json.update({{"eigenvalues", values}, {"widest_gap_after", widest_gap(values)}});
+    report.line("Eigenvalues", fmt::format("{:.4g}; the widest gap is after {}",
+                                           fmt::join(values, ", "), widest_gap(values)));
+  }
 }
 
 void fail_on_findings(Report& report, const ScoredPartition& scored,

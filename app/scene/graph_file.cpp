@@ -59,12 +59,7 @@ void bind_weights(JsonBinder& binder, std::vector<WeightSource>& sources) {
   binder.since(4, !sources.empty());
 }
 
-void bind_file(JsonBinder& binder, GraphSource& source) {
-  binder.text("path", source.name);
-  const std::vector<GraphFormat> names = format_names();
-  auto format = std::ranges::find(names, source.options.format) - names.begin();
-  binder.choice("format", format, names);
-  source.options.format = names[format];
+void bind_flags(JsonBinder& binder, GraphSource& source) {
   std::vector<std::string> flags;
   for (const ReadFlag& flag : kReadFlags) {
     if (source.options.*flag.member) flags.emplace_back(flag.name);
@@ -77,6 +72,18 @@ void bind_file(JsonBinder& binder, GraphSource& source) {
                  excerpt(name) + " is not an option for reading");
     source.options.*flag->member = true;
   }
+  binder.since(6, source.options.column_nets || source.options.row_nets);
+}
+
+void bind_file(JsonBinder& binder, GraphSource& source) {
+  binder.text("path", source.name);
+  const std::vector<GraphFormat> names = format_names();
+  auto format = std::ranges::find(names, source.options.format) - names.begin();
+  binder.choice("format", format, names);
+  source.options.format = names[format];
+
+  bind_flags(binder, source);
+  binder.since(6, lists_word("hmetis patoh", source.options.format));
   binder.word("time", source.options.time);
   binder.text("region", source.options.region);
   binder.since(4,
@@ -95,6 +102,8 @@ void bind_source(JsonBinder& binder, GraphSource& source, std::string& checksum)
     binder.text("generator", source.name);
     binder.check(source.name.starts_with(kGeneratorPrefix), "generator",
                  "a generator starts with gen:, as in gen:mesh");
+    if (binder.has("flags", source.options.column_nets || source.options.row_nets))
+      bind_flags(binder, source);
     binder.text("coordinates", source.options.coordinates);
   } else {
     bind_file(binder, source);

@@ -50,6 +50,7 @@ void bind_settings(JsonBinder& binder, PartitionSettings& settings) {
   binder.numbers("imbalance", settings.imbalance, kShareOfOne);
   binder.numbers("cores", settings.cores, kSomeCount);
   binder.since(4, !settings.cores.empty() || has_values_of_version_4(settings));
+  binder.since(6, lists_word("spectral-clusters exact mincut", settings.method));
   bind_fixed(binder, settings.fixed);
   binder.numbers("shares", settings.shares, kAnyPositive);
   if (binder.has("start", settings.start != nullptr)) {
@@ -87,6 +88,17 @@ void bind_partition(JsonBinder& binder, ScenePartition& partition) {
   binder.optional("spectrum", outcome.spectrum, [&](Spectrum& spectrum) {
     binder.group("spectrum", [&](JsonBinder& group) { bind_spectrum(group, spectrum); });
   });
+  binder.numbers("eigenvalues", outcome.eigenvalues, {0, 1e300});
+  if (binder.has("any_balance", outcome.any_balance))
+    binder.flag("any_balance", outcome.any_balance);
+  binder.optional("proof", outcome.proof, [&](Proof& proof) {
+    binder.group("proof", [&](JsonBinder& group) {
+      group.numbers("cases", proof.cases, {1, 1e300});
+      group.number("all_cases", proof.all_cases, {0, 1e300});
+      group.number("lower_bound", proof.lower_bound, {0, 0x1p62});
+    });
+  });
+  binder.since(6, outcome.any_balance || outcome.proof);
   binder.numbers("imbalance", partition.imbalances, kShareOfOne);
   bind_hotspot(binder, "load", partition.hotspot);
   binder.numbers("colors", partition.colours, {0, palette::kPartColours - 1});

@@ -17,6 +17,7 @@ void triple(JsonBinder& binder, const char* key, Vec3& point, Limits limits) {
 void bind_layout(JsonBinder& binder, LayoutSettings& settings, StoredLayout& kept) {
   constexpr Limits kRoom{0, 100};
   binder.settings(settings);
+  binder.since(6, settings.method == LayoutMethod::kSpectral);
   binder.check(settings.dimensions != 1, "dimensions", "a layout has 2 or 3 dimensions");
 
   if (!binder.has("positions", !kept.points.empty())) return;

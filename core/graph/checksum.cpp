@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/graph/nets.hpp"
 #include "core/random.hpp"
 
 namespace wavecut {
@@ -21,6 +22,10 @@ std::string checksum_of(const Graph& graph) {
       sum += hash(row, std::uint64_t{graph.edge_weight(e)} << 32 | graph.edges.targets[e]);
     if (!graph.directed()) continue;
     for (const VertexId v : graph.out.neighbours(u)) sum += hash(~row, v);
+  }
+  for (VertexId net = 0; graph.nets && net < graph.nets->count(); ++net) {
+    const std::uint64_t own = hash(~std::uint64_t{net}, weight_at(graph.nets->weights, net));
+    for (const VertexId v : graph.nets->pins.neighbours(net)) sum += hash(own, v);
   }
   return fmt::format("{:016x}", sum);
 }

@@ -25,6 +25,8 @@ struct TableReading {
   std::string columns{};
 };
 
+struct Nets;
+
 struct Graph {
   std::string name;
   VertexIds ids;
@@ -48,6 +50,7 @@ struct Graph {
   std::vector<std::string> labels;
   std::vector<Attribute> attributes;
   std::shared_ptr<const CellFaces> faces;  // that fit `coordinates`
+  std::shared_ptr<const Nets> nets;        // of a hypergraph, or a matrix taken as one
   std::vector<VertexSet> sets;
   // The edges that cross a periodic boundary, once for each face: ascending, with the lower end
   // first.

@@ -11,8 +11,7 @@ constexpr const char* kAsTable = "save the table of edges as CSV";
 constexpr const char* kAsSheet = "save the sheet as CSV";
 constexpr const char* kAsMesh = "save the mesh as Gmsh's .msh, VTU or OBJ";
 constexpr const char* kAsMatrix = "save the matrix as Matrix Market";
-constexpr const char* kAsPairs =
-    "write an edge list with an edge for each pair of vertices in a net";
+
 constexpr const char* kUnpack = "unpack it first";
 
 struct ForeignFormat {
@@ -23,7 +22,7 @@ struct ForeignFormat {
   std::string_view signature{};
 };
 
-constexpr std::array<ForeignFormat, 43> kForeignFormats{{
+constexpr std::array<ForeignFormat, 41> kForeignFormats{{
     {"a spreadsheet", kAsSheet, ".xlsx .xlsm .xls .ods .numbers", "", "\xD0\xCF\x11\xE0"},
     {"Graphviz's DOT", kAsGraph, ".dot .gv"},
     {"JSON", kAsGraph, ".json .jsonl .cyjs"},
@@ -44,8 +43,7 @@ constexpr std::array<ForeignFormat, 43> kForeignFormats{{
     {"TSPLIB's format", kAsGraph, ".tsp .atsp"},
     {"SteinLib's STP", kAsGraph, ".stp", "33d32945 stp"},
     {"a binary graph of GAP, Galois or graph-tool", kAsGraph, ".sg .wsg .gt"},
-    {"a hypergraph in hMETIS's format", kAsPairs, ".hgr .hmetis"},
-    {"a hypergraph in PaToH's format", kAsPairs, ".patoh"},
+
     {"VTK's format for surfaces or regular grids", "save it as an unstructured grid, a .vtu",
      ".vtp .vti .vts .vtr"},
     {"a list of VTK files", "open one of them, or merge them into one .vtu", ".pvtu .vtm .pvd"},
@@ -67,7 +65,8 @@ constexpr std::array<ForeignFormat, 43> kForeignFormats{{
     {"an SQLite database", kAsTable, ".sqlite .gpkg", "", "SQLite format 3"},
     {"a map", "save its streets as GraphML, as OSMnx does", ".osm .pbf .shp .geojson"},
     {"a PDF document", kAsGraph, "", "", "%PDF-"},
-    {"a picture", kAsGraph, "", "", "\x89PNG"},
+
+    {"a JPEG picture", "save it as PNG", ".jpg .jpeg"},
     {"a 7z archive", kUnpack, "", "", "7z\xBC\xAF"},
     {"a RAR archive", kUnpack, "", "", "Rar!\x1A"},
 }};

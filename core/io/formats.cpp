@@ -22,6 +22,8 @@ constexpr auto kFormats = std::to_array<FormatEntry>({
     {"scotch", ".grf", WAVECUT_ENTRY(GraphReader, read_scotch),
      WAVECUT_ENTRY(Recogniser, is_scotch)},
     {"chaco", ".chaco", read_chaco},
+    {"hmetis", ".hgr .hmetis", WAVECUT_ENTRY(GraphReader, read_hmetis)},
+    {"patoh", ".patoh", WAVECUT_ENTRY(GraphReader, read_patoh)},
     {"graphml", ".graphml .graphmlz", WAVECUT_ENTRY(GraphReader, read_graphml),
      WAVECUT_ENTRY(Recogniser, is_graphml)},
     {"gexf", ".gexf", WAVECUT_ENTRY(GraphReader, read_gexf), WAVECUT_ENTRY(Recogniser, is_gexf)},
@@ -81,6 +83,9 @@ Graph read_file(const TextFile& file, const ReadOptions& options, Progress& prog
     });
     if (marked == kFormats.end() && options.since(Revision::kSecond)) refuse_foreign_text(file);
     format = marked == kFormats.end() ? format_by_extension(file.extension()) : marked->name;
+    // Such files were once taken for edge lists.
+    if (!options.since(Revision::kSecond) && lists_word("hmetis patoh", format))
+      format = formats::kAuto;
     if (format == formats::kAuto) return read_unmarked(file, options, progress);
     if (format == formats::kMetis && has_chaco_traits(file)) {
       Graph graph = read_chaco(file, options, progress);

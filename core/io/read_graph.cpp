@@ -3,11 +3,13 @@
 #include <fmt/ranges.h>
 
 #include "core/generators/generate.hpp"
+#include "core/graph/nets.hpp"
 #include "core/io/costs_file.hpp"
 #include "core/io/files/gzip.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
+#include "core/io/graphs/picture.hpp"
 #include "core/io/meshes/foam/case_choice.hpp"
 #include "core/io/text/lookalikes.hpp"
 #include "core/io/vertex_data/coordinates.hpp"
@@ -120,6 +122,11 @@ Graph read_bytes(const std::string& source, const FileBytes& whole, const ReadOp
   if (options.format == formats::kAuto && options.since(Revision::kSecond))
     refuse_foreign_extension(chosen.path);
   refuse_foreign_bytes(chosen);
+  if (is_png(chosen)) {
+    Graph graph = read_png_grid(chosen);
+    graph.name = chosen.path.filename().string();
+    return graph;
+  }
   const TextFile file(chosen);
   if (options.format == formats::kAuto && has_foam_header(file))
     return read_foam_folder(folder, options, progress);
@@ -174,7 +181,12 @@ void warn_of_unused_options(const ReadOptions& options, Graph& graph) {
 }  // namespace
 
 Graph read_graph(const std::string& source, const ReadOptions& options, Progress& progress) {
+  if (options.column_nets && options.row_nets)
+    throw Error("give --column-nets or --row-nets, not both");
   Graph graph = read_source(source, options, progress);
+  if (!graph.nets && (options.column_nets || options.row_nets))
+    graph.nets = std::make_shared<Nets>(
+        nets_of_rows(graph.directed() && options.column_nets ? graph.in : graph.forward()));
   if (!options.since(Revision::kSecond)) std::ranges::replace(graph.edge_weights, 0, 1);
   try {
     if (!options.coordinates.empty())

@@ -89,7 +89,9 @@ struct ReadOptions {
   std::string region{};  // of that case, instead of the default one
   std::vector<WeightSource> vertex_weights{};
   std::vector<std::string> fields{};  // of an OpenFOAM case, to read as attributes if it has them
-  bool prefer_decomposed = false;     // as `decomposed`, for input that need not be
+  bool column_nets = false;
+  bool row_nets = false;
+  bool prefer_decomposed = false;  // as `decomposed`, for input that need not be
   Revision revision = Revision::kLatest;
 
   [[nodiscard]] bool since(Revision first) const { return revision >= first; }
@@ -115,7 +117,7 @@ struct ReadFlag {
   const char* help;
 };
 
-inline constexpr std::array<ReadFlag, 10> kReadFlags{{
+inline constexpr std::array<ReadFlag, 12> kReadFlags{{
     {&ReadOptions::zero_based, "--zero-based", "Count from 0",
      "The file counts from 0, where its format counts from 1"},
     {&ReadOptions::symmetrize, "--symmetrize", "Complete the edges",
@@ -136,6 +138,10 @@ inline constexpr std::array<ReadFlag, 10> kReadFlags{{
      "In values and coordinates, a comma is the decimal mark and points group digits"},
     {&ReadOptions::decimal_point, "--decimal-point", "Read 1,200.5 as 1200.5",
      "In values and coordinates, a point is the decimal mark and commas group digits"},
+    {&ReadOptions::column_nets, "--column-nets", "Take columns as nets",
+     "Take the matrix as a hypergraph: its rows are the vertices, and each column is a net"},
+    {&ReadOptions::row_nets, "--row-nets", "Take rows as nets",
+     "The same with its columns as the vertices, and each row as a net"},
 }};
 
 // A change of options, which the window offers as a button.

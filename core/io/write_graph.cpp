@@ -165,6 +165,7 @@ void write_matrix_market(const fs::path& path, const Graph& graph, VertexId firs
 
 std::vector<std::string> write_graph(const fs::path& path, const Graph& graph, GraphFormat format) {
   std::vector<std::string> lost;
+  if (graph.nets) lost.emplace_back("this format holds no nets, so only the edges were written");
   const bool list = format == formats::kEdgeList;
   if (format == formats::kMetis) {
     write_metis(path, graph);

@@ -2,6 +2,8 @@
 
 #include "core/graph/positions.hpp"
 #include "core/graph/rim.hpp"
+#include "kernels/layout/packing.hpp"
+#include "kernels/spectral/eigenvectors.hpp"
 
 namespace wavecut {
 namespace {
@@ -26,6 +28,21 @@ LayoutRun::LayoutRun(const Engine& engine, LayoutSettings settings, Progress& pr
   if (!graph.coordinates.empty() && (usual || settings.method == LayoutMethod::kCoordinates)) {
     latest_ = std::make_shared<Placement>(
         place_by_coordinates(graph, engine.on_device(), engine.edge_list()));
+    return;
+  }
+  if (settings.method == LayoutMethod::kSpectral) {
+    settings.dimensions = std::max(settings.dimensions, 2);
+    const Components& components = engine.components();
+    const Eigenvectors found = lowest_eigenvectors(
+        {engine.on_device(), components, 1, true, settings.dimensions + 1U, engine.depth()},
+        progress);
+    // Packing expects edges that are about 1 long, and the vectors have a length of 1.
+    const auto scale = static_cast<float>(
+        std::sqrt(static_cast<double>(engine.edge_count()) * engine.vertex_count()));
+    DeviceArray<Vec3> points = pack_components(
+        as_points(found.vectors, scale), {engine.device(), components.of_vertex}, components.sizes);
+    latest_ = std::make_shared<Placement>(
+        place(engine.on_device(), std::move(points), settings, engine.edge_list()));
     return;
   }
   if (settings.method != LayoutMethod::kForce) trimmed_ = trim_rim(engine);

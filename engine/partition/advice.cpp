@@ -15,6 +15,7 @@ namespace {
 
 bool misses_balance(const ScoredPartition& scored, std::uint32_t c, const Partitioner& method) {
   const PartitionMetrics& metrics = scored.metrics;
+  if (!method.can.balance) return false;
   bool over = false;
   for (PartId part = 0; part < metrics.part_count(); ++part)
     over |= metrics.weights(part)[c] > limit_for(metrics.target(part, c), scored.imbalances[c]);

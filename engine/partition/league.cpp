@@ -48,11 +48,13 @@ std::vector<PartitionSettings> suitable_methods(const Engine& engine,
   // Those that are too slow for large graphs run last.
   std::multimap<EdgeId, PartitionSettings, std::greater<>> chosen;
   for (const Partitioner* method : partitioners()) {
-    if ((graph.constraints > 1 && !method->can.balance_several_weights) ||
+    if ((method->can.only_bisect && settings.k != 2) ||
+        (graph.constraints > 1 && !method->can.balance_several_weights) ||
         (method->can.cut_positions && engine.graph().coordinates.empty()))
       continue;
     for (const Contender& contender : method->contenders) {
       if (graph.edges.entry_count() / 2 > contender.most_edges ||
+          graph.vertex_count() > contender.most_vertices ||
           (contender.degrees != Degrees::kAny && contender.degrees != degrees))
         continue;
       try {
@@ -109,6 +111,7 @@ std::string LeagueRow::title() const {
 const Score& objective_of(const SweepPoint& point) {
   constexpr std::array kKeys{"edge_cut", "comm_volume", "max_comm_volume"};
   const Objective objective = point.settings.objective;
+  if (point.metrics->nets) return point.scores.front();
   const auto between =
       std::ranges::find(point.scores, std::string_view("cut_between_nodes"), &Score::key);
   if (objective == Objective::kCut && between != point.scores.end()) return *between;

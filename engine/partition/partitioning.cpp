@@ -9,6 +9,7 @@ namespace {
 // A method's warnings hold no names from the user's files, so they can be reworded whole.
 PartitionerResult run_method(const PartitionRequest& request, Terms terms) {
   PartitionerResult result = request.settings.partitioner().run(request);
+  result.outcome.any_balance = !request.settings.partitioner().can.balance;
   for (std::string& warning : result.outcome.warnings) warning = terms(warning);
   return result;
 }
@@ -72,7 +73,8 @@ PartitionerResult run_partitioner(Engine& engine, PartitionSettings settings, Pr
                                  layout, record,   progress, on_better};
   PartitionerResult result =
       settings.keep.empty() ? run_method(request, engine.terms()) : run_on_merged(request);
-  if (machine.targets.empty() && !problem->on_device().vertex_weights.empty())
+  if (partitioner.can.balance && machine.targets.empty() &&
+      !problem->on_device().vertex_weights.empty())
     warn_of_heavy_vertex(problem->graph(), settings.k, engine.terms(), result.outcome.warnings);
   return result;
 }

@@ -8,6 +8,7 @@
 #include "engine/partition/partitioning.hpp"
 #include "kernels/partition/changes.hpp"
 #include "kernels/partition/metrics.hpp"
+#include "kernels/partition/nets.hpp"
 #include "kernels/partition/traffic.hpp"
 
 namespace wavecut {
@@ -51,8 +52,13 @@ std::shared_ptr<ScoredPartition> score(Engine& engine, PartitionOutcome outcome,
   const Stopwatch watch;
   PartitionMetrics metrics =
       measure_partition(graph, *arrays, outcome.partition.part_count, outcome.partition.machine);
+  if (engine.on_device().has_nets())
+    metrics.nets = score_nets(engine.on_device(), arrays->of_vertex);
   std::vector<Finding> findings =
       find_faults(metrics, imbalances, engine.component_count(), engine.terms());
+  if (outcome.any_balance)
+    std::erase_if(findings,
+                  [](const Finding& finding) { return finding.fault == Fault::kOverweight; });
   if (const auto& host = engine.host().graph; host && !host->baffles.empty()) {
     std::vector<VertexId> cells = find_split_baffles(*host, outcome.partition, findings);
     sort_distinct(cells);
@@ -203,6 +209,7 @@ Scored reweigh(Engine& engine, const ScoredPartition& original, const Hotspot& h
 
 Scored rescore(Engine& engine, const ScoredPartition& original, std::span<const Move> moves) {
   PartitionOutcome edited{moved(original.outcome.partition, moves)};
+  edited.any_balance = original.outcome.any_balance;
   auto scored = score(engine, std::move(edited), original.imbalances,
                       with_moves(*original.on_device, moves), original.hotspot);
   scored->colours = original.colours;

@@ -91,6 +91,7 @@ PartitionSettings pruned(PartitionSettings settings) {
     if (is_particular_option(setting.key) && !taken) setting.assign(defaults[i].value());
   }
   if (!method.takes("fixed")) settings.fixed.reset();
+  if (!method.can.balance) settings.imbalance.clear();
   return settings;
 }
 
@@ -110,6 +111,8 @@ void check_options(PartitionSettings settings) {
   }
   if (settings.fixed && !kept.fixed)
     throw Error("{} does not take fixed vertices", method.phrase());
+  if (!method.can.balance && !settings.imbalance.empty())
+    throw Error("{} has no limit on balance, and takes no imbalance", method.phrase());
   if (!method.can.meet_targets &&
       !(settings.shares.empty() && settings.targets_file.empty() && settings.cores.empty()))
     throw Error("{} makes only parts and nodes of equal size", method.phrase());

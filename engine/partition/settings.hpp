@@ -75,6 +75,7 @@ struct PartitionSettings {
   double seconds = 0;     // for which to go on improving
   std::vector<double>
       targets{};  // as `Machine` has them, from a caller that has neither shares nor a file
+  bool ratio_cut = false;  // for spectral clusters, instead of the normalised cut
 
   // Throws if `method` names none.
   [[nodiscard]] const Partitioner& partitioner() const;

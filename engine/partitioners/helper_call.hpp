@@ -11,6 +11,7 @@ namespace wavecut {
 struct Library {
   std::string_view name;
   bool links_mpi = false;  // so it has a helper of its own
+  bool takes_nets = false;
 };
 
 inline constexpr Library kMetisLibrary{"METIS"};

@@ -13,7 +13,7 @@ namespace wavecut {
 
 // A helper's first argument. It changes with any struct here, so that no helper misreads them. The
 // second names the library.
-inline constexpr std::string_view kHelperProtocol = "partition-2";
+inline constexpr std::string_view kHelperProtocol = "partition-3";
 
 // Sums of weights fit 32 bits. Absent weights are empty.
 struct HelperGraph {
@@ -22,6 +22,10 @@ struct HelperGraph {
   std::vector<std::int32_t> vertex_weights;
   std::vector<std::int32_t> vertex_sizes;
   std::vector<std::int32_t> edge_weights;
+  // Of a hypergraph, for a library that takes one.
+  std::vector<std::int32_t> net_offsets{};
+  std::vector<std::int32_t> pins{};
+  std::vector<std::int32_t> net_weights{};
 };
 
 struct HelperOptions {
@@ -61,7 +65,7 @@ struct HelperReply {
 
 void for_each_helper_array(auto& graph, auto& call, const auto& visit) {
   for (auto* values : {&graph.offsets, &graph.targets, &graph.vertex_weights, &graph.vertex_sizes,
-                       &graph.edge_weights}) {
+                       &graph.edge_weights, &graph.net_offsets, &graph.pins, &graph.net_weights}) {
     visit(*values);
   }
   visit(call.targets);

@@ -45,7 +45,7 @@ HelperGraph graph_for(const Library& library, const Graph& graph,
   }
   std::vector<Weight> positive = graph.edge_weights;
   std::ranges::replace(positive, 0, 1);
-  return {
+  HelperGraph fitted{
       .offsets = {csr.offsets.begin(), csr.offsets.end()},
       .targets = {csr.targets.begin(), csr.targets.end()},
       .vertex_weights =
@@ -53,6 +53,14 @@ HelperGraph graph_for(const Library& library, const Graph& graph,
       .vertex_sizes = fit_weights(library, graph.vertex_sizes, 1, "vertex sizes", warnings),
       .edge_weights = fit_weights(library, positive, 1, "edge weights", warnings),
   };
+  if (!library.takes_nets || !graph.nets || graph.nets->pins.entry_count() == 0) return fitted;
+  const Csr& pins = graph.nets->pins;
+  if (pins.entry_count() > INT32_MAX)
+    throw Error("{} takes at most {} pins", library.name, grouped(INT32_MAX));
+  fitted.net_offsets = {pins.offsets.begin(), pins.offsets.end()};
+  fitted.pins = {pins.targets.begin(), pins.targets.end()};
+  fitted.net_weights = fit_weights(library, graph.nets->weights, 1, "net weights", warnings);
+  return fitted;
 }
 
 HelperCall call_for(const Graph& graph, const PartitionSettings& settings,

@@ -41,6 +41,7 @@ struct Contender {
   std::string_view preset = presets::kDefault;
   EdgeId most_edges = kAnySize;
   Degrees degrees = Degrees::kAny;
+  VertexId most_vertices = kMaxVertices;
 };
 inline constexpr std::array<Contender, 1> kOnlyTheDefault{};
 
@@ -58,6 +59,8 @@ struct Partitioner {
     bool cut_positions = false;
     bool balance_several_weights = false;
     bool meet_targets = true;
+    bool balance = true;  // or else its parts may have any size
+    bool only_bisect = false;
   } can{};
 
   // For one weight a vertex, and for several.

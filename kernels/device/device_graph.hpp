@@ -1,7 +1,7 @@
 // A graph's arrays on the device, in the file's order.
 #pragma once
 
-#include "core/graph/graph.hpp"
+#include "core/graph/nets.hpp"
 #include "kernels/device/device_array.hpp"
 
 namespace wavecut {
@@ -10,6 +10,7 @@ struct DeviceCsr {
   DeviceArray<EdgeId> offsets;
   DeviceArray<VertexId> targets;
 
+  DeviceCsr() = default;
   DeviceCsr(Device& device, const Csr& csr)
       : offsets(device, csr.offsets), targets(device, csr.targets) {}
 
@@ -30,6 +31,8 @@ struct DeviceGraph {
   DeviceArray<Weight> vertex_weights;
   DeviceArray<Weight> vertex_sizes;
   std::uint32_t constraints = 1;
+  DeviceCsr pins;  // of its nets, if it has any
+  DeviceArray<Weight> net_weights;
 
   DeviceGraph(Device& device, const Graph& graph)
       : edges(device, graph.edges),
@@ -38,7 +41,10 @@ struct DeviceGraph {
         edge_weights(device, graph.edge_weights),
         vertex_weights(device, graph.vertex_weights),
         vertex_sizes(device, graph.vertex_sizes),
-        constraints(graph.constraints) {}
+        constraints(graph.constraints),
+        pins(graph.nets ? DeviceCsr(device, graph.nets->pins) : DeviceCsr()),
+        net_weights(device,
+                    graph.nets ? std::span(graph.nets->weights) : std::span<const Weight>()) {}
 
   // An undirected one, without weights so far.
   explicit DeviceGraph(DeviceCsr rows)
@@ -46,6 +52,7 @@ struct DeviceGraph {
 
   [[nodiscard]] Device& device() const { return edges.device(); }
   [[nodiscard]] VertexId vertex_count() const { return edges.vertex_count(); }
+  [[nodiscard]] bool has_nets() const { return !pins.offsets.empty(); }
   [[nodiscard]] bool directed() const { return out.entry_count() > 0; }
 };
 

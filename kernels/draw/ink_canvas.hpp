@@ -56,15 +56,23 @@ struct Canvas {
     const float slope = steep ? along.x / along.y : along.y / along.x;
     const float across_at_0 = (steep ? from.x - slope * from.y : from.y - slope * from.x) - 0.5F;
     const float ink_per_step = unit.ink * sqrtf(1 + slope * slope);
-    for (int step = whole_below(start); static_cast<float>(step) < end; ++step) {
-      const float low = clamp(static_cast<float>(step), start, end);
-      const float high = clamp(static_cast<float>(step + 1), start, end);
+    Deposit* const image = pixels;
+    const auto sides = static_cast<unsigned>(steep ? view.width : view.height);
+    const std::ptrdiff_t step_stride = steep ? view.width : 1;
+    const std::ptrdiff_t side_stride = steep ? 1 : view.width;
+    const float stop = fminf(end, steep ? view.size().y : view.size().x);
+    float low = fmaxf(start, 0);
+    for (int step = static_cast<int>(low); low < stop; ++step) {
+      const auto next = static_cast<float>(step + 1);
+      const float high = next < stop ? next : stop;
       const float across = across_at_0 + slope * (low + high) / 2;
       const int side = whole_below(across);
       const float ink = ink_per_step * (high - low);
       const float second = ink * (across - static_cast<float>(side));
-      plot(steep ? side : step, steep ? step : side, unit, ink - second);
-      plot(steep ? side + 1 : step, steep ? step : side + 1, unit, second);
+      const std::ptrdiff_t at = step * step_stride + side * side_stride;
+      if (static_cast<unsigned>(side) < sides) add(image[at], unit, ink - second);
+      if (static_cast<unsigned>(side + 1) < sides) add(image[at + side_stride], unit, second);
+      low = high;
     }
   }
 

@@ -50,6 +50,7 @@ struct Look {
 
   const Colour* colours = nullptr;  // with `parents`, for any other algorithm's state
   VertexId busy = kNoVertex;
+  VertexId first_net = kNoVertex;  // from here on, a vertex is the middle of a net
 
   // Where a field sizes the discs; the first two as in `VertexSizes`.
   const float* shares = nullptr;
@@ -92,6 +93,7 @@ struct Look {
   }
 
   [[nodiscard]] WAVECUT_HD float disc_radius(VertexId v) const {
+    if (v >= first_net) return 0.3F * usual_radius(spacing[v], 12) * view.ink;
     if (shares == nullptr) return usual_radius(spacing[v], 15) * view.ink;
     const float roomy = usual_radius(equal_room, 11);
     const float usual = clamp(clear_radius * view.zoom / view.ink, 0.55F * roomy, roomy);
@@ -224,6 +226,9 @@ struct Look {
   [[nodiscard]] WAVECUT_HD Ink edge(Edge e) const {
     const float radius = line_radius(e);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 0.5F * fading(e), radius};
+    if (e.head >= first_net)
+      return {colours[e.head], colours[e.head] == rgb(palette::kCut) ? 0.85F : 0.6F * fading(e),
+              radius};
     if (colouring == Colouring::kField) {
       const Colour both = mix(colours[e.tail], colours[e.head], 0.5F);
       const bool alike = colours[e.tail] == colours[e.head];

@@ -7,10 +7,10 @@
 
 namespace wavecut {
 
-enum class LayoutMethod : std::uint8_t { kAuto, kCoordinates, kStress, kForce };
+enum class LayoutMethod : std::uint8_t { kAuto, kCoordinates, kStress, kForce, kSpectral };
 
-inline constexpr std::array<std::string_view, 4> kLayoutNames{"auto", "coordinates", "stress",
-                                                              "force"};
+inline constexpr std::array<std::string_view, 5> kLayoutNames{"auto", "coordinates", "stress",
+                                                              "force", "spectral"};
 
 constexpr std::string_view name_of(LayoutMethod method) {
   return kLayoutNames[static_cast<std::size_t>(method)];

@@ -45,7 +45,7 @@ TEST_P(Cases, TablesOfOtherShapes) {
   EXPECT_EQ(size({table("edge_index.txt")}), std::pair(12, 17));
   EXPECT_EQ(size({table("matrix_named.csv")}), std::pair(5, 4));
   EXPECT_EQ(size({table("windows_1252.graphml")}), std::pair(2, 1));
-  EXPECT_THAT(run({"info", table("pairs.hgr")}).err, HasSubstr("hMETIS"));
+  EXPECT_EQ(json({"info", table("pairs.hgr")}).at("nets"), 3);
   EXPECT_THAT(run({"info", table("flipped_bit.txt.gz")}).err, HasSubstr("damaged"));
 }
 

@@ -83,14 +83,15 @@ TEST_P(MeshCommands, ThePublicCasesAgreeWithOpenFoam) {
 TEST_P(MeshCommands, EveryMethodKeepsZonesAndBafflesTogether) {
   for (const Partitioner* method : partitioners()) {
     SCOPED_TRACE(method->name);
-    std::vector<std::string> command{"partition", ring,           "-k",
-                                     "3",         "--method",     std::string(method->name),
-                                     "--keep",    "rotor,baffles"};
+    const PartId k = method->can.only_bisect ? 2 : 3;
+    std::vector<std::string> command{"partition",       ring,           "-k",
+                                     std::to_string(k), "--method",     std::string(method->name),
+                                     "--keep",          "rotor,baffles"};
     if (method->refines()) command.insert(command.end(), {"--start", "random"});
     const auto parts = parts_of(command);
     for (const VertexId cell : {10, 15, 16, 33, 34, 39, 40}) EXPECT_EQ(parts.at(cell), parts.at(9));
     for (const VertexId cell : {1, 7, 25, 31}) EXPECT_EQ(parts.at(cell), parts.at(cell + 1));
-    EXPECT_EQ(std::ranges::max(parts), 2U);
+    EXPECT_EQ(std::ranges::max(parts), k - 1);
   }
   const auto across = parts_of({"partition", ring, "-k", "2", "--keep", "left"});
   for (VertexId row = 0; row < 48; row += 6)

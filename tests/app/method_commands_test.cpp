@@ -17,7 +17,7 @@ TEST_P(MethodCommands, EveryMethodIsScoredAsEvaluateScoresIt) {
     const auto made = json(command);
     EXPECT_EQ(made.at("method"), name);
     EXPECT_EQ(made.at("parts"), json({"evaluate", graph, scratch.path("p")}).at("parts"));
-    EXPECT_EQ(made.contains("spectrum"), name.starts_with("spectral"));
+    EXPECT_EQ(made.contains("spectrum"), name == "spectral" || name == "spectral-sweep");
     // These ignore the edges, or are not made for six vertices.
     if (name == "blocks" || name == "random" || name == "diffusion" || !entry->can.show_steps)
       continue;

@@ -255,7 +255,7 @@ TEST_P(Mpi, BadInputGivesOneMessageAndNoFile) {
                      "p:2: part 3 needs more");
   expect_one_message({"bfs", path, "--out", scratch.path("no/such.csv")}, "such.csv");
   expect_one_message({"partition", path, "-o", path}, "also being read");
-  expect_one_message({"bfs", scratch.write("h.hgr", "2 3\n1 2\n2 3\n")}, "h.hgr: ");
+  expect_one_message({"bfs", scratch.write("h.hgr", "2 3\n1 2\n2 4\n")}, "h.hgr:3: ");
   expect_one_message({"partition", "gen:grid2d:n=100", "-k", "16", "--method", "parhip"},
                      "ParHIP needs");
   expect_one_message({"bfs", path, "--colour"}, "--colour", 2);

@@ -177,7 +177,7 @@ TEST_P(Scenes, KeepTheirWorkWhenTheirFileIsReadDifferently) {
   };
   for (const auto& [name, parts, edges, warning] : std::vector<Case>{
            {"adjacency-list", {0, 0, 0, 1, 1}, "ash>elm elm>yew fir>oak", "is now refused"},
-           {"hypergraph", {0, 0, 0, 1, 1}, "1>2 2>3 3>5 4>5", "hMETIS"},
+           {"hypergraph", {0, 0, 0, 1, 1}, "1-2 2-3 4-5", "corrected graph"},
            {"key-as-weight", {0, 0, 1}, "1>2:611 2>3:167 3>1:1000", "corrected graph"},
            {"zero-weight", {0, 0, 0, 1, 1, 1}, "1-2:1 2-3:1 3-4:0 4-5:1 5-6:1", "corrected graph"},
            {"gexf-value", {0, 1}, "a-b:2", "corrected graph"}}) {

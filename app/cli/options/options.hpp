@@ -86,6 +86,7 @@ struct Options {
   bool colour_by_part = false;
   bool colour_by_field = false;
   std::set<std::string> appearance_keys;  // whose flags were given
+  std::vector<std::string> between;       // two vertices, to fix in the two parts
   std::string title;
   ui::VideoSettings video;
 

@@ -120,9 +120,17 @@ void add_partitioner(CLI::App& app, Options& options) {
             ->type_name("FILE")
             ->group(kPartitionerGroup));
   }
-  app.add_option("--fixed", options.fixed_file,
-                 "A part file of vertices that must be in those parts, with -1 for the free ones")
-      ->type_name("FILE")
+  CLI::Option* fixed =
+      app.add_option(
+             "--fixed", options.fixed_file,
+             "A part file of vertices that must be in those parts, with -1 for the free ones")
+          ->type_name("FILE")
+          ->group(kPartitionerGroup);
+  app.add_option("--between", options.between,
+                 "Fix these two vertices in parts 0 and 1, as for a maximum flow")
+      ->expected(2)
+      ->type_name("ID")
+      ->excludes(fixed)
       ->group(kPartitionerGroup);
 }
 
@@ -260,6 +268,7 @@ void settle_parts(const CLI::App& command, Options& options) {
     options.read.fields.push_back(WeightSource{"", field}.name());
   if (!options.vtk_fields.empty() && !lower_case(options.vtk).ends_with(".vtu"))
     throw CLI::ValidationError("--vtk-field", "only a .vtu holds fields");
+  if (!options.k && settings.partitioner().can.only_bisect) options.k = options.partition.k = 2;
   const bool needs_k = (name == "partition" && !options.own_start) ||
                        (name == "sweep" && options.swept != Swept::kParts);
   if (needs_k && !options.k && options.start_file.empty()) throw CLI::RequiredError("-k");

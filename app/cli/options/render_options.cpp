@@ -70,7 +70,7 @@ void check_steps(const CLI::App& app, const Options& options) {
 void settle_render(const CLI::App& app, Options& options) {
   if (app.count("--color") == 0) {
     options.colour_by_part =
-        options.partition.partitioner().can.show_steps || options.viewport.view.inputs().parts ||
+        options.partition.partitioner().is_ours() || options.viewport.view.inputs().parts ||
         options.order == MatrixOrder::kPartition ||
         std::ranges::any_of(std::array{"-k", "--cores", "--partition", "--show", "--part",
                                        "--explode", "--step", "--isolate", "--uncover", "--keep"},

@@ -2,8 +2,10 @@
 // so nothing is freed.
 #include <zoltan.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <numeric>
 #include <string>
 
 #include "app/helper/serve.hpp"
@@ -46,6 +48,33 @@ void list_edges(void* data, int /*id_size*/, int /*local_id_size*/, int count, Z
   }
 }
 
+void count_pins(void* data, int* nets, int* pins, int* format, int* error) {
+  const HelperGraph& graph = task_of(data, error).graph;
+  *nets = static_cast<int>(graph.net_offsets.size()) - 1;
+  *pins = static_cast<int>(graph.pins.size());
+  *format = ZOLTAN_COMPRESSED_EDGE;
+}
+
+void list_pins(void* data, int /*id_size*/, int nets, int /*count*/, int /*format*/,
+               ZOLTAN_ID_PTR ids, int* offsets, ZOLTAN_ID_PTR pins, int* error) {
+  const HelperGraph& graph = task_of(data, error).graph;
+  std::iota(ids, ids + nets, 0);
+  std::copy_n(graph.net_offsets.begin(), nets, offsets);
+  std::ranges::copy(graph.pins, pins);
+}
+
+void count_net_weights(void* data, int* count, int* error) {
+  *count = static_cast<int>(task_of(data, error).graph.net_weights.size());
+}
+
+void list_net_weights(void* data, int /*id_size*/, int /*local_id_size*/, int nets,
+                      int /*weight_count*/, ZOLTAN_ID_PTR ids, ZOLTAN_ID_PTR /*local_ids*/,
+                      float* weights, int* error) {
+  std::iota(ids, ids + nets, 0);
+  std::ranges::transform(task_of(data, error).graph.net_weights, weights,
+                         [](int weight) { return static_cast<float>(weight); });
+}
+
 int count_fixed(void* data, int* error) {
   int count = 0;
   for (const int part : task_of(data, error).call.fixed) count += part >= 0 ? 1 : 0;
@@ -81,6 +110,12 @@ void set_parameters(Zoltan_Struct* zoltan, const HelperTask& task) {
   set("REMAP", "0");
   if (asked.has_seed) set("SEED", std::to_string(asked.seed));
   if (task.variant() == "quality") set("PHG_REFINEMENT_QUALITY", "10");
+  if (task.graph.pins.empty()) return;
+  set("LB_METHOD", "HYPERGRAPH");
+  set("HYPERGRAPH_PACKAGE", "PHG");
+  set("EDGE_WEIGHT_DIM", task.graph.net_weights.empty() ? "0" : "1");
+  set("PHG_EDGE_SIZE_THRESHOLD", "1");  // or it would pass over the large nets
+  set("NUM_LID_ENTRIES", "1");          // unused, but it cannot take the nets' weights without them
 }
 
 void set_targets(Zoltan_Struct* zoltan, std::vector<float>& targets) {
@@ -118,8 +153,17 @@ HelperReply run_zoltan(HelperTask& task) {
   set_parameters(zoltan, task);
   Zoltan_Set_Num_Obj_Fn(zoltan, count_vertices, &task);
   Zoltan_Set_Obj_List_Fn(zoltan, list_vertices, &task);
-  Zoltan_Set_Num_Edges_Multi_Fn(zoltan, list_degrees, &task);
-  Zoltan_Set_Edge_List_Multi_Fn(zoltan, list_edges, &task);
+  if (task.graph.pins.empty()) {
+    Zoltan_Set_Num_Edges_Multi_Fn(zoltan, list_degrees, &task);
+    Zoltan_Set_Edge_List_Multi_Fn(zoltan, list_edges, &task);
+  } else {
+    Zoltan_Set_HG_Size_CS_Fn(zoltan, count_pins, &task);
+    Zoltan_Set_HG_CS_Fn(zoltan, list_pins, &task);
+  }
+  if (!task.graph.net_weights.empty()) {
+    Zoltan_Set_HG_Size_Edge_Wts_Fn(zoltan, count_net_weights, &task);
+    Zoltan_Set_HG_Edge_Wts_Fn(zoltan, list_net_weights, &task);
+  }
   if (!task.call.fixed.empty()) {
     Zoltan_Set_Num_Fixed_Obj_Fn(zoltan, count_fixed, &task);
     Zoltan_Set_Fixed_Obj_List_Fn(zoltan, list_fixed, &task);

@@ -139,6 +139,14 @@ bool Viewport::needs_partition() const {
   return settings.tab == Tab::kPartition || settings.view.inputs().parts || field_needs().parts;
 }
 
+bool Viewport::shows_nets() const {
+  const bool plain_parts = shows_parts() && timeline() == nullptr && !uses(Tool::kLoad) &&
+                           parts.shown_view().show == PartShow::kAll;
+  const Geometry& geometry = *arranger.geometry();
+  return document_.graph().nets && (settings.tab == Tab::kGraph || plain_parts) &&
+         geometry.fold == 0 && !geometry.cells;
+}
+
 bool Viewport::shows_search() const {
   return settings.plays_search() && document_.searcher.result() &&
          (settings.tab != Tab::kPartition || shows_parts());
@@ -180,6 +188,7 @@ Picture Viewport::picture(const View& view, Side side) const {
     picture.exact_colours = shown->legend.own_colours();
   }
   if (!uses(Tool::kWatch)) appearance.add_to(picture, field_inputs());
+  if (shows_nets()) picture.nets = {document_.engine(), &document_.engine()->on_device().pins};
   return picture;
 }
 

@@ -55,6 +55,8 @@ class Viewport {
     return shows_parts() && settings.partition_tab.tool == tool;
   }
   [[nodiscard]] bool shows_search() const;
+  // Instead of the edges. What plays or picks out edges needs those.
+  [[nodiscard]] bool shows_nets() const;
   [[nodiscard]] bool shows_work() const {
     return settings.tab == Tab::kProfile && settings.profile.colour_by_work && shows_search();
   }

@@ -115,7 +115,7 @@ Legend part_legend(const Viewport& viewport) {
   if (parts.settings.tool == Tool::kPaint && parts.settings.fixes_painted)
     keys.push_back(dot_key(palette::marked(palette::part(0)), "fixed"));
   if (!view.shows_ghosts() && (view.show == PartShow::kAll || view.show == PartShow::kCut))
-    keys.push_back(line_key(palette::kCut, "cut edge"));
+    keys.push_back(line_key(palette::kCut, viewport.shows_nets() ? "cut net" : "cut edge"));
   if (view.part_graph) keys.push_back(words_key("links are as thick as their traffic"));
   const PartId part = parts.focus(Side::kCurrent).selected;
   if (part != kNoPart && view.isolation != Isolation::kOff) {
@@ -233,6 +233,7 @@ Legend colour_legend(const Viewport& viewport) {
 Legend legend_of(const Viewport& viewport, bool hints) {
   const Arranger& arranger = viewport.arranger;
   Legend keys = colour_legend(viewport);
+  if (viewport.shows_nets()) keys.push_back(words_key("a star for each net"));
   const bool discs =
       arranger.target_view().kind != views::kMatrix && !arranger.target().geometry->cells;
   if (const Appearance::Sized* sized = viewport.size_field(); sized != nullptr && discs) {

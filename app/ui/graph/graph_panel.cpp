@@ -7,6 +7,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/menus.hpp"
 #include "core/generators/generate.hpp"
+#include "core/graph/nets.hpp"
 #include "core/graph/value_column.hpp"
 #include "core/io/files/unpack.hpp"
 #include "core/text.hpp"
@@ -21,6 +22,8 @@ bool edit_flags(const Graph& graph, ReadOptions& options) {
     const bool applies =
         options.*flag.member || (flag.member == &ReadOptions::weights && graph.has_values) ||
         (flag.member == &ReadOptions::nodal && graph.from_mesh) ||
+        ((flag.member == &ReadOptions::column_nets || flag.member == &ReadOptions::row_nets) &&
+         !graph.nets && graph.name.find(".mtx") != std::string::npos) ||
         (flag.member == &ReadOptions::decomposed && graph.foam && graph.foam->has_processors) ||
         std::ranges::any_of(graph.notes, [&](const Note& note) {
           return note.affects != Affects::kNothing &&
@@ -151,6 +154,13 @@ void draw_graph_figures(const Engine& engine, const LayoutSettings& layout) {
       ? headline(1, "Inner faces", grouped(link_count(graph)),
                  "Those between two cells, across periodic boundaries too.")
       : headline(1, "Edges", grouped(graph.edge_count()), "Without direction, loops or repeats.");
+  if (graph.nets) {
+    stat("Nets", grouped(graph.nets->count()),
+         "Each joins any number of vertices. Searches and most methods use edges that stand in for "
+         "them.");
+    stat("Pins", grouped(graph.nets->pins.entry_count()),
+         "The vertices of all nets, each as often as it is in one.");
+  }
   if (!graph.periodic.empty())
     stat("Periodic", grouped(graph.periodic.size()),
          "Edges across periodic boundaries. They are not drawn.");

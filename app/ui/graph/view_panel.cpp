@@ -22,17 +22,21 @@ void draw_layout_choice(Viewport& viewport) {
   std::vector<DropdownItem> choices{
       {"Stress, flat", "Distances follow those in the graph. For meshes and roads."},
       {"Stress in 3D", "The same in space. For volume meshes."},
-      {"Forces", "Edges pull and vertices push, so communities stand apart."}};
+      {"Forces", "Edges pull and vertices push, so communities stand apart."},
+      {"Spectral embedding",
+       "The second and third eigenvectors, as spectral clustering sees the graph."}};
   if (!viewport.document().graph().coordinates.empty())
     choices.push_back({"Its own coordinates", "As the file gives them."});
-  const std::array<LayoutSettings, 4> settings{
+  const std::array<LayoutSettings, 5> settings{
       {{LayoutMethod::kStress, 2, now.seed},
        {LayoutMethod::kStress, 3, now.seed},
        {LayoutMethod::kForce, 2, now.seed},
+       {LayoutMethod::kSpectral, now.method == LayoutMethod::kSpectral ? now.dimensions : 2,
+        now.seed},
        {LayoutMethod::kCoordinates, now.dimensions, now.seed}}};
   int chosen = static_cast<int>(std::ranges::find(settings, now) - settings.begin());
   if (dropdown("##Method of layout", choices, chosen)) viewport.lay_out(settings[chosen]);
-  if (now.method == LayoutMethod::kCoordinates) return;
+  if (now.method == LayoutMethod::kCoordinates || now.method == LayoutMethod::kSpectral) return;
   if (button("Try another seed", -1)) viewport.lay_out({now.method, now.dimensions, now.seed + 1});
   explain(fmt::format("This is seed {}. A seed always gives the same layout.", now.seed));
 }

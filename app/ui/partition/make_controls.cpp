@@ -127,7 +127,9 @@ bool edit_method(const Partitions& partitions, const Graph& graph, PartitionSett
   // One refiner after another keeps the start, so that the two can be compared.
   if (changed && refines && !refined && list.current()) start_from(*list.current(), settings);
   if (refines) changed |= edit_start(list, settings);
-  if (!refines || !settings.start) changed |= edit_parts(partitions, graph, settings);
+  const bool bisects = settings.partitioner().can.only_bisect;
+  if (bisects) settings.set_cores({2});
+  if (!bisects && (!refines || !settings.start)) changed |= edit_parts(partitions, graph, settings);
   if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
                                                        "The one that was set under Rebalance.")) {
     settings.hotspot.reset();
@@ -198,7 +200,7 @@ void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed
   }
   if (nodes.applies && settings.nodes > 1) changed |= edit_cores(messages, settings);
   changed |= edit_kept(graph, settings);
-  changed |= edit_imbalances(settings, graph);
+  if (settings.partitioner().can.balance) changed |= edit_imbalances(settings, graph);
   const Scored partition = partitions.list.scored();
   if (const std::string better = partition ? partition->outcome.better : "";
       !better.empty() && button(("Use " + find_partitioner(better).phrase()).c_str(), -1)) {
@@ -206,7 +208,8 @@ void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed
     changed = true;
   }
   changed |= edit_options(settings.partitioner(), declared);
-  changed |= edit_targets(messages, settings);
+  if (settings.partitioner().can.balance || !settings.shares.empty())
+    changed |= edit_targets(messages, settings);
   const float half = half_row();
   ImGui::BeginDisabled(partition &&
                        partitions.list.current()->settings == partitions.fitted(settings));

@@ -1,5 +1,6 @@
 #include "app/ui/partition/part_plots.hpp"
 
+#include "app/ui/partition/method_plots.hpp"
 #include "app/ui/partition/panels.hpp"
 #include "app/ui/widgets/plot.hpp"
 
@@ -17,7 +18,8 @@ void PartPlots::draw(const LinkedParts& linked, const Graph& graph) {
       linked, graph,
       {room.x - matrix - plot_gap() - (changes ? 0 : 2 * (histogram + plot_gap())), room.y});
   ImGui::SameLine(0, plot_gap());
-  if (!changes) draw_histograms(linked, {histogram, room.y});
+  if (!changes && !draw_method_plot(*linked.parts.current(), {2 * histogram + plot_gap(), room.y}))
+    draw_histograms(linked, {histogram, room.y});
   matrix_.draw(linked, {matrix, room.y});
 }
 

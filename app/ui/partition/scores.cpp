@@ -106,6 +106,11 @@ void draw_scores(const LinkedParts& linked, Partitions& partitions, ViewportSett
         {ImGui::GetItemRectMax().x - room - em(0.6F), ImGui::GetItemRectMin().y}, ink(delta.colour),
         delta.change.c_str());
   }
+  if (const std::optional<Proof>& proof = scored->outcome.proof)
+    stat(proof->all_cases > 0 ? "No balanced cut is below" : "Maximum flow",
+         grouped(proof->lower_bound),
+         proof->all_cases > 0 ? "Proved by trying or ruling out every case."
+                              : "No cut can be lower than a flow that must cross it.");
   ImGui::PopStyleVar();
   ImGui::PopFont();
 

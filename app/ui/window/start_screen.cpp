@@ -69,7 +69,7 @@ void ask_for_graph(Opener& opener, FileDialog& dialog) {
 }
 
 void StartScreen::draw_gallery(Opener& opener) {
-  constexpr std::size_t kColumns = 3;
+  constexpr std::size_t kColumns = 4;
   constexpr float kAspect = 1.5F;  // of the pictures
   const std::vector<BuiltIn>& scenes = built_in_scenes();
   while (pictures_.size() < scenes.size())

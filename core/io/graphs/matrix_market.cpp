@@ -1,6 +1,7 @@
 // Matrix Market: entry (i, j) is an arc from i to j, whatever its value.
 #include <cmath>
 
+#include "core/graph/nets.hpp"
 #include "core/io/graphs/common.hpp"
 #include "core/io/graphs/edge_lines.hpp"
 #include "core/io/graphs/matrix_market_header.hpp"
@@ -81,6 +82,21 @@ EdgeLines read_array(const TextFile& file, Lines lines, const MatrixMarketHeader
   return found;
 }
 
+Graph one_side_as_nets(const Graph& bipartite, const MatrixMarketHeader& header,
+                       const ReadOptions& options) {
+  const auto rows = static_cast<VertexId>(header.rows);
+  const auto columns = static_cast<VertexId>(header.columns);
+  Nets nets;
+  for (VertexId i = 0; i < (options.column_nets ? columns : rows); ++i) {
+    std::vector<VertexId> members;
+    for (const VertexId v : bipartite.edges.neighbours(options.column_nets ? rows + i : i))
+      members.push_back(options.column_nets ? v : v - rows);
+    nets.add(std::move(members));
+  }
+  return make_hypergraph({options.zero_based ? 0U : 1U, options.column_nets ? rows : columns},
+                         std::move(nets));
+}
+
 }  // namespace
 
 Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progress& progress) {
@@ -110,6 +126,8 @@ Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progr
   Graph graph = make_graph(
       {options.zero_based ? 0U : 1U, n}, std::move(found.batches),
       header.symmetric || bipartite ? EdgeKind::kUndirected : EdgeKind::kDirected, found.values);
+  if (bipartite && (options.column_nets || options.row_nets))
+    return one_side_as_nets(graph, header, options);
   put_first(notes, graph);
   if (header.has_values) note_values(graph, options, "the values");
   return graph;

@@ -88,10 +88,9 @@ std::optional<Graph> read_other_shape(const TextFile& file, const ReadOptions& o
   const Likelihood hypergraph =
       options.header || options.no_header ? Likelihood::kNo : is_hmetis(file, grid);
   if (hypergraph == Likelihood::kCertain) {
-    file.refuse(
-        {formats::kEdgeList}, first,
-        "this is a hypergraph in hMETIS's format, which cannot be read; write an edge for each "
-        "pair of vertices in a net. If it is an edge list, --format edges says so");
+    file.refuse({formats::kEdgeList}, first,
+                "this looks like a hypergraph in hMETIS's format; --format hmetis reads it as one, "
+                "and --format edges as an edge list");
   }
   const auto decide = [&](Likelihood likelihood, const OtherShape& shape) -> std::optional<Graph> {
     if (likelihood == Likelihood::kNo) return std::nullopt;

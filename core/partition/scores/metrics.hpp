@@ -1,6 +1,7 @@
 // What is measured of a partition. docs/definitions.md defines each number.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,14 @@ struct NeighbourCounts {
   double mean;
 };
 
+// Of a hypergraph. Each net counts with its weight.
+struct NetScores {
+  WeightSum cut;           // the nets with pins in several parts
+  WeightSum connectivity;  // over all nets, their parts less one
+
+  friend bool operator==(NetScores, NetScores) = default;
+};
+
 class PartitionMetrics {
  public:
   // `part_weights` holds the same number of constraints for each part.
@@ -50,6 +59,7 @@ class PartitionMetrics {
 
   std::vector<PartRecord> parts;
   std::vector<PartLink> links;  // in both directions, ascending
+  std::optional<NetScores> nets;
 
   [[nodiscard]] PartId part_count() const { return static_cast<PartId>(parts.size()); }
   [[nodiscard]] std::uint32_t constraints() const { return constraints_; }

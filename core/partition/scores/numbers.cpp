@@ -78,6 +78,14 @@ std::vector<Score> scores_of(const PartitionMetrics& metrics) {
       "that is smaller.");
   add("split_parts", "Split parts", metrics.split_parts(), "Parts in two or more pieces.");
   add("empty_parts", "Empty parts", metrics.empty_parts(), "Parts without a vertex.");
+  if (!metrics.nets) return scores;
+  add("connectivity", "Connectivity", metrics.nets->connectivity,
+      "Over all nets, the number of parts that each has pins in, less one, times its weight.");
+  add("cut_nets", "Cut nets", metrics.nets->cut,
+      "The summed weight of the nets with pins in several parts.");
+  // They take the lead from the two scores of the edges.
+  std::swap_ranges(scores.end() - 2, scores.end(), scores.begin());
+  std::rotate(scores.begin() + kLeadingScores, scores.end() - 2, scores.end());
   return scores;
 }
 
