@@ -182,6 +182,17 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
   add_sources(check, "A vertex that it started from; repeat it for more", options,
               "those at level 0");
 
+  CLI::App& dfs = add_command(
+      app, "dfs", "Run a parallel depth-first search, and time it beside the serial one and BFS",
+      options);
+  add_sources(dfs, "A root; repeat it for more", options);
+  add_whole(dfs, "--workers",
+            "The number of threads, or of warps on a GPU (default: as many as suit the device)", 1,
+            options.workers, 1 << 16);
+  add_repeat(dfs, options);
+  dfs.add_option("--out", options.out, "Write each vertex's parent and worker as CSV")
+      ->type_name("FILE");
+
   CLI::App& spmv =
       add_command(app, "spmv", "Time a solver's sparse matrix-vector product", options);
   Settings setup = settings_of(options.setup);
@@ -332,7 +343,7 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
           {&sweep, run_sweep},         {&simulate, run_simulate}, {&repartition, run_repartition},
           {&layout, run_layout},       {&order, run_order},       {&render, run_render},
           {&lesson, run_lesson},       {&doctor, run_doctor},     {&report, run_report},
-          {&spmv, run_spmv},           {&check, run_check}};
+          {&spmv, run_spmv},           {&check, run_check},       {&dfs, run_dfs}};
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace wavecut {
 Report run_info(const Options& options, Device& device);
 Report run_convert(const Options& options, Device& device);
 Report run_bfs(const Options& options, Device& device);
+Report run_dfs(const Options& options, Device& device);
 Report run_check(const Options& options, Device& device);
 Report run_spmv(const Options& options, Device& device);
 Report run_profile(const Options& options, Device& device);

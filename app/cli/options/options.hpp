@@ -39,6 +39,7 @@ struct Options {
   std::vector<PushKernel> compared;
   Rule rule;
   std::optional<unsigned> iterations;
+  unsigned workers = 0;  // 0 for as many as suit the device
   bool stepwise = false;
   bool validate = false;
   unsigned sample = 0;

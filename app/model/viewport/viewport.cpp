@@ -10,6 +10,7 @@ Viewport::Viewport(const Document& document, Jobs& jobs, Messages& messages)
       arranger(layout, settings.view, jobs),
       search(document.searcher),
       parts(document, settings.partition_tab, jobs),
+      dfs(jobs),
       appearance(settings.appearance, jobs),
       document_(document),
       messages_(messages) {}
@@ -28,6 +29,7 @@ void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex
     arranger.show(document_.engine(), std::move(first.geometry));
     parts.clear();
   }
+  dfs.clear();
   appearance.show(document_.engine(), layout.first_settings().method == LayoutMethod::kForce);
   const PartId part = scene.chosen.selected.value_or(kNoPart);
   parts.selection.pointed.clear();
@@ -46,6 +48,7 @@ void Viewport::close() {
   parts.clear();
   search.release();
   inside = {};
+  dfs.clear();
   appearance.show(nullptr, false);
   neighbourhood_ = {};
 }
@@ -72,8 +75,14 @@ void Viewport::start_missing_jobs() {
   parts.update(shows_parts(), layout.last_settled());
   arranger.start_missing_job();
   appearance.start_missing_job(settings.tab == Tab::kGraph);
+  if (wants_real_dfs()) dfs.follow(document_.engine(), document_.searcher.result());
   if (arranger.wanted().positions) layout.settle();
   layout.copy_to_host();
+}
+
+bool Viewport::wants_real_dfs() const {
+  return settings.tab == Tab::kInside && settings.inside.tool == InsideTool::kDepthFirst &&
+         document_.engine() && !can_walk(document_.graph());
 }
 
 void Viewport::follow_walk() {
@@ -172,6 +181,7 @@ const Field* Viewport::label_field() const { return appearance.labels(field_inpu
 const Timeline* Viewport::timeline() const {
   if (!document_.engine()) return nullptr;
   if (shows_search()) return &search.timeline;
+  if (shows_real_dfs()) return &dfs.timeline;
   if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
   return shows_parts() ? parts.timeline() : nullptr;
 }
@@ -183,6 +193,7 @@ Picture Viewport::picture(const View& view, Side side) const {
   if (shows_work()) picture.work = search.work();
   if (shows_parts()) parts.add_to(picture, side);
   if (shows_walk()) inside.add_to(picture);
+  if (shows_real_dfs()) dfs.add_to(picture);
   if (const Appearance::Coloured* shown = field()) {
     picture.field = shown->colours;
     picture.exact_colours = shown->legend.own_colours();

@@ -4,6 +4,7 @@
 
 #include "app/model/viewport/appearance.hpp"
 #include "app/model/viewport/arranger.hpp"
+#include "app/model/viewport/dfs_playback.hpp"
 #include "app/model/viewport/inside.hpp"
 #include "app/model/viewport/partition_tools.hpp"
 #include "app/model/viewport/search_playback.hpp"
@@ -62,6 +63,9 @@ class Viewport {
   }
   [[nodiscard]] bool shows_walk() const { return settings.tab == Tab::kInside && inside.ready(); }
   [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
+  [[nodiscard]] bool shows_real_dfs() const {
+    return wants_real_dfs() && dfs.result() != nullptr && document_.searcher.result();
+  }
   // The field that colours the vertices, or null.
   [[nodiscard]] const Appearance::Coloured* field() const;
   // The fields that size and label them, or null.
@@ -109,12 +113,14 @@ class Viewport {
   SearchPlayback search;
   PartitionTools parts;
   Inside inside;
+  DfsPlayback dfs;
   Appearance appearance;
 
  private:
   [[nodiscard]] FieldKind::Needs field_needs() const {
     return appearance.needs(settings.tab == Tab::kGraph);
   }
+  [[nodiscard]] bool wants_real_dfs() const;
   void follow_walk();
   void start_playback();
 

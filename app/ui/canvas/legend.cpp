@@ -223,6 +223,9 @@ Legend colour_legend(const Viewport& viewport) {
     return in_terms(part_legend(viewport), viewport.document().graph().terms());
   if (viewport.shows_search()) return search_legend(viewport, matrix);
   if (viewport.shows_walk()) return walk_legend(viewport.inside);
+  if (viewport.shows_real_dfs())
+    return {dot_key(rgb(palette::kUnvisited), "unvisited"),
+            dot_key(palette::part(0), "coloured by the worker that found it")};
   return {dot_key(rgb(palette::kPlain),
                   matrix ? "an edge, from its row to its column"
                          : (arranger.target().geometry->cells ? "cell" : "vertex"))};

@@ -64,7 +64,12 @@ void draw_inside_controls(const Inside& inside, InsideSettings& settings, Search
   if (int tool = static_cast<int>(settings.tool); tabs(titles_of(take(declared, "tool")), tool))
     settings.tool = static_cast<InsideTool>(tool);
   if (!inside.ready()) {
-    paragraph(inside.problem(), kText);
+    if (settings.tool == InsideTool::kDepthFirst)
+      paragraph(
+          "This is a real search by all of the device's workers, which steal work from one "
+          "another. Click a vertex to start there, and Shift-click for more roots.",
+          kText);
+    paragraph(inside.problem(), settings.tool == InsideTool::kDepthFirst ? kMuted : kText);
     if (main_button("Open a small example", -1)) opener.open(kSmallExample);
     if (button("New drawing", -1)) drawing.start_new();
     return;

@@ -1,4 +1,4 @@
-// The pieces of the Inside tab, one file each. All but the first need a walk.
+// The pieces of the Inside tab. Most need a walk.
 #pragma once
 
 #include "app/model/session/drawing_editor.hpp"
@@ -18,6 +18,10 @@ void draw_small_matrix(Inside& inside, const Graph& graph, Area area);
 void draw_lanes(Inside& inside, const Graph& graph, Area area);
 // Those of them that the tool has.
 void draw_inside_plots(Inside& inside, const Graph& graph);
+
+// Instead of all those, for a graph that is too large for a walk.
+void draw_real_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth);
+void draw_real_dfs_plots(DfsPlayback& playback);
 
 // Over the picture: the edges being read, the one pointed at, and the one being drawn.
 void draw_walk_marks(const Inside& inside, const Tile& tile, VertexId joining);

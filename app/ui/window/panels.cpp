@@ -179,6 +179,7 @@ std::vector<Panel> inside_panels(WindowState& state) {
   Document& document = session.document;
   Viewport& viewport = session.viewport;
   const auto walking = [&] { return viewport.shows_walk(); };
+  const auto real_dfs = [&] { return viewport.shows_real_dfs(); };
   return {
       {kControls, [&] { return viewport.settings.tab == Tab::kInside; },
        [&] {
@@ -190,6 +191,9 @@ std::vector<Panel> inside_panels(WindowState& state) {
          draw_inside_figures(viewport.inside, document.graph(), document.searcher.result()->run);
        }},
       {kPlots, walking, [&] { draw_inside_plots(viewport.inside, document.graph()); }},
+      {kFigures, real_dfs,
+       [&] { draw_real_dfs_figures(*viewport.dfs.result(), document.searcher.result()->run); }},
+      {kPlots, real_dfs, [&] { draw_real_dfs_plots(viewport.dfs); }},
   };
 }
 
