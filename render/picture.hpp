@@ -63,6 +63,7 @@ struct Picture {
   float room = 0;  // these two are for those sizes, as in `Look`
   float clear_radius = 1e6;
   bool exact_colours = false;  // of the `field`, so that no theme changes them
+  VertexId separators = 0;     // as in `Look`
   std::shared_ptr<const DeviceArray<VertexId>> ranking{};  // the vertices, those to name first
 
   void size_by(std::shared_ptr<const VertexSizes> given) {
@@ -97,6 +98,7 @@ struct Picture {
     if (field) {
       look.colouring = Colouring::kField;
       look.colours = field->data();
+      look.separators = separators;
       if (exact_colours && !geometry->cells && !neighbourhood) look.view.theme = Theme::kDark;
     } else if (own) {
       look.colouring = Colouring::kOwn;

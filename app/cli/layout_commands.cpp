@@ -34,7 +34,7 @@ Report run_order(const Options& options, Device& device) {
   const auto engine = open_engine(options, device);
   const Graph& graph = engine->graph();
   Report report(device, graph, {.weights = options.colour_by_part});
-  std::vector<Cells> table{{"Order", "Bandwidth", "Cholesky fill", "Factor"}};
+  std::vector<Cells> table{{"Order", "Bandwidth", "Cholesky fill", "Factor", "Operations"}};
   for (std::size_t i = 0; i < kMatrixOrders.size(); ++i) {
     const ViewSettings view{views::kMatrix, static_cast<MatrixOrder>(i)};
     if (options.order ? options.order != view.order
@@ -47,13 +47,14 @@ Report run_order(const Options& options, Device& device) {
     if (subject.scored) report.warn(subject.scored->outcome.warnings);
     const Permutation order = order_for(graph, view.order, subject, progress);
     if (!options.out.empty()) write_permutation(options.out, order, graph.ids);
-    const auto [bandwidth, factor, fill] = measure_order(graph.edges, order, progress);
+    const auto [bandwidth, factor, fill, operations] = measure_order(graph.edges, order, progress);
     report.json["orders"].push_back({{"order", kMatrixOrders[i].name},
                                      {"bandwidth", bandwidth},
                                      {"fill", fill},
-                                     {"factor", factor}});
-    table.push_back(
-        {std::string(kMatrixOrders[i].name), grouped(bandwidth), grouped(fill), grouped(factor)});
+                                     {"factor", factor},
+                                     {"operations", operations}});
+    table.push_back({std::string(kMatrixOrders[i].name), grouped(bandwidth), grouped(fill),
+                     grouped(factor), number_text(operations, 0)});
   }
   report.table(std::move(table));
   return report;

@@ -74,6 +74,8 @@ void bind_scene(JsonBinder& binder, Scene& scene) {
   });
   binder.group("search", [&](JsonBinder& group) { bind_search(group, scene); });
   binder.group("inside", [&](JsonBinder& group) { group.settings(viewport.inside); });
+  binder.since(6, viewport.inside.tool == InsideTool::kDissection ||
+                      viewport.view.order == MatrixOrder::kMinimumDegree);
   binder.word("step", scene.playback.step);
   binder.flag("play", scene.playback.play);
   binder.number("speed", scene.playback.speed, {0.01, 100});

@@ -151,6 +151,7 @@ Settings settings_of(InsideSettings& inside) {
                     {"warps", "Warps"},
                     {"dfs", "DFS"},
                     {"product", "SpMV"},
+                    {"dissection", "Fill"},
                     {"edit", "Edit"}}}},
       {inside.workers,
        {.key = "workers",

@@ -12,7 +12,7 @@ namespace wavecut {
 
 enum class Tab : std::uint8_t { kGraph, kBfs, kProfile, kPartition, kInside };
 enum class Tool : std::uint8_t { kMake, kView, kCompare, kPaint, kWatch, kSweep, kScale, kLoad };
-enum class InsideTool : std::uint8_t { kSearch, kWarps, kDepthFirst, kProduct, kEdit };
+enum class InsideTool : std::uint8_t { kSearch, kWarps, kDepthFirst, kProduct, kDissection, kEdit };
 // After the first, in the order of `Strategy`.
 enum class LoadAnswer : std::uint8_t { kOld, kDiffused, kAdaptive, kFresh };
 

@@ -9,7 +9,15 @@
 
 namespace wavecut {
 
-enum class MatrixOrder : std::uint8_t { kFile, kDegree, kRcm, kBfs, kPartition, kDissection };
+enum class MatrixOrder : std::uint8_t {
+  kFile,
+  kDegree,
+  kRcm,
+  kBfs,
+  kPartition,
+  kDissection,
+  kMinimumDegree
+};
 
 struct OrderInfo {
   std::string_view name;
@@ -17,7 +25,7 @@ struct OrderInfo {
   const char* definition;
 };
 
-inline constexpr std::array<OrderInfo, 6> kMatrixOrders{{
+inline constexpr std::array<OrderInfo, 7> kMatrixOrders{{
     {"file", "File", "As the vertices come."},
     {"degree", "Degree", "The most neighbours first."},
     {"rcm", "RCM", "Reverse Cuthill–McKee, which keeps entries near the diagonal."},
@@ -25,6 +33,8 @@ inline constexpr std::array<OrderInfo, 6> kMatrixOrders{{
     {"partition", "Partition", "Parts are blocks on the diagonal, and the cut lies outside them."},
     {"dissection", "Dissection",
      "METIS's nested dissection, which puts separators last to keep fill low."},
+    {"amd", "Min. degree",
+     "Approximate minimum degree: next is the vertex with the fewest neighbours left."},
 }};
 
 inline const OrderInfo& info_of(MatrixOrder order) {
@@ -37,6 +47,8 @@ using Permutation = std::vector<VertexId>;
 // By rising key, and equal ones as they come.
 Permutation order_by(std::span<const std::uint32_t> keys);
 Permutation order_by_degree(const Csr& edges);
+// The approximate one, of Amestoy, Davis and Duff (1996).
+Permutation order_by_minimum_degree(const Csr& edges);
 
 // The row of each vertex.
 std::vector<VertexId> inverse(const Permutation& order);
@@ -45,6 +57,7 @@ struct OrderFigures {
   VertexId bandwidth = 0;  // the farthest that an entry lies from the diagonal
   EdgeId factor = 0;       // entries of the Cholesky factor below the diagonal
   EdgeId fill = 0;         // those of them that the matrix lacks
+  double operations = 0;   // the sum of the squares of its columns' entries, with the diagonal
 };
 
 // `edges` must be symmetric. Takes nearly linear time, however large the factor.

@@ -45,6 +45,8 @@ Permutation order_for(const Graph& graph, MatrixOrder order, const ViewSubject& 
       return tree_order(*subject.search->tree, subject.search->run.levels.size());
     case MatrixOrder::kPartition:
       return order_by(subject.scored->outcome.partition.parts);
+    case MatrixOrder::kMinimumDegree:
+      return order_by_minimum_degree(graph.edges);
     case MatrixOrder::kDissection:
       return nested_dissection(graph.edges, progress);
     default:

@@ -51,6 +51,7 @@ struct Look {
   const Colour* colours = nullptr;  // with `parents`, for any other algorithm's state
   VertexId busy = kNoVertex;
   VertexId first_net = kNoVertex;  // from here on, a vertex is the middle of a net
+  VertexId separators = 0;  // so many of the `colours` are a separator's, and those stand out
 
   // Where a field sizes the discs; the first two as in `VertexSizes`.
   const float* shares = nullptr;
@@ -123,6 +124,8 @@ struct Look {
   [[nodiscard]] WAVECUT_HD bool active(VertexId v) const {
     if (colouring == Colouring::kWork) return work[v] > 0;
     if (colouring == Colouring::kOwn) return v == busy;
+    if (separators > 0)
+      return colours[v] == rgb(palette::kCut) || colours[v] == rgb(palette::kOlderSeparator);
     if (levels != nullptr) return levels[v] == moment.level;
     return colouring == Colouring::kPart && parts.glows(v);
   }
@@ -163,7 +166,9 @@ struct Look {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
     if (colouring == Colouring::kPart) return part_vertex(v, radius);
-    if (colouring == Colouring::kField) return {colours[v], 1, radius};
+    if (colouring == Colouring::kField)
+      return active(v) ? active_ink(colours[v], radius, separators + 400)
+                       : Ink{colours[v], 1, radius};
     if (colouring == Colouring::kOwn)
       return active(v) ? active_ink(colours[v], radius, 1) : Ink{colours[v], 1, radius};
     if (colouring == Colouring::kWork) {

@@ -58,6 +58,7 @@ inline constexpr std::uint32_t kPlain = 0x9C9BF5;
 inline constexpr std::uint32_t kUnvisited = 0x566178;
 inline constexpr std::uint32_t kIdle = 0x394156;
 inline constexpr std::uint32_t kFaded = 0x252B3C;
+inline constexpr std::uint32_t kOlderSeparator = 0xA9ABC6;
 inline constexpr std::uint32_t kCut = 0xFFFFFF;
 inline constexpr std::uint32_t kPath = 0x5FF2C0;
 // Orange and blue stay apart in every kind of colour blindness.

@@ -56,7 +56,7 @@ void Inside::follow(const Graph& graph, const std::shared_ptr<const Search>& sea
   state_ = {};
   colours_ = {};
   problem_.clear();
-  if (!search) return;
+  if (!search || tool() == InsideTool::kDissection) return;
   try {
     record_walk(graph, *search);
     label_steps();

@@ -11,6 +11,7 @@ Viewport::Viewport(const Document& document, Jobs& jobs, Messages& messages)
       search(document.searcher),
       parts(document, settings.partition_tab, jobs),
       dfs(jobs),
+      dissection(jobs),
       appearance(settings.appearance, jobs),
       document_(document),
       messages_(messages) {}
@@ -30,6 +31,7 @@ void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex
     parts.clear();
   }
   dfs.clear();
+  dissection.clear();
   appearance.show(document_.engine(), layout.first_settings().method == LayoutMethod::kForce);
   const PartId part = scene.chosen.selected.value_or(kNoPart);
   parts.selection.pointed.clear();
@@ -49,6 +51,7 @@ void Viewport::close() {
   search.release();
   inside = {};
   dfs.clear();
+  dissection.clear();
   appearance.show(nullptr, false);
   neighbourhood_ = {};
 }
@@ -75,14 +78,10 @@ void Viewport::start_missing_jobs() {
   parts.update(shows_parts(), layout.last_settled());
   arranger.start_missing_job();
   appearance.start_missing_job(settings.tab == Tab::kGraph);
+  if (wants(InsideTool::kDissection)) dissection.start_missing_job(document_.engine());
   if (wants_real_dfs()) dfs.follow(document_.engine(), document_.searcher.result());
   if (arranger.wanted().positions) layout.settle();
   layout.copy_to_host();
-}
-
-bool Viewport::wants_real_dfs() const {
-  return settings.tab == Tab::kInside && settings.inside.tool == InsideTool::kDepthFirst &&
-         document_.engine() && !can_walk(document_.graph());
 }
 
 void Viewport::follow_walk() {
@@ -117,6 +116,7 @@ void Viewport::show_tab(Tab tab) {
   start_.reset();
   parts.resume();
   appearance.resume();
+  dissection.resume();
   ++requests_;
   follow_walk();
 }
@@ -131,7 +131,8 @@ void Viewport::show_view(const std::string& kind, MatrixOrder order) {
   const bool arriving = kind == views::kMatrix && view.kind != kind;
   view.order =
       arriving && shows_parts() && order == MatrixOrder::kFile ? MatrixOrder::kPartition : order;
-  view.kind = kind;
+  if (arriving && shows_dissection() && order == MatrixOrder::kFile) view.order = MatrixOrder::kDissection;
+view.kind = kind;
 }
 
 void Viewport::lay_out(const LayoutSettings& wanted) {
@@ -182,6 +183,7 @@ const Timeline* Viewport::timeline() const {
   if (!document_.engine()) return nullptr;
   if (shows_search()) return &search.timeline;
   if (shows_real_dfs()) return &dfs.timeline;
+  if (shows_dissection()) return &dissection.timeline;
   if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
   return shows_parts() ? parts.timeline() : nullptr;
 }
@@ -194,6 +196,7 @@ Picture Viewport::picture(const View& view, Side side) const {
   if (shows_parts()) parts.add_to(picture, side);
   if (shows_walk()) inside.add_to(picture);
   if (shows_real_dfs()) dfs.add_to(picture);
+  if (shows_dissection()) dissection.add_to(picture);
   if (const Appearance::Coloured* shown = field()) {
     picture.field = shown->colours;
     picture.exact_colours = shown->legend.own_colours();

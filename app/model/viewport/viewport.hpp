@@ -5,6 +5,7 @@
 #include "app/model/viewport/appearance.hpp"
 #include "app/model/viewport/arranger.hpp"
 #include "app/model/viewport/dfs_playback.hpp"
+#include "app/model/viewport/dissection_playback.hpp"
 #include "app/model/viewport/inside.hpp"
 #include "app/model/viewport/partition_tools.hpp"
 #include "app/model/viewport/search_playback.hpp"
@@ -66,6 +67,9 @@ class Viewport {
   [[nodiscard]] bool shows_real_dfs() const {
     return wants_real_dfs() && dfs.result() != nullptr && document_.searcher.result();
   }
+  [[nodiscard]] bool shows_dissection() const {
+    return wants(InsideTool::kDissection) && dissection.result() != nullptr;
+  }
   // The field that colours the vertices, or null.
   [[nodiscard]] const Appearance::Coloured* field() const;
   // The fields that size and label them, or null.
@@ -114,13 +118,19 @@ class Viewport {
   PartitionTools parts;
   Inside inside;
   DfsPlayback dfs;
+  DissectionPlayback dissection;
   Appearance appearance;
 
  private:
   [[nodiscard]] FieldKind::Needs field_needs() const {
     return appearance.needs(settings.tab == Tab::kGraph);
   }
-  [[nodiscard]] bool wants_real_dfs() const;
+  [[nodiscard]] bool wants(InsideTool tool) const {
+    return settings.tab == Tab::kInside && settings.inside.tool == tool && document_.engine();
+  }
+  [[nodiscard]] bool wants_real_dfs() const {
+    return wants(InsideTool::kDepthFirst) && !can_walk(document_.graph());
+  }
   void follow_walk();
   void start_playback();
 

@@ -223,6 +223,10 @@ Legend colour_legend(const Viewport& viewport) {
     return in_terms(part_legend(viewport), viewport.document().graph().terms());
   if (viewport.shows_search()) return search_legend(viewport, matrix);
   if (viewport.shows_walk()) return walk_legend(viewport.inside);
+  if (viewport.shows_dissection())
+    return {dot_key(palette::part(0), "a colour for each domain"),
+            dot_key(rgb(palette::kCut), "new separator"),
+            dot_key(rgb(palette::kOlderSeparator), "earlier one")};
   if (viewport.shows_real_dfs())
     return {dot_key(rgb(palette::kUnvisited), "unvisited"),
             dot_key(palette::part(0), "coloured by the worker that found it")};

@@ -22,7 +22,7 @@ void plot_slices(DfsPlayback& playback, Plot plot, ImVec2 size, double behind,
       const float light = i <= playback.timeline.step() ? 1 : 0.4F;
       const double own = value(search.slices[i]);
       draw.AddRectFilled(place_of(i, std::max(behind, own)) - half, place_of(i, own) + half,
-                         ink(kWarning, 0.35F * light));
+                         ink(kMuted, 0.3F * light));
       draw.AddRectFilled(place_of(i, own) - half, place_of(i, 0) + half, ink(kAccent, light));
     }
   });
@@ -57,7 +57,7 @@ void draw_real_dfs_plots(DfsPlayback& playback) {
   const auto legend = [] {
     dot(rgb(kAccent));
     legend_entry("busy");
-    dot(mix(rgb(palette::kCanvas), rgb(kWarning), 0.45F));
+    dot(mix(rgb(palette::kCanvas), rgb(kMuted), 0.45F));
     text("idle", kMuted);
   };
   const double workers = search.run.workers;

@@ -63,6 +63,16 @@ void draw_inside_controls(const Inside& inside, InsideSettings& settings, Search
   Settings declared = settings_of(settings);
   if (int tool = static_cast<int>(settings.tool); tabs(titles_of(take(declared, "tool")), tool))
     settings.tool = static_cast<InsideTool>(tool);
+  if (settings.tool == InsideTool::kDissection) {
+    paragraph(
+        "Factoring the graph's matrix makes new entries, the fill. How many depends on the order "
+        "of the rows.");
+    paragraph(
+        "Nested dissection splits the graph again and again, and puts each separator after the "
+        "domains that it parts. Point at a block or a subtree to find it in the graph.");
+    dot(palette::part(kFillHue));
+    return text("fill, in the matrices below", kMuted);
+  }
   if (!inside.ready()) {
     if (settings.tool == InsideTool::kDepthFirst)
       paragraph(

@@ -23,6 +23,10 @@ void draw_inside_plots(Inside& inside, const Graph& graph);
 void draw_real_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth);
 void draw_real_dfs_plots(DfsPlayback& playback);
 
+void draw_dissection_figures(const DissectionPlayback::Result& result);
+// Says in `pointed` which domain the pointer is on.
+void draw_dissection_plots(DissectionPlayback& playback);
+
 // Over the picture: the edges being read, the one pointed at, and the one being drawn.
 void draw_walk_marks(const Inside& inside, const Tile& tile, VertexId joining);
 

@@ -180,6 +180,7 @@ std::vector<Panel> inside_panels(WindowState& state) {
   Viewport& viewport = session.viewport;
   const auto walking = [&] { return viewport.shows_walk(); };
   const auto real_dfs = [&] { return viewport.shows_real_dfs(); };
+  const auto dissecting = [&] { return viewport.shows_dissection(); };
   return {
       {kControls, [&] { return viewport.settings.tab == Tab::kInside; },
        [&] {
@@ -194,6 +195,8 @@ std::vector<Panel> inside_panels(WindowState& state) {
       {kFigures, real_dfs,
        [&] { draw_real_dfs_figures(*viewport.dfs.result(), document.searcher.result()->run); }},
       {kPlots, real_dfs, [&] { draw_real_dfs_plots(viewport.dfs); }},
+      {kFigures, dissecting, [&] { draw_dissection_figures(*viewport.dissection.result()); }},
+      {kPlots, dissecting, [&] { draw_dissection_plots(viewport.dissection); }},
   };
 }
 
