@@ -86,8 +86,10 @@ const std::shared_ptr<const DeviceArray<Edge>>& Engine::edge_list() const {
 }
 
 Level Engine::depth() const {
-  Bfs search(on_device(), {.ignore_direction = true});
-  return static_cast<Level>(search.run(Sources{default_source()}, {}).levels.size());
+  return depth_.get([this] {
+    Bfs search(on_device(), {.ignore_direction = true});
+    return static_cast<Level>(search.run(Sources{default_source()}, {}).levels.size());
+  });
 }
 
 const Communities& Engine::communities(Progress& progress) const {

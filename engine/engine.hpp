@@ -101,6 +101,7 @@ class Engine {
   Lazy<Components> components_;
   Lazy<std::size_t> component_count_;
   Lazy<DegreeSummary> degrees_;
+  Lazy<Level> depth_;
   Lazy<std::string> checksum_;
   Lazy<std::shared_ptr<const DeviceArray<Edge>>> edge_list_;
   Lazy<Communities> communities_;

@@ -72,8 +72,8 @@ struct Picture {
   }
 
   [[nodiscard]] const DeviceArray<Edge>& wasted_edges() const {
-    static const DeviceArray<Edge> kNone;
-    return wasted && geometry->fold == 0 ? wasted->sample : kNone;
+    static const DeviceArray<Edge> none;
+    return wasted && geometry->fold == 0 ? wasted->sample : none;
   }
 
   [[nodiscard]] Look look() const {

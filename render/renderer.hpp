@@ -24,7 +24,7 @@ class Renderer {
       : Renderer(device, choose_sharing(device), purpose) {}
 
   // Does nothing if the texture already shows all of this picture.
-  void draw(const Picture& picture, std::optional<DrawPath> forced = {});
+  void draw(const Picture& given, std::optional<DrawPath> forced = {});
 
   // False while drawing the same picture again would add to it.
   [[nodiscard]] bool complete() const { return density_weight_ == 0 || density_.complete(); }

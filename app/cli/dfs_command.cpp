@@ -2,6 +2,7 @@
 #include "app/report/search_report.hpp"
 #include "core/io/files/save_file.hpp"
 #include "core/io/text/csv_text.hpp"
+#include "core/sorted.hpp"
 #include "core/text.hpp"
 #include "engine/search/depth_first.hpp"
 #include "engine/search/timed_search.hpp"
@@ -30,10 +31,11 @@ Report run_dfs(const Options& options, Device& device) {
     throw Error("on the CPU a worker is a thread, and there may be at most {}", kMostThreads);
   const auto engine = open_engine(options, device);
   const Graph& graph = engine->graph();
-  const SearchSettings settings = search_settings(options, *engine);
+  SearchSettings settings = search_settings(options, *engine);
+  sort_distinct(settings.sources);
   TerminalProgress progress;
-  const DepthFirstSearch search =
-      search_depth_first(*engine, settings, options.workers, options.repeat, progress);
+  const DepthFirstSearch search = search_depth_first(
+      *engine, settings, {.workers = options.workers, .repeat = options.repeat}, progress);
   const TimedSearch breadth = time_search(*engine, settings, {options.repeat});
   if (!options.out.empty()) write_forest(options.out, graph.ids, search.run);
 

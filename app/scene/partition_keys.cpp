@@ -50,7 +50,8 @@ void bind_settings(JsonBinder& binder, PartitionSettings& settings) {
   binder.numbers("imbalance", settings.imbalance, kShareOfOne);
   binder.numbers("cores", settings.cores, kSomeCount);
   binder.since(4, !settings.cores.empty() || has_values_of_version_4(settings));
-  binder.since(6, lists_word("spectral-clusters exact mincut", settings.method));
+  for (const std::string& method : {settings.method, settings.start_method})
+    binder.since(6, lists_word("spectral-clusters exact mincut", method));
   bind_fixed(binder, settings.fixed);
   binder.numbers("shares", settings.shares, kAnyPositive);
   if (binder.has("start", settings.start != nullptr)) {

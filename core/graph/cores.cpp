@@ -17,8 +17,10 @@ std::vector<VertexId> core_numbers(const Csr& edges, const Progress& progress) {
                          [&](VertexId v) { return numbers[v] == k; });
     for (std::size_t i = 0; i < removed.size(); ++i) {
       if (i % 4096 == 0) progress.check();
-      for (const VertexId u : edges.neighbours(removed[i]))
-        if (numbers[u] > k && --numbers[u] == k) removed.push_back(u);
+      for (const VertexId u : edges.neighbours(removed[i])) {
+        if (numbers[u] <= k) continue;
+        if (--numbers[u] == k) removed.push_back(u);
+      }
     }
     std::erase_if(left, [&](VertexId v) { return numbers[v] == k; });
   }

@@ -40,7 +40,8 @@ Graph make_hypergraph(VertexIds ids, Nets nets) {
     }
   }
   Graph graph = make_graph(std::move(ids), std::move(edges), EdgeKind::kUndirected, values);
-  graph.notes.clear();  // that two nets share an edge is no fault of the file
+  // That two nets share an edge is no fault of the file.
+  std::erase_if(graph.notes, [](const Note& note) { return !note.text.starts_with("rescaled"); });
   graph.nets = std::make_shared<Nets>(std::move(nets));
   return graph;
 }

@@ -9,7 +9,7 @@
 #include "core/io/files/save_file.hpp"
 #include "core/io/foreign_formats.hpp"
 #include "core/io/formats.hpp"
-#include "core/io/graphs/picture.hpp"
+#include "core/io/graphs/png_grid.hpp"
 #include "core/io/meshes/foam/case_choice.hpp"
 #include "core/io/text/lookalikes.hpp"
 #include "core/io/vertex_data/coordinates.hpp"

@@ -13,7 +13,8 @@ double Spectrum::cheeger_high() const { return std::sqrt(2 * normalised_lambda2)
 std::size_t widest_gap(std::span<const double> values) {
   std::size_t widest = std::min<std::size_t>(values.size(), 2);
   for (std::size_t i = 3; i < values.size(); ++i)
-    if (values[i] - values[i - 1] > values[widest] - values[widest - 1]) widest = i;
+    if (values[widest] == 0 || values[i] * values[widest - 1] > values[widest] * values[i - 1])
+      widest = i;
   return widest;
 }
 

@@ -31,7 +31,8 @@ struct Proof {
   WeightSum lower_bound = 0;
 };
 
-// How many of the ascending values lie before the widest gap, other than the one after the first.
+// How many of the ascending values lie before the widest gap by ratio, other than the one after the
+// first.
 std::size_t widest_gap(std::span<const double> values);
 
 struct PartitionOutcome {

@@ -34,7 +34,7 @@ double bound_of(std::string_view text, const FieldKind& kind) {
 }
 
 NumberRange range_named(std::string_view text, const FieldKind& kind) {
-  if (kind.has_names()) {
+  if (kind.categories && kind.has_names()) {
     constexpr std::size_t kListed = 6;
     const std::span<const std::string> names = *kind.categories;
     auto found = std::ranges::find(names, text);
@@ -73,7 +73,7 @@ Filter parse_filter(std::string_view text, const Graph& graph) {
   if (sign == "=" || sign == "==" || sign == "!=") {
     filter.negated = sign == "!=";
     // A name may hold a comma.
-    if (value.empty() || (kind.has_names() && std::ranges::count(*kind.categories, value) > 0)) {
+    if (value.empty() || (kind.categories && std::ranges::count(*kind.categories, value) > 0)) {
       filter.ranges = {range_named(value, kind)};
       return filter;
     }

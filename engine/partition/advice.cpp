@@ -82,7 +82,7 @@ void warn_of_misses(const Engine& engine, ScoredPartition& scored,
                     const PartitionSettings& settings) {
   std::vector<std::string>& warnings = scored.outcome.warnings;
   if (const DeviceArray<Weight>& weights = engine.on_device().edge_weights;
-      !weights.empty() && first_outside(view_of(weights), 1, UINT32_MAX))
+      !scored.outcome.proof && !weights.empty() && first_outside(view_of(weights), 1, UINT32_MAX))
     warnings.push_back(
         engine.terms()("the partitioner took edge weights of 0 for 1; the scores count them as 0"));
   const PartitionMetrics& metrics = scored.metrics;

@@ -111,6 +111,8 @@ void check_options(PartitionSettings settings) {
   }
   if (settings.fixed && !kept.fixed)
     throw Error("{} does not take fixed vertices", method.phrase());
+  if (method.can.only_bisect && settings.k != 2)
+    throw Error("{} makes 2 parts, but k is {}", method.phrase(), settings.k);
   if (!method.can.balance && !settings.imbalance.empty())
     throw Error("{} has no limit on balance, and takes no imbalance", method.phrase());
   if (!method.can.meet_targets &&

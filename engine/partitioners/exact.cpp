@@ -7,9 +7,23 @@
 namespace wavecut {
 namespace {
 
-void expect_two_parts(const PartitionSettings& settings) {
-  if (settings.k != 2)
-    throw Error("{} makes 2 parts, but k is {}", settings.partitioner().phrase(), settings.k);
+// A proof cannot raise weights of 0, as the heuristics do.
+WeightedGraph with_true_weights(const Graph& graph) {
+  WeightedGraph weighted = with_weights(graph);
+  for (EdgeId e = 0; e < weighted.links.size(); ++e)
+    weighted.links[e].weight = graph.edge_weight(e);
+  return weighted;
+}
+
+PartitionerResult proved(const Graph& graph, PartitionOutcome outcome, Proof proof) {
+  outcome.proof = std::move(proof);
+  if (graph.directed())
+    outcome.warnings.emplace_back(
+        "the proof and any flow ignore direction: each arc counts both ways");
+  if (graph.nets)
+    outcome.warnings.emplace_back(
+        "the proof and any flow are of the edge cut, and not of the nets");
+  return {std::move(outcome)};
 }
 
 PartitionerResult run_exact(const PartitionRequest& request) {
@@ -20,10 +34,10 @@ PartitionerResult run_exact(const PartitionRequest& request) {
         "the exact method takes at most {} vertices, and this graph has {}: the cases double with "
         "each one; try multilevel",
         kMostExactVertices, grouped(graph.vertex_count()));
-  expect_two_parts(request.settings);
+
   request.progress.begin("Trying all cases");
   const Stopwatch watch;
-  const WeightedGraph weighted = with_weights(graph);
+  const WeightedGraph weighted = with_true_weights(graph);
   const Quotas quotas = share_out(weighted.total_weight(), 2, request.machine,
                                   imbalance_goals(request.settings, graph)[0]);
   Proof proof;
@@ -34,21 +48,18 @@ PartitionerResult run_exact(const PartitionRequest& request) {
     outcome.warnings.push_back(fmt::format(
         "the search stopped after {} cases, and has proved only that no cut is below {}",
         number_text(proof.all_cases, 0), grouped(proof.lower_bound)));
-  outcome.proof = std::move(proof);
-  return {std::move(outcome)};
+  return proved(graph, std::move(outcome), std::move(proof));
 }
 
 PartitionerResult run_minimum_cut(const PartitionRequest& request) {
-  expect_two_parts(request.settings);
   request.progress.begin("Sending flow");
   const Stopwatch watch;
   const FixedParts& fixed = request.settings.fixed;
   MinimumCut cut =
-      find_minimum_cut(with_weights(request.problem.graph()),
+      find_minimum_cut(with_true_weights(request.problem.graph()),
                        fixed ? std::span(*fixed) : std::span<const PartId>(), request.progress);
   PartitionOutcome outcome{{2, std::move(cut.parts), request.machine}, watch.ms()};
-  outcome.proof = {.lower_bound = cut.flow};
-  return {std::move(outcome)};
+  return proved(request.problem.graph(), std::move(outcome), {.lower_bound = cut.flow});
 }
 
 constexpr std::array<Contender, 1> kOnTinyBisections{{{.most_vertices = 40}}};

@@ -33,28 +33,28 @@ void add_slices(DepthFirstSearch& search) {
 }  // namespace
 
 DepthFirstSearch search_depth_first(const Engine& engine, const SearchSettings& settings,
-                                    unsigned workers, unsigned repeat, Progress& progress) {
+                                    const DfsOptions& options, Progress& progress) {
+  const auto [workers, most_ms, repeat] = options;
   const bool along_arcs = engine.directed() && !settings.setup.ignore_direction;
   const Csr& rows = engine.graph().forward(!along_arcs);
   const DeviceCsr& on_device = along_arcs ? engine.on_device().out : engine.on_device().edges;
   Sources roots = settings.sources;
   sort_distinct(roots);
   progress.begin("Searching depth first");
-  if (repeat > 0) search_by_stealing(on_device, roots, workers);
+  if (repeat > 0) search_by_stealing(on_device, roots, workers, most_ms);
   std::vector<double> times;
   std::vector<double> serial_times;
-  std::optional<DepthFirstSearch> last;
+  DepthFirstSearch search{};
   for (unsigned i = 0; i < std::max(repeat, 1U); ++i) {
     progress.advance(static_cast<double>(i) / std::max(repeat, 1U));
-    StealingRun run = search_by_stealing(on_device, roots, workers);
-    times.push_back(run.ms);
-    const ForestShape shape = check_forest(rows, roots, run.parents.download());
+    search.run = search_by_stealing(on_device, roots, workers, most_ms);
+    times.push_back(search.run.ms);
+    search.shape = check_forest(rows, roots, search.run.parents.download());
     const Stopwatch watch;
     serial_dfs(rows, roots);
     serial_times.push_back(watch.ms());
-    last.emplace(std::move(run), 0, shape);
   }
-  DepthFirstSearch search = std::move(*last);
+
   search.run.ms = measurement_of(times).value;
   search.serial_ms = measurement_of(serial_times).value;
   if (!along_arcs) search.cross_edges = search.shape.cross_entries / 2;

@@ -24,9 +24,14 @@ struct DepthFirstSearch {
   std::vector<Slice> slices{};
 };
 
-// It takes the sources and the direction of `settings`. `workers` is as for `search_by_stealing`,
-// and `repeat` as in `TimingOptions`. Throws if a forest is wrong.
+struct DfsOptions {
+  unsigned workers = 0;  // these two as for `search_by_stealing`
+  float most_ms = kNoTimeLimit;
+  unsigned repeat = 0;  // 0 runs once, without a warm-up
+};
+
+// It takes the sources and the direction of `settings`. Throws if a forest is wrong.
 DepthFirstSearch search_depth_first(const Engine& engine, const SearchSettings& settings,
-                                    unsigned workers, unsigned repeat, Progress& progress);
+                                    const DfsOptions& options, Progress& progress);
 
 }  // namespace wavecut

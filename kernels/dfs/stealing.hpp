@@ -35,9 +35,13 @@ struct StealingRun {
   [[nodiscard]] Device& device() const { return parents.device(); }
 };
 
+inline constexpr float kNoTimeLimit = 1e30F;
+
 // The roots are distinct. With no `workers`, it takes as many as suit the device and the graph.
-WAVECUT_KERNEL(search_by_stealing, StealingRun(const DeviceCsr& rows,
-                                               std::span<const VertexId> roots, unsigned workers));
+// It cannot be cancelled, but throws once it has taken `most_ms`.
+WAVECUT_KERNEL(search_by_stealing,
+               StealingRun(const DeviceCsr& rows, std::span<const VertexId> roots, unsigned workers,
+                           float most_ms));
 
 // The forest after so long, with each vertex in its finder's colour.
 WAVECUT_KERNEL(forest_after, void(const StealingRun& run, float ms, DeviceArray<Colour>& colours,

@@ -2,7 +2,9 @@
 
 #include <cuda/atomic>
 
+#include "core/error.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "core/timing.hpp"
 #include "kernels/device/parallel.hpp"
 #include "kernels/dfs/lanes.hpp"
@@ -49,12 +51,13 @@ struct Counters {
   std::uint32_t spans;
 };
 
-struct Search {
+struct SharedState {
   const EdgeId* offsets;
   const VertexId* targets;
   const VertexId* roots;
   VertexId root_count;
   unsigned workers;
+  float most_ms;
   VertexId* parents;
   DfsVisit* visits;
   BusySpan* spans;
@@ -64,7 +67,7 @@ struct Search {
 
 class Worker {
  public:
-  WAVECUT_HD Worker(const Search& search, unsigned id)
+  WAVECUT_HD Worker(const SharedState& search, unsigned id)
       : search_(search), id_(id), start_ns_(search.counters->start_ns) {}
 
   WAVECUT_HD void run() {
@@ -137,6 +140,8 @@ class Worker {
   WAVECUT_HD void answer(std::uint32_t request, Stack& stack) const {
     const VertexId half = (stack.depth - stack.floor + 1) / 2;
     if (lanes::own() == 0) {
+      cuda::atomic_thread_fence(
+          kAcquire, cuda::thread_scope_device);  // the thief is done with its last grant
       Mailbox& thief = mailbox(request - kFirstThief);
       if (half > 0) {
         const VertexId depth = stack.floor + half - 1;
@@ -157,6 +162,10 @@ class Worker {
       // It is read first and used last, so that a GPU does not wait for it.
       const std::uint32_t seen = request.load(kRelaxed);
       if (step % 32 == 0) ms = now_ms();  // reading a CPU's clock takes as long as a step
+      if (ms > search_.most_ms) {
+        stack.floor = stack.depth;
+        break;
+      }
       if (!push(stack, ms)) {
         if (stack.depth == stack.floor) break;
         stack.top = parent_of(stack.top);
@@ -185,26 +194,36 @@ class Worker {
     if (lane == lanes::kCount) return false;
     const unsigned victim = lanes::from(lane, candidate);
     return kGranted == lanes::once([&] {
-             if (!atomic_swap(mailbox(victim).request, kOpen, kFirstThief + id_)) return +kRefused;
+             std::uint32_t expected = kOpen;
+             if (!Shared(mailbox(victim).request)
+                      .compare_exchange_strong(expected, kFirstThief + id_, kRelease, kRelaxed))
+               return +kRefused;
              const Shared reply(mailbox(id_).reply);
              while (reply.load(kRelaxed) == kAwaited) lanes::pause(100);
              return reply.exchange(kAwaited, cuda::memory_order_acq_rel);
            });
   }
 
-  Search search_;
+  SharedState search_;
   unsigned id_;
   std::uint64_t start_ns_;
 };
 
-void run_workers(const Search& search) {
+void run_workers(const SharedState& search) {
 #ifdef __CUDACC__
   for_each(std::size_t{search.workers} * lanes::kCount, [=] WAVECUT_HD(std::size_t thread) {
     Worker(search, static_cast<unsigned>(thread / lanes::kCount)).run();
   });
 #else
-#pragma omp parallel for schedule(static, 1) num_threads(search.workers)
-  for (unsigned id = 0; id < search.workers; ++id) Worker(search, id).run();
+#pragma omp parallel num_threads(search.workers)
+  {
+    // A short search would otherwise be over before the last thread has woken.
+#pragma omp barrier
+#pragma omp single
+    search.counters->start_ns = lanes::clock_ns();
+#pragma omp for schedule(static, 1)
+    for (unsigned id = 0; id < search.workers; ++id) Worker(search, id).run();
+  }
 #endif
 }
 
@@ -220,7 +239,7 @@ unsigned usual_workers(VertexId vertices) {
 }  // namespace
 
 StealingRun search_by_stealing(const DeviceCsr& rows, std::span<const VertexId> roots,
-                               unsigned workers) {
+                               unsigned workers, float most_ms) {
   Device& device = rows.device();
   const VertexId n = rows.vertex_count();
   StealingRun run{{device, n}, {device, n}, {}, workers > 0 ? workers : usual_workers(n), 0};
@@ -228,11 +247,12 @@ StealingRun search_by_stealing(const DeviceCsr& rows, std::span<const VertexId> 
   DeviceArray<BusySpan> spans(device, n);  // each ends by popping a vertex
   auto mailboxes = DeviceArray<Mailbox>::filled(device, run.workers * kMailboxStride, 0);
   auto counters = DeviceArray<Counters>::filled(device, 1, 0);
-  const Search search{rows.offsets.data(), rows.targets.data(),
-                      starts.data(),       static_cast<VertexId>(roots.size()),
-                      run.workers,         run.parents.data(),
-                      run.visits.data(),   spans.data(),
-                      mailboxes.data(),    counters.data()};
+  const SharedState search{rows.offsets.data(), rows.targets.data(),
+                           starts.data(),       static_cast<VertexId>(roots.size()),
+                           run.workers,         most_ms,
+                           run.parents.data(),  run.visits.data(),
+                           spans.data(),        mailboxes.data(),
+                           counters.data()};
   run.visits.fill_async(0);  // so that a CPU has its pages before the clock starts
   run.parents.fill_async(0xFF);
   device.synchronize();
@@ -244,6 +264,9 @@ StealingRun search_by_stealing(const DeviceCsr& rows, std::span<const VertexId> 
   run_workers(search);
   device.synchronize();
   run.ms = watch.ms();
+  if (run.ms > most_ms)
+    throw Error("the depth-first search was stopped after {}; the dfs command has no such limit",
+                duration_text(most_ms));
   run.spans = spans.download(counters.download_at(0).spans);
   return run;
 }

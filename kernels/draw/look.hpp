@@ -166,8 +166,9 @@ struct Look {
     const float radius = disc_radius(v);
     if (colouring == Colouring::kPlain) return {rgb(palette::kPlain), 1, radius};
     if (colouring == Colouring::kPart) return part_vertex(v, radius);
+    constexpr VertexId kFewest = 400;  // fewer would be drawn as large as a search's source
     if (colouring == Colouring::kField)
-      return active(v) ? active_ink(colours[v], radius, separators + 400)
+      return active(v) ? active_ink(colours[v], radius, separators + kFewest)
                        : Ink{colours[v], 1, radius};
     if (colouring == Colouring::kOwn)
       return active(v) ? active_ink(colours[v], radius, 1) : Ink{colours[v], 1, radius};

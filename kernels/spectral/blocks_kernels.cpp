@@ -117,7 +117,8 @@ void apply_laplacian(const WeightedLaplacian& laplacian, const VectorBlock& x, R
     const std::size_t v = i / groups;
     const unsigned first = static_cast<unsigned>(i - v * groups) * kGroup;
     const float* own = in + v * width + first;
-    float sums[kGroup] = {};  // NOLINT(*-avoid-c-arrays): std::array is for the host
+    // NOLINTBEGIN(*-avoid-c-arrays): std::array is for the host
+    float sums[kGroup] = {};
     const auto add_row = [&](unsigned columns) {
       // Summing differences keeps the digits of a smooth vector.
       for (EdgeId e = offsets[v]; e < offsets[v + 1]; ++e) {
@@ -130,6 +131,7 @@ void apply_laplacian(const WeightedLaplacian& laplacian, const VectorBlock& x, R
         result[c] =
             terms.of_x * own[c] + terms.of_y * result[c] + terms.of_product / masses[v] * sums[c];
     };
+    // NOLINTEND(*-avoid-c-arrays)
     first + kGroup <= width ? add_row(kGroup) : add_row(width - first);
   });
 }

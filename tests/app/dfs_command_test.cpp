@@ -26,7 +26,8 @@ TEST_P(Dfs, OneWorkerSearchesAsRecursionDoes) {
     };
     visit(0, 0);
     EXPECT_EQ(serial_dfs(rows, Sources{0}), expected);
-    EXPECT_EQ(search_by_stealing({device(), rows}, Sources{0}, 1).parents.download(), expected);
+    EXPECT_EQ(search_by_stealing({device(), rows}, Sources{0}, 1, kNoTimeLimit).parents.download(),
+              expected);
   });
 }
 
@@ -35,7 +36,8 @@ TEST_P(Dfs, ManyWorkersSpanWhatBfsReaches) {
     const Graph graph = random_graph(seed, 400, EdgeKind::kUndirected);
     const Sources roots = seed % 2 == 0 || graph.vertex_count() < 2 ? Sources{0} : Sources{0, 1};
     const auto parents =
-        search_by_stealing({device(), graph.edges}, roots, 2 + seed % 7).parents.download();
+        search_by_stealing({device(), graph.edges}, roots, 2 + seed % 7, kNoTimeLimit)
+            .parents.download();
     const ForestShape shape = check_forest(graph.edges, roots, parents);
     const std::vector<Level> levels = serial_bfs(graph.edges, roots).levels;
     EdgeId crossing = 0;
@@ -47,6 +49,12 @@ TEST_P(Dfs, ManyWorkersSpanWhatBfsReaches) {
     }
     EXPECT_EQ(shape.cross_entries, crossing);
   });
+}
+
+TEST_P(Dfs, StopsWhenItsTimeIsUp) {
+  const Graph graph = load("gen:grid2d:n=10000");
+  EXPECT_THAT(error_of([&] { search_by_stealing({device(), graph.edges}, Sources{0}, 3, 0); }),
+              HasSubstr("stopped"));
 }
 
 TEST_P(Dfs, AWrongForestIsNoticed) {

@@ -25,7 +25,7 @@ TEST_P(ViewCommands, ASavedLayoutIsFoundBesideItsGraph) {
 TEST_P(ViewCommands, OrderMeasuresAndWritesAPermutation) {
   const std::string star = scratch.write("s.edges", "5 6\n5 7\n5 8\n");
   const auto orders = json({"order", star}).at("orders");
-  ASSERT_EQ(orders.size(), 5U);
+  ASSERT_EQ(orders.size(), 6U);
   EXPECT_EQ(orders[0].at("fill"), 3);
   EXPECT_EQ(orders[2].at("fill"), 0);
   json({"order", star, "--by", "bfs", "--source", "7", "--out", scratch.path("o.txt")});

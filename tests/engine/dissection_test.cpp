@@ -47,12 +47,15 @@ TEST(Dissection, FillAndOperationsAreThoseOfARealFactor) {
   });
 }
 
-TEST(Dissection, MinimumDegreeLeavesATreeWithoutFill) {
-  std::string text;
-  for (int v = 2; v < 200; ++v) text += fmt::format("{} {}\n", v / 2, v);
+TEST(Dissection, MinimumDegreeTakesAHubLastAndHalvesAGridsFill) {
+  const auto fill = [](const Graph& graph) {
+    return measure_order(graph.edges, order_by_minimum_degree(graph.edges), Progress()).fill;
+  };
+  std::string star;
+  for (int v = 2; v < 20; ++v) star += fmt::format("1 {}\n", v);
   const Scratch scratch;
-  const Graph graph = load(scratch.write("tree.txt", text));
-  EXPECT_EQ(measure_order(graph.edges, order_by_minimum_degree(graph.edges), Progress()).fill, 0U);
+  EXPECT_EQ(fill(load(scratch.write("star.txt", star))), 0U);
+  EXPECT_LT(fill(load("gen:grid2d:n=1600")), 39U * 39 * 39 / 2) << "row by row, it is 39 cubed";
 }
 
 TEST(Dissection, NoEdgeJoinsTwoDomains) {

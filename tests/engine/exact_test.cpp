@@ -16,7 +16,7 @@ class ProvenCuts : public OnBackend {
     EdgeValues values(1);
     for (std::uint32_t i = random.below(4 * n); i > 0; --i) {
       edges[0].push_back({random.below(n), random.below(n)});
-      values[0].push_back(1 + random.below(9));
+      values[0].push_back(random.below(9));
     }
     auto graph = std::make_shared<Graph>(make_graph({1, n}, edges, EdgeKind::kUndirected, values));
     for (VertexId v = 0; v < n && seed % 2 == 1; ++v)
@@ -88,6 +88,14 @@ TEST_P(ProvenCuts, TheMinimumCutIsTheBestOfAllAndEqualsTheFlow) {
     EXPECT_THAT(scored->outcome.warnings, IsEmpty());
     EXPECT_EQ(std::ranges::count(scored->findings, Fault::kOverweight, &Finding::fault), 0);
   });
+}
+
+TEST_P(ProvenCuts, SayThatTheyIgnoreDirection) {
+  const Scratch scratch;
+  Engine engine(device(), scratch.write("g.gr", "p sp 3 3\na 1 2 5\na 2 3 1\na 3 1 7\n"), {},
+                progress);
+  EXPECT_THAT(make_partition(engine, {.method = "mincut", .k = 2}, progress)->outcome.warnings,
+              testing::Contains(HasSubstr("both ways")));
 }
 
 TEST_P(ProvenCuts, WhatIsOutOfReachIsRefusedAtOnce) {

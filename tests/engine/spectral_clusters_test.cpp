@@ -71,6 +71,8 @@ TEST_P(SpectralClusters, SegmentAPicture) {
   EXPECT_EQ(matches.size(), 3U);
   EXPECT_THAT(scored->findings, IsEmpty()) << "nor is any overweight";
   EXPECT_EQ(widest_gap(scored->outcome.eigenvalues), 3U);
+  EXPECT_EQ(widest_gap(std::array{0.0, 0.0, 0.0, 0.003, 0.004, 0.5}), 3U);
+  EXPECT_EQ(widest_gap(std::array{0.0, 1e-5, 2e-5, 3e-5, 0.002, 0.003, 0.009}), 4U);
   EXPECT_THAT(error_of([&] { load(scratch.write("cut.png", encode_png(image).substr(0, 70))); }),
               HasSubstr("damaged"));
 }

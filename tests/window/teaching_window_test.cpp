@@ -59,6 +59,33 @@ TEST_P(Teaching, EveryPageFitsWhenPresented) {
   }
 }
 
+TEST_P(Teaching, LinksADomainsBlockSubtreeAndVertices) {
+  open("scene:dissection");
+  const DissectionPlayback& playback = session().viewport.dissection;
+  xdotool({"key", "Left", "Left"});
+  ASSERT_EQ(playback.level(), 1U);
+  const auto lit = [&](std::size_t domain) {
+    return count_near(screenshot(), palette::part(domain - 1), 0.1F);
+  };
+  const auto whole = lit(2);
+  point(place("Elimination tree", 0.1F));
+  EXPECT_EQ(playback.pointed, 1U);
+  EXPECT_LT(lit(2), whole / 4);
+  point(place("Dissection", 0.7F));
+  EXPECT_EQ(playback.pointed, 2U);
+}
+
+TEST_P(Teaching, RunsARealDfsFromAClick) {
+  open("scene:stealing");
+  const DfsPlayback& playback = session().viewport.dfs;
+  click(place_of(9000));
+  const VertexId root = session().document.searcher.result()->settings.sources.at(0);
+  EXPECT_NE(root, 0U);
+  EXPECT_EQ(playback.result()->run.parents.download_at(root), root);
+  click(place("Workers over time"));
+  EXPECT_NEAR(playback.timeline.step(), 50, 2);
+}
+
 TEST_P(Teaching, LinksCellsMatrixAndPicture) {
   open(kSmallExample);
   point(place("column cell", 3.5F));

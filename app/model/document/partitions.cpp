@@ -74,6 +74,7 @@ void Partitions::forget_layout() {
 }
 
 PartitionSettings Partitions::fitted(PartitionSettings settings) const {
+  if (settings.partitioner().can.only_bisect) settings.set_cores({2});
   // A small graph limits k only for as long as it is open.
   const VertexId n = engine_->graph().vertex_count();
   if (settings.k > n) settings.cores.clear();

@@ -6,19 +6,30 @@ namespace wavecut {
 
 void DfsPlayback::follow(const std::shared_ptr<const Engine>& engine,
                          const std::shared_ptr<const Search>& search) {
-  if (!search || std::exchange(followed_, search) == search) return;
-  slot_.start([this, engine, settings = search->settings](Progress& progress) {
-    auto made = std::make_shared<const DepthFirstSearch>(
-        search_depth_first(*engine, settings, 0, 1, progress));
-    return [this, made] {
-      result_ = made;
-      colours_ = {};
-      timeline.set_steps("moment", made->slices.size(), [](std::size_t /*step*/) {
-        return Timeline::Step{"depth first", rgb(palette::kPlain)};
-      });
-      timeline.seek(std::ssize(made->slices));
+  if (!search) return;
+  if (search != followed_) {
+    clear();
+    resume();
+    followed_ = search;
+  }
+  if (result_) return;
+  slot_.start_if_idle([&]() -> JobSlot::Job {
+    return [this, engine, settings = search->settings](Progress& progress) {
+      constexpr float kMostMs = 3000;  // so that a display's watchdog stays quiet
+      const bool gpu = engine->device().backend() == Backend::kCuda;
+      auto made = std::make_shared<const DepthFirstSearch>(search_depth_first(
+          *engine, settings, {.most_ms = gpu ? kMostMs : 10 * kMostMs, .repeat = 1}, progress));
+      return [this, made] { show(made); };
     };
   });
+}
+
+void DfsPlayback::show(std::shared_ptr<const DepthFirstSearch> result) {
+  result_ = std::move(result);
+  timeline.set_steps("moment", result_->slices.size(), [](std::size_t /*step*/) {
+    return Timeline::Step{"depth first", rgb(palette::kPlain)};
+  });
+  timeline.seek(std::ssize(result_->slices));
 }
 
 void DfsPlayback::clear() {

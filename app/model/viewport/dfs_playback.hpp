@@ -17,6 +17,7 @@ class DfsPlayback {
   // Runs it from the sources of `search`, unless it has done so.
   void follow(const std::shared_ptr<const Engine>& engine,
               const std::shared_ptr<const Search>& search);
+  void resume() { slot_.resume(); }
   void clear();
 
   // Null until there is one.
@@ -26,6 +27,8 @@ class DfsPlayback {
   Timeline timeline;
 
  private:
+  void show(std::shared_ptr<const DepthFirstSearch> result);
+
   std::shared_ptr<const Search> followed_;
   std::shared_ptr<const DepthFirstSearch> result_;
   Memo<std::size_t, std::shared_ptr<const OwnColours>> colours_;

@@ -23,7 +23,7 @@ DissectionPlayback::Result dissect(const Graph& graph, Progress& progress) {
 }
 
 std::string sentence_on(const Dissection& dissection, unsigned level) {
-  if (dissection.levels() == 0) return "No small separator splits this graph.";
+  if (dissection.levels() == 0) return "No separator splits this graph into large domains.";
   if (level == 0) return "A separator is a set of vertices without which the graph falls apart.";
   std::size_t vertices = 0;
   std::size_t domains = 0;
@@ -90,8 +90,13 @@ void DissectionPlayback::add_to(Picture& picture) const {
   for (const Domain& domain : result_->dissection.domains)
     picture.separators += domain.level < level() ? domain.separator : 0;
   picture.field = colours_.get({level(), pointed}, [&] {
-    std::vector<Colour> colours(result_->dissection.order.size());
-    for (VertexId v = 0; v < colours.size(); ++v) colours[v] = colour_of(v);
+    const Dissection& dissection = result_->dissection;
+    std::vector<Colour> table;
+    for (std::size_t i = 0; i < 2 * dissection.domains.size(); ++i)
+      table.push_back(colour_of(i / 2, i % 2 == 1));
+    std::vector<Colour> colours(dissection.order.size());
+    for (VertexId v = 0; v < colours.size(); ++v)
+      colours[v] = table[2 * dissection.domain_of[v] + (dissection.separates[v] ? 1 : 0)];
     return std::make_shared<DeviceArray<Colour>>(picture.geometry->device(), colours);
   });
 }

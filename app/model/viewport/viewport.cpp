@@ -79,7 +79,7 @@ void Viewport::start_missing_jobs() {
   arranger.start_missing_job();
   appearance.start_missing_job(settings.tab == Tab::kGraph);
   if (wants(InsideTool::kDissection)) dissection.start_missing_job(document_.engine());
-  if (wants_real_dfs()) dfs.follow(document_.engine(), document_.searcher.result());
+  if (wants_parallel_dfs()) dfs.follow(document_.engine(), document_.searcher.result());
   if (arranger.wanted().positions) layout.settle();
   layout.copy_to_host();
 }
@@ -116,6 +116,7 @@ void Viewport::show_tab(Tab tab) {
   start_.reset();
   parts.resume();
   appearance.resume();
+  dfs.resume();
   dissection.resume();
   ++requests_;
   follow_walk();
@@ -131,8 +132,9 @@ void Viewport::show_view(const std::string& kind, MatrixOrder order) {
   const bool arriving = kind == views::kMatrix && view.kind != kind;
   view.order =
       arriving && shows_parts() && order == MatrixOrder::kFile ? MatrixOrder::kPartition : order;
-  if (arriving && shows_dissection() && order == MatrixOrder::kFile) view.order = MatrixOrder::kDissection;
-view.kind = kind;
+  if (arriving && shows_dissection() && order == MatrixOrder::kFile)
+    view.order = MatrixOrder::kDissection;
+  view.kind = kind;
 }
 
 void Viewport::lay_out(const LayoutSettings& wanted) {
@@ -182,7 +184,7 @@ const Field* Viewport::label_field() const { return appearance.labels(field_inpu
 const Timeline* Viewport::timeline() const {
   if (!document_.engine()) return nullptr;
   if (shows_search()) return &search.timeline;
-  if (shows_real_dfs()) return &dfs.timeline;
+  if (shows_parallel_dfs()) return &dfs.timeline;
   if (shows_dissection()) return &dissection.timeline;
   if (shows_walk()) return uses(InsideTool::kEdit) ? nullptr : &inside.timeline;
   return shows_parts() ? parts.timeline() : nullptr;
@@ -195,7 +197,7 @@ Picture Viewport::picture(const View& view, Side side) const {
   if (shows_work()) picture.work = search.work();
   if (shows_parts()) parts.add_to(picture, side);
   if (shows_walk()) inside.add_to(picture);
-  if (shows_real_dfs()) dfs.add_to(picture);
+  if (shows_parallel_dfs()) dfs.add_to(picture);
   if (shows_dissection()) dissection.add_to(picture);
   if (const Appearance::Coloured* shown = field()) {
     picture.field = shown->colours;
@@ -218,7 +220,8 @@ std::shared_ptr<const Neighbourhood> Viewport::neighbourhood() const {
 
 VertexFacts Viewport::facts(VertexId vertex) const {
   VertexFacts facts{vertex};
-  if (const std::shared_ptr<const Search>& result = document_.searcher.result()) {
+  if (const std::shared_ptr<const Search>& result = document_.searcher.result();
+      result && !shows_parallel_dfs() && !shows_dissection()) {
     facts.level = result->tree->levels.download_at(vertex);
     facts.parent = result->tree->parents.download_at(vertex);
   }

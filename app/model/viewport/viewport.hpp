@@ -64,8 +64,8 @@ class Viewport {
   }
   [[nodiscard]] bool shows_walk() const { return settings.tab == Tab::kInside && inside.ready(); }
   [[nodiscard]] bool uses(InsideTool tool) const { return shows_walk() && inside.tool() == tool; }
-  [[nodiscard]] bool shows_real_dfs() const {
-    return wants_real_dfs() && dfs.result() != nullptr && document_.searcher.result();
+  [[nodiscard]] bool shows_parallel_dfs() const {
+    return wants_parallel_dfs() && dfs.result() != nullptr && document_.searcher.result();
   }
   [[nodiscard]] bool shows_dissection() const {
     return wants(InsideTool::kDissection) && dissection.result() != nullptr;
@@ -128,7 +128,7 @@ class Viewport {
   [[nodiscard]] bool wants(InsideTool tool) const {
     return settings.tab == Tab::kInside && settings.inside.tool == tool && document_.engine();
   }
-  [[nodiscard]] bool wants_real_dfs() const {
+  [[nodiscard]] bool wants_parallel_dfs() const {
     return wants(InsideTool::kDepthFirst) && !can_walk(document_.graph());
   }
   void follow_walk();

@@ -227,9 +227,8 @@ Legend colour_legend(const Viewport& viewport) {
     return {dot_key(palette::part(0), "a colour for each domain"),
             dot_key(rgb(palette::kCut), "new separator"),
             dot_key(rgb(palette::kOlderSeparator), "earlier one")};
-  if (viewport.shows_real_dfs())
-    return {dot_key(rgb(palette::kUnvisited), "unvisited"),
-            dot_key(palette::part(0), "coloured by the worker that found it")};
+  if (viewport.shows_parallel_dfs())
+    return {dot_key(rgb(palette::kUnvisited), "unvisited"), words_key("a colour for each worker")};
   return {dot_key(rgb(palette::kPlain),
                   matrix ? "an edge, from its row to its column"
                          : (arranger.target().geometry->cells ? "cell" : "vertex"))};

@@ -56,7 +56,7 @@ Vec2 in_drawing(const Viewport& viewport, const Tile& tile) {
 }
 
 void click_on(Viewport& viewport, Searcher& searcher, const VertexFacts& facts) {
-  if (viewport.shows_search() || viewport.shows_walk() || viewport.shows_real_dfs()) {
+  if (viewport.shows_search() || viewport.shows_walk() || viewport.shows_parallel_dfs()) {
     if (facts.vertex != kNoVertex) choose_source(searcher, facts.vertex, ImGui::GetIO().KeyShift);
   } else if (viewport.uses(Tool::kLoad)) {
     if (facts.vertex != kNoVertex) viewport.settings.partition_tab.load.centre = facts.vertex;

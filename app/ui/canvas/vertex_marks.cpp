@@ -100,7 +100,7 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
 
   std::vector<VertexId> ringed;
-  if (viewport.shows_search() || viewport.shows_real_dfs() ||
+  if (viewport.shows_search() || viewport.shows_parallel_dfs() ||
       (viewport.shows_walk() && !viewport.uses(InsideTool::kProduct)))
     ringed = viewport.document().searcher.result()->settings.sources;
   if (viewport.uses(Tool::kLoad)) ringed = {viewport.settings.partition_tab.load.centre};

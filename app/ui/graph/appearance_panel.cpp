@@ -49,10 +49,10 @@ void AppearancePanel::draw_filter(Viewport& viewport, Messages& messages) {
   }
   const auto kind = std::ranges::find(kinds_, name, &FieldKind::name);
   if (kind == kinds_.end()) return;
-  if (constexpr std::size_t kMostListed = 50;
-      kind->has_names() && kind->categories->size() <= kMostListed) {
+  const auto names = kind->categories.value_or(std::span<const std::string>());
+  if (constexpr std::size_t kMostListed = 50; !names.empty() && names.size() <= kMostListed) {
     std::vector<DropdownItem> values{{condition.empty() ? "Choose one" : "Choose another", ""}};
-    for (const std::string& value : *kind->categories) values.push_back({value, ""});
+    for (const std::string& value : names) values.push_back({value, ""});
     int chosen = 0;
     without_terms([&] { dropdown("Value", values, chosen); });
     if (chosen > 0) text = name + "=" + values[chosen].title;

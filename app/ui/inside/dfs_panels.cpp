@@ -32,7 +32,7 @@ void plot_slices(DfsPlayback& playback, Plot plot, ImVec2 size, double behind,
 
 }  // namespace
 
-void draw_real_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth) {
+void draw_parallel_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth) {
   const bool warps = search.run.device().backend() == Backend::kCuda;
   heading("The whole search");
   stat("Workers", counted(search.run.workers, warps ? "warp" : "thread"), "Each has a stack.");
@@ -47,9 +47,13 @@ void draw_real_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth
   stat("Parallel DFS", duration_text(search.run.ms), "Of the run on screen.");
   stat("Serial DFS", duration_text(search.serial_ms), "On one CPU core.");
   stat("BFS", duration_text(breadth.ms), "From the same sources, on the same device.");
+  if (search.steals == 0 && search.run.workers > 1)
+    paragraph(
+        "No worker got to steal, perhaps since the cores were busy. A click on a vertex runs it "
+        "again.");
 }
 
-void draw_real_dfs_plots(DfsPlayback& playback) {
+void draw_parallel_dfs_plots(DfsPlayback& playback) {
   using Slice = DepthFirstSearch::Slice;
   const DepthFirstSearch& search = *playback.result();
   const ImVec2 room = ImGui::GetContentRegionAvail();

@@ -36,7 +36,7 @@ std::size_t plot_factor(const DissectionPlayback& playback,
     const ImVec2 corner = ImPlot::GetPlotPos();
     const float width = std::min(ImPlot::GetPlotSize().x, ImPlot::GetPlotSize().y);
     const float cell = width / static_cast<float>(side);
-    
+
     draw.AddRectFilled(corner, corner + ImVec2{width, width}, ink(palette::kCanvas));
     for (std::size_t i = 0; i < entries.size(); ++i) {
       if (entries[i] + fill[i] == 0) continue;

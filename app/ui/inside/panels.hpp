@@ -20,8 +20,8 @@ void draw_lanes(Inside& inside, const Graph& graph, Area area);
 void draw_inside_plots(Inside& inside, const Graph& graph);
 
 // Instead of all those, for a graph that is too large for a walk.
-void draw_real_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth);
-void draw_real_dfs_plots(DfsPlayback& playback);
+void draw_parallel_dfs_figures(const DepthFirstSearch& search, const BfsRun& breadth);
+void draw_parallel_dfs_plots(DfsPlayback& playback);
 
 void draw_dissection_figures(const DissectionPlayback::Result& result);
 // Says in `pointed` which domain the pointer is on.

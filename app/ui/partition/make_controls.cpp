@@ -128,7 +128,7 @@ bool edit_method(const Partitions& partitions, const Graph& graph, PartitionSett
   if (changed && refines && !refined && list.current()) start_from(*list.current(), settings);
   if (refines) changed |= edit_start(list, settings);
   const bool bisects = settings.partitioner().can.only_bisect;
-  if (bisects) settings.set_cores({2});
+
   if (!bisects && (!refines || !settings.start)) changed |= edit_parts(partitions, graph, settings);
   if (bool loaded = true; settings.hotspot && checkbox("Under the raised load", loaded,
                                                        "The one that was set under Rebalance.")) {
@@ -193,7 +193,8 @@ void draw_make_controls(Partitions& partitions, const Graph& graph, const Placed
   Setting nodes = take(declared, "nodes");
   nodes.slider.high = std::min<double>(nodes.slider.high, graph.vertex_count());
   nodes.limits = nodes.slider;
-  nodes.applies = !settings.partitioner().refines() || !settings.start;
+  nodes.applies = !settings.partitioner().can.only_bisect &&
+                  (!settings.partitioner().refines() || !settings.start);
   if (edit(nodes)) {
     settings.cores.clear();
     changed = true;

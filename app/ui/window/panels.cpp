@@ -179,7 +179,7 @@ std::vector<Panel> inside_panels(WindowState& state) {
   Document& document = session.document;
   Viewport& viewport = session.viewport;
   const auto walking = [&] { return viewport.shows_walk(); };
-  const auto real_dfs = [&] { return viewport.shows_real_dfs(); };
+  const auto parallel_dfs = [&] { return viewport.shows_parallel_dfs(); };
   const auto dissecting = [&] { return viewport.shows_dissection(); };
   return {
       {kControls, [&] { return viewport.settings.tab == Tab::kInside; },
@@ -192,9 +192,9 @@ std::vector<Panel> inside_panels(WindowState& state) {
          draw_inside_figures(viewport.inside, document.graph(), document.searcher.result()->run);
        }},
       {kPlots, walking, [&] { draw_inside_plots(viewport.inside, document.graph()); }},
-      {kFigures, real_dfs,
-       [&] { draw_real_dfs_figures(*viewport.dfs.result(), document.searcher.result()->run); }},
-      {kPlots, real_dfs, [&] { draw_real_dfs_plots(viewport.dfs); }},
+      {kFigures, parallel_dfs,
+       [&] { draw_parallel_dfs_figures(*viewport.dfs.result(), document.searcher.result()->run); }},
+      {kPlots, parallel_dfs, [&] { draw_parallel_dfs_plots(viewport.dfs); }},
       {kFigures, dissecting, [&] { draw_dissection_figures(*viewport.dissection.result()); }},
       {kPlots, dissecting, [&] { draw_dissection_plots(viewport.dissection); }},
   };

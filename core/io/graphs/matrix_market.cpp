@@ -127,9 +127,9 @@ Graph read_matrix_market(const TextFile& file, const ReadOptions& options, Progr
       {options.zero_based ? 0U : 1U, n}, std::move(found.batches),
       header.symmetric || bipartite ? EdgeKind::kUndirected : EdgeKind::kDirected, found.values);
   if (bipartite && (options.column_nets || options.row_nets))
-    return one_side_as_nets(graph, header, options);
+    graph = one_side_as_nets(graph, header, options);
   put_first(notes, graph);
-  if (header.has_values) note_values(graph, options, "the values");
+  if (header.has_values && !graph.nets) note_values(graph, options, "the values");
   return graph;
 }
 

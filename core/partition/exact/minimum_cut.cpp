@@ -7,6 +7,7 @@
 namespace wavecut {
 namespace {
 
+// `kway::FlowNetwork` looks for balanced cuts, and has only 32 bits for an arc.
 class ResidualGraph {
  public:
   explicit ResidualGraph(const WeightedGraph& graph)

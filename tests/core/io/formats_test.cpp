@@ -167,12 +167,13 @@ TEST(Formats, OneThatIsNotReadIsNamedWithAWayIn) {
            {"g.txt", "# vtk DataFile Version 3.0\na\nASCII\nDATASET STRUCTURED_POINTS\n", "VTK"},
            {"g.mesh", "MeshVersionFormatted 1\nDimension 3\n", "Medit"},
            {"g.tgf", "1 a\n2 b\n#\n1 2\n", "Trivial Graph"},
-           {"g.txt", "3 4\n1 2\n2 3 4\n1 4\n", "hMETIS"},
-           {"g.txt", "2 3 10\n1 2\n2 3\n5\n6\n7\n", "hMETIS"},
+
            {"g.bin", std::string("\x93NUMPY\1\0", 8), "NumPy"}})
     EXPECT_THAT(refusal(name, text),
                 AllOf(HasSubstr(format), testing::ContainsRegex("; (save|write) ")))
         << text;
+  for (const char* text : {"3 4\n1 2\n2 3 4\n1 4\n", "2 3 10\n1 2\n2 3\n5\n6\n7\n"})
+    EXPECT_THAT(refusal("g.txt", text), HasSubstr("--format hmetis"));
 }
 
 }  // namespace

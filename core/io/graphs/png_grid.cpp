@@ -1,4 +1,4 @@
-#include "core/io/graphs/picture.hpp"
+#include "core/io/graphs/png_grid.hpp"
 
 #include <png.h>
 
