@@ -91,9 +91,8 @@ void DissectionPlayback::add_to(Picture& picture) const {
     picture.separators += domain.level < level() ? domain.separator : 0;
   picture.field = colours_.get({level(), pointed}, [&] {
     const Dissection& dissection = result_->dissection;
-    std::vector<Colour> table;
-    for (std::size_t i = 0; i < 2 * dissection.domains.size(); ++i)
-      table.push_back(colour_of(i / 2, i % 2 == 1));
+    std::vector<Colour> table(2 * dissection.domains.size());
+    for (std::size_t i = 0; i < table.size(); ++i) table[i] = colour_of(i / 2, i % 2 == 1);
     std::vector<Colour> colours(dissection.order.size());
     for (VertexId v = 0; v < colours.size(); ++v)
       colours[v] = table[2 * dissection.domain_of[v] + (dissection.separates[v] ? 1 : 0)];
