@@ -15,17 +15,19 @@ namespace {
 using Rgb = std::array<std::uint8_t, 3>;
 
 // Colours that differ as much as usual are still alike. A quiet picture must not turn its noise
-// into borders.
+// into borders, unless it has no stronger ones.
 std::vector<double> likeness_along(const std::vector<Edge>& edges, const std::vector<Rgb>& pixels) {
   constexpr double kHeaviest = 1000;
   std::vector<double> values;
   double mean = 0;
+  double largest = 1;
   for (const auto [u, v] : edges) {
     values.push_back(std::hypot(pixels[u][0] - pixels[v][0], pixels[u][1] - pixels[v][1],
                                 pixels[u][2] - pixels[v][2]));
+    largest = std::max(largest, values.back());
     mean += values.back() / static_cast<double>(edges.size());
   }
-  const double spread = std::max(1.2 * mean, 6.0);
+  const double spread = std::max(1.2 * mean, std::min(6.0, largest / 5));
   for (double& value : values)
     value = std::ceil(std::max(kHeaviest * std::exp(-value * value / (2 * spread * spread)), 1.0));
   return values;

@@ -45,8 +45,10 @@ constexpr std::array<PartNumber, 11> kPartNumbers{{
 std::vector<Score> scores_of(const PartitionMetrics& metrics) {
   std::vector<Score> scores;
   const auto add = [&](std::string key, std::string title, auto value, const char* definition) {
+    const auto real = static_cast<double>(value);
+    const int decimals = real > 0 && real < 0.001 ? 6 : 3;
     scores.push_back({std::move(key), std::move(title), definition,
-                      std::is_integral_v<decltype(value)> ? 0 : 3, static_cast<double>(value)});
+                      std::is_integral_v<decltype(value)> ? 0 : decimals, real});
   };
   add("edge_cut", "Edge cut", metrics.edge_cut(),
       "The summed weight of the edges between parts, each counted once.");
