@@ -21,6 +21,8 @@ dependencies:
   - libopengl-devel=1.7
   - libpng=1.6
   - giflib=6.1
+  - libwebp-base=1.6
+  - muparser=2.3
   - zlib=1
   - libarchive=3=lgpl* # the other build links LZO, which is under the GPL
   - lz4-c=1.10
@@ -57,6 +59,7 @@ dependencies:
   - networkx=3 # [python-tests]
   - pillow # [python-tests]
   - pytest=9 # [python-tests]
+  - selenium=4 # [python-tests]
   - ruff # [python-tests]
   - mypy # [python-tests]
   - clang-tools=22 # [lint]
@@ -64,3 +67,4 @@ dependencies:
   - libcurand-dev=10.3 # [lint] clang's CUDA mode includes one of its headers
   - llvm-openmp=22 # [lint]
   - shellcheck=0.11 # [lint]
+  - biome=2.4 # [lint] for the scripts of exported pages

@@ -11,7 +11,7 @@ add_library(wavecut_app STATIC ${sources} build_info.cpp)
 wavecut_unite(wavecut_app ui/partition)
 target_link_libraries(wavecut_app
   PUBLIC wavecut_engine wavecut_render nlohmann_json::nlohmann_json imgui implot
-  PRIVATE CLI11::CLI11 SDL3::SDL3-shared fontconfig)
+  PRIVATE CLI11::CLI11 SDL3::SDL3-shared fontconfig muparser webp)
 # So that a message about a scene or a lesson can name the line.
 target_compile_definitions(wavecut_app PUBLIC JSON_DIAGNOSTIC_POSITIONS=1)
 # Nothing here is hot, and less optimisation shortens the first build.

@@ -56,6 +56,10 @@ std::string last_line(std::FILE* file, std::string_view prefix) {
 
 }  // namespace
 
+std::filesystem::path sibling_program(std::string_view name) {
+  return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
+}
+
 Process::Process(const std::vector<std::string>& command, std::string name, Progress& progress,
                  Stop stop)
     : name_(std::move(name)), progress_(progress), process_(std::make_unique<reproc::process>()) {
@@ -100,8 +104,10 @@ Process::Ending Process::finish() {
   return {process_->wait(reproc::infinite).first, output};
 }
 
-void Process::succeed(std::string_view prefix) {
-  if (finish().status != 0) report_death(prefix);
+std::string Process::output_of_success(std::string_view prefix) {
+  Ending ending = finish();
+  if (ending.status != 0) report_death(prefix);
+  return std::move(ending.output);
 }
 
 void Process::report_death(std::string_view prefix) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,6 +20,9 @@ class CannotStart : public Error {
  public:
   using Error::Error;
 };
+
+// The path of a program in the folder of the one that runs.
+std::filesystem::path sibling_program(std::string_view name);
 
 // Cancelling `progress` ends a wait for it. One that still runs is killed with its owner.
 class Process {
@@ -57,7 +61,8 @@ class Process {
   Ending finish();
   // The same, but it throws if that has failed. The error quotes the last line that starts with
   // `prefix`, or else the last with words.
-  void succeed(std::string_view prefix = {});
+  void succeed(std::string_view prefix = {}) { output_of_success(prefix); }
+  std::string output_of_success(std::string_view prefix);
 
  private:
   void send_bytes(std::span<const std::uint8_t> bytes);

@@ -7,6 +7,8 @@
 #include <cctype>
 #include <cmath>
 
+#include "core/io/text/tokens.hpp"
+
 namespace wavecut {
 namespace {
 
@@ -63,6 +65,34 @@ double two_digits(double value) { return std::stod(fmt::format("{:.1e}", value))
 bool same_word(std::string_view a, std::string_view b) {
   const auto lower = [](unsigned char c) { return std::tolower(c); };
   return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+std::optional<double> to_typed_number(std::string_view text) {
+  std::string typed(trimmed(text));
+  if (typed.ends_with('%')) typed.pop_back();
+  const std::string_view whole = std::string_view(typed).substr(0, typed.find('.'));
+  const std::size_t first = whole.find(',');
+  for (std::size_t at = first; at < whole.size(); ++at) {
+    if ((whole[at] == ',') != ((whole.size() - at) % 4 == 0)) return std::nullopt;
+  }
+  typed.erase(std::remove(typed.begin(), typed.begin() + std::ssize(whole), ','),
+              typed.begin() + std::ssize(whole));
+  const std::optional<double> number = to_real(typed);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string file_stem_of(std::string_view words) {
+  std::string stem;
+  for (const char c : lower_case(words)) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte >= 0x80 || std::isalnum(byte) != 0) {
+      stem += c;
+    } else if (!stem.empty() && !stem.ends_with('-')) {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "untitled" : stem;
 }
 
 std::string lower_case(std::string_view text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,12 @@ std::string teps_text(double teps);
 
 // A positive value rounded to two significant digits, as one would type it.
 double two_digits(double value);
+
+// As one types it, with commas between thousands or without. Nothing if it is none, or ambiguous.
+std::optional<double> to_typed_number(std::string_view text);
+
+// Words as the name of a file, or of a link, on any system: "Week 3: BFS" gives "week-3-bfs".
+std::string file_stem_of(std::string_view words);
 
 std::string lower_case(std::string_view text);
 // Whatever their letter case.

@@ -1,5 +1,6 @@
 wavecut_sources(embedded "${PROJECT_SOURCE_DIR}/shaders/*"
-  "${PROJECT_SOURCE_DIR}/assets/lessons/*" "${PROJECT_SOURCE_DIR}/assets/gallery/*")
+  "${PROJECT_SOURCE_DIR}/assets/lessons/*" "${PROJECT_SOURCE_DIR}/assets/gallery/*"
+  "${PROJECT_SOURCE_DIR}/assets/web/*")
 list(APPEND embedded "${PROJECT_SOURCE_DIR}/assets/report.css"
   "${WAVECUT_FONT_DIR}/Ubuntu-R.ttf" "${WAVECUT_FONT_DIR}/Ubuntu-M.ttf")
 add_custom_command(OUTPUT embedded.cpp

@@ -8,6 +8,7 @@
 #include "app/build_info.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/options/input_options.hpp"
+#include "app/cli/options/lesson_options.hpp"
 #include "app/cli/options/option_types.hpp"
 #include "app/cli/options/partition_options.hpp"
 #include "app/cli/options/render_options.hpp"
@@ -113,6 +114,7 @@ void add_window_options(CLI::App& app, WindowOptions& window) {
          "--tour", [&window] { window.source = kTour, window.presenting = true; },
          "Present the tour, which loops unattended")
       ->excludes(graph);
+  add_lesson_seed(app, "--seed", window.seed)->needs(graph);
   const auto add = [&](const char* name, std::string& value, const char* help) {
     return app.add_option(name, value, help)->type_name("FILE")->needs(graph);
   };
@@ -153,7 +155,8 @@ Report run_command(Command command, const Options& options, Device& device) {
 }
 
 std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& options) {
-  CLI::App& info = add_command(app, "info", "Describe a graph", options);
+  CLI::App& info = add_command(app, "info", "Describe a graph, or that of a scene", options);
+  add_page(info, options);
 
   CLI::App& convert =
       add_command(app, "convert", "Write a graph as METIS, Matrix Market or an edge list", options);
@@ -251,8 +254,10 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
 
   CLI::App& evaluate =
       add_command(app, "evaluate", "Score a partition, and say what is wrong with it", options);
-  evaluate.add_option("PARTITION", options.partition_file,
-                      fmt::format("{} (default: that of a decomposed case)", kPartitionHelp));
+  evaluate.add_option(
+      "PARTITION", options.partition_file,
+      fmt::format("{} (default: that of a decomposed case, or of a scene)", kPartitionHelp));
+  add_page(evaluate, options);
   add_machine(evaluate, options);
   add_repeat(evaluate, options);
   add_partition_outputs(evaluate, options);
@@ -328,10 +333,9 @@ std::vector<std::pair<CLI::App*, Command>> add_commands(CLI::App& app, Options& 
       ->type_name("FILE");
   add_search(render, options);
 
-  CLI::App& lesson =
-      *app.add_subcommand("lesson", "Run a lesson without a window, and print its pages");
-  lesson.add_option("LESSON", options.graph,
-                    "A .json file, or the name of one built in (default: list those)");
+  CLI::App& lesson = *app.add_subcommand(
+      "lesson", "Check a lesson and print its pages, export it for a browser, or mark homework");
+  add_lesson(lesson, options);
   add_common(lesson, options);
 
   CLI::App& doctor = *app.add_subcommand("doctor", "Report what this computer offers, and try it");

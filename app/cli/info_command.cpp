@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/stored_scene.hpp"
 #include "core/graph/nets.hpp"
 #include "core/graph/value_column.hpp"
 #include "core/text.hpp"
@@ -32,9 +33,21 @@ void add_mesh(Report& report, const Graph& graph) {
   report.line("Time", graph.foam->time);
 }
 
+void add_scene(Report& report, const Scene& scene) {
+  report.json["scene"] = {{"title", scene.title}, {"partitions", Json::array()}};
+  for (const ScenePartition& partition : scene.partitions) {
+    const std::string title = partition.title.empty() && partition.settings
+                                  ? describe(*partition.settings)
+                                  : partition.title;
+    report.json["scene"]["partitions"].push_back(title);
+    report.line("In the scene", title);
+  }
+}
+
 }  // namespace
 
 Report run_info(const Options& options, Device& device) {
+  const std::optional<Scene> scene = take_graph_from_scene(options);
   const auto engine = open_engine(options, device, Upload::kOnDemand);
   const Graph& graph = engine->graph();
   const std::vector<VertexId>& sizes = engine->components().sizes;
@@ -80,6 +93,7 @@ Report run_info(const Options& options, Device& device) {
                             counted(values, groups ? "part" : "value")));
   }
   if (graph.from_mesh) add_mesh(report, graph);
+  if (scene) add_scene(report, *scene);
   return report;
 }
 

@@ -2,6 +2,7 @@
 #include <ostream>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/stored_scene.hpp"
 #include "app/report/partition_report.hpp"
 #include "app/report/run_report.hpp"
 #include "app/scene/run_file.hpp"
@@ -170,13 +171,18 @@ Report run_partition(const Options& options, Device& device) {
 }
 
 Report run_evaluate(const Options& options, Device& device) {
+  const std::optional<Scene> scene = take_graph_from_scene(options);
   const auto engine = open_engine(options, device);
+  const bool of_scene = scene && options.partition_file.empty();
+  if (of_scene && options.partition != PartitionSettings())
+    throw UsageError("a scene's partition has its own parts, targets and imbalance");
   const Scored scored =
-      load_partition(*engine, options.partition_file, options.partition, options.k);
+      of_scene ? partition_of_scene(*scene, engine)
+               : load_partition(*engine, options.partition_file, options.partition, options.k);
   const std::vector<std::string> lost = write_files(options, *engine, scored);
   Report report(device, engine->graph(), partition_uses(options));
   if (options.partition_file.empty()) {
-    const std::string& source = engine->graph().own_partition;
+    const std::string& source = scene ? options.graph : engine->graph().own_partition;
     report.json["partition"] = source;
     report.line("Partition",
                 source.starts_with(kAttributePrefix) ? title_of_partition(source) : source);

@@ -1,11 +1,14 @@
 // A session is set up as the window's would be, and the exporter takes its picture.
 #include "app/cli/commands.hpp"
+#include "app/cli/lesson/lesson_session.hpp"
+#include "app/cli/stored_scene.hpp"
 #include "app/model/lesson/library.hpp"
 #include "app/model/session/captured_scene.hpp"
 #include "app/model/session/session.hpp"
 #include "app/model/viewport/warnings.hpp"
 #include "app/scene/scene_file.hpp"
 #include "app/ui/canvas/picture_exporter.hpp"
+#include "app/ui/window/page_panes.hpp"
 #include "core/text.hpp"
 #include "engine/search/given.hpp"
 #include "render/animation.hpp"
@@ -76,18 +79,8 @@ void show_graph(const Options& options, Session& session) {
   session.loader.adopt(scene, std::move(prepared));
 }
 
-Scene read_asked_scene(const Options& options) {
-  const std::variant<Scene, Lesson> read = read_scene_or_lesson(options.graph);
-  const auto* lesson = std::get_if<Lesson>(&read);
-  const std::size_t pages = lesson != nullptr ? lesson->pages.size() : 1;
-  const std::size_t page = options.page.value_or(1);
-  if (page > pages)
-    throw Error("{}: there is no page {}; it has {}", options.graph, page, counted(pages, "page"));
-  return lesson != nullptr ? lesson->pages[page - 1].scene : std::get<Scene>(read);
-}
-
 void show_stored_scene(const Options& options, Session& session) {
-  Scene scene = read_asked_scene(options);
+  auto [scene, lesson, page] = read_named_scene(options);
   ViewportSettings& shown = scene.viewport;
   if (options.k) {
     if (!options.fixed_file.empty()) throw UsageError("--fixed needs a graph, not a scene");
@@ -118,6 +111,9 @@ void show_stored_scene(const Options& options, Session& session) {
   PreparedScene prepared = prepare_scene(session.device(), scene, progress);
   prepared.engine->host().protect_from(options.out);
   session.loader.adopt(scene, std::move(prepared));
+  if (!lesson || options.without_panes || options.without_legend) return;
+  session.lessons.run = {lesson, page, page};
+  session.searches_unasked = true;  // for what its words say of levels
 }
 
 void seek_asked_step(const Options& options, Viewport& viewport, Report& report) {
@@ -187,9 +183,22 @@ Report run_render(const Options& options, Device& device) {
   describe_view(viewport, report);
   seek_asked_step(options, viewport, report);
 
-  ui::PictureExporter exporter(
-      viewport, session.device(),
-      {options.width, options.height, options.theme, !options.without_legend, options.title});
+  ui::Framing framing{options.width, options.height, options.theme, !options.without_legend,
+                      options.title};
+  std::optional<ui::PagePanes> panes;
+  if (session.lessons.run) {
+    session.lessons.check_now();
+    session.homework.update();
+    report.warn(faults_of(*session.lessons.run));
+    panes.emplace(session, ui::PagePanes::For::kSlide);
+    framing.scale = std::min(options.width / 1280.0F, options.height / 720.0F);
+    framing.counts_steps =
+        session.lessons.run->page().shows_steps() && !session.lessons.run->page().plots;
+    framing.other_text = session.lessons.run->lesson->all_text();
+  }
+  ui::PictureExporter::Surround surround;
+  if (panes) surround = [&](ui::Area room) { return panes->draw(room); };
+  ui::PictureExporter exporter(viewport, session.device(), framing, surround);
   if (options.animate) {
     const std::size_t frames = exporter.start_animation(options.video);
     TerminalProgress progress;

@@ -11,13 +11,7 @@
 namespace wavecut {
 namespace {
 
-// Everything that goes into the page passes through `to_markup` here or in `HtmlPage`.
-std::string element(std::string_view tag, std::string_view words,
-                    std::string_view attributes = {}) {
-  return fmt::format("<{0}{1}{2}>{3}</{0}>", tag, attributes.empty() ? "" : " ", attributes,
-                     to_markup(words));
-}
-
+// Everything that goes into the page passes through `to_markup` or `html_element`.
 std::string explained(std::string_view definition) {
   return fmt::format("title=\"{}\"", to_markup(definition));
 }
@@ -38,21 +32,23 @@ class HtmlPage {
     add("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, "
         "initial-scale=1\">\n{}\n<style>\n{}</style>\n</head>\n<body>\n",
-        element("title", graph_.name + " · Wavecut"), embedded_file("report.css"));
-    add("{}\n{}\n", element("h1", graph_.name), element("p", size_text(graph_), "class=\"lead\""));
+        html_element("title", graph_.name + " · Wavecut"), embedded_file("report.css"));
+    add("{}\n{}\n", html_element("h1", graph_.name),
+        html_element("p", size_text(graph_), "class=\"lead\""));
     for (const std::string& warning : warnings_among(graph_.notes, kUsesAll))
-      add("{}\n", element("p", "Wavecut " + warning + ".", "class=\"warning\""));
+      add("{}\n", html_element("p", "Wavecut " + warning + ".", "class=\"warning\""));
     side_by_side(&HtmlPage::add_pictures, partitions_.size() == 1 ? "alone" : "");
     add("<h2>Scores</h2>\n");
     add_scores();
     add("<h2>Findings</h2>\n");
     side_by_side(&HtmlPage::add_findings);
-    add("{}\n", element("h2", terms_("Parts")));
+    add("{}\n", html_element("h2", terms_("Parts")));
     for (const ReportedPartition& partition : partitions_) add_parts(partition);
     add("{}\n</body>\n</html>\n",
-        element("footer",
-                fmt::format("Made with Wavecut {}. Point at a number's name for its definition.",
-                            build_commit())));
+        html_element(
+            "footer",
+            fmt::format("Made with Wavecut {}. Point at a number's name for its definition.",
+                        build_commit())));
     return std::move(page_);
   }
 
@@ -66,7 +62,7 @@ class HtmlPage {
                     std::string_view style = {}) {
     add("<div class=\"columns {}\">\n", style);
     for (const ReportedPartition& partition : partitions_) {
-      add("<section>\n{}\n", element("h3", partition.title));
+      add("<section>\n{}\n", html_element("h3", partition.title));
       (this->*column)(partition);
       add("</section>\n");
     }
@@ -76,7 +72,7 @@ class HtmlPage {
   void add_pictures(const ReportedPartition& partition) {
     for (const auto& [caption, image] : partition.pictures) {
       add("<figure><img alt=\"{}\" src=\"data:image/png;base64,{}\">{}</figure>\n",
-          to_markup(caption), to_base64(encode_png(image)), element("figcaption", caption));
+          to_markup(caption), to_base64(encode_png(image)), html_element("figcaption", caption));
     }
   }
 
@@ -93,36 +89,37 @@ class HtmlPage {
       std::ranges::copy_if(scores, std::back_inserter(rows), [&](const Score& score) {
         return std::ranges::count(rows, score.key, &Score::key) == 0;
       });
-      add("{}", element("th", partition.title, "scope=\"col\""));
+      add("{}", html_element("th", partition.title, "scope=\"col\""));
     }
     for (const Score& row : rows) {
-      add("</tr>\n<tr>{}",
-          element("th", terms_(row.title), "scope=\"row\" " + explained(terms_(row.definition))));
+      add("</tr>\n<tr>{}", html_element("th", terms_(row.title),
+                                        "scope=\"row\" " + explained(terms_(row.definition))));
       for (const std::vector<Score>& scores : columns) {
         const auto score = std::ranges::find(scores, row.key, &Score::key);
         add("{}",
-            element("td",
-                    score == scores.end() ? "–" : number_text(score->value, score->decimals)));
+            html_element("td",
+                         score == scores.end() ? "–" : number_text(score->value, score->decimals)));
       }
     }
     add("</tr>\n</table></div>\n{}\n",
-        element("p", fmt::format("The efficiency is a model of {}.", model_.text()),
-                "class=\"note\""));
+        html_element("p", fmt::format("The efficiency is a model of {}.", model_.text()),
+                     "class=\"note\""));
   }
 
   void add_findings(const ReportedPartition& partition) {
     constexpr std::size_t kMostListed = 50;
     const ScoredPartition& scored = *partition.scored;
     for (const std::string& warning : scored.outcome.warnings)
-      add("{}\n", element("p", warning, "class=\"warning\""));
-    if (scored.findings.empty()) add("{}\n", element("p", terms_(kNoFindings), "class=\"note\""));
+      add("{}\n", html_element("p", warning, "class=\"warning\""));
+    if (scored.findings.empty())
+      add("{}\n", html_element("p", terms_(kNoFindings), "class=\"note\""));
     for (const Finding& finding : scored.findings | std::views::take(kMostListed))
       add("<p>{}{}</p>\n", colour_dot(scored, finding.part), to_markup(finding.text));
     if (scored.findings.size() > kMostListed)
-      add("{}\n", element("p",
-                          fmt::format("{} more are less severe.",
-                                      grouped(scored.findings.size() - kMostListed)),
-                          "class=\"note\""));
+      add("{}\n", html_element("p",
+                               fmt::format("{} more are less severe.",
+                                           grouped(scored.findings.size() - kMostListed)),
+                               "class=\"note\""));
   }
 
   void add_parts(const ReportedPartition& partition) {
@@ -131,14 +128,15 @@ class HtmlPage {
     const std::vector<Cells> table = part_table(graph_, scored);
     add("<details{}>{}\n<div class=\"scroll\"><table>\n<tr>",
         scored.metrics.part_count() <= kMostUnfolded ? " open" : "",
-        element("summary", partition.title));
-    for (const std::string& title : table[0]) add("{}", element("th", title, "scope=\"col\""));
-    add("{}", element("th", terms_("Edges shared with each part"), R"(scope="col" class="links")"));
+        html_element("summary", partition.title));
+    for (const std::string& title : table[0]) add("{}", html_element("th", title, "scope=\"col\""));
+    add("{}",
+        html_element("th", terms_("Edges shared with each part"), R"(scope="col" class="links")"));
     for (PartId part = 0; part < scored.metrics.part_count(); ++part) {
       add("</tr>\n<tr><th scope=\"row\">{}{}</th>", colour_dot(scored, part),
           to_markup(table[part + 1][0]));
       for (const std::string& cell : table[part + 1] | std::views::drop(1))
-        add("{}", element("td", cell));
+        add("{}", html_element("td", cell));
       add("<td class=\"links\">");
       for (const PartLink& link : scored.metrics.links_from(part))
         add("<span><b>{}:</b> {}</span> ", link.to, grouped(link.cut_weight));

@@ -177,8 +177,8 @@ void locate_graph(GraphSource& source, const TextFile& file) {
   });
 }
 
-void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute,
-                        const JsonBinder::Keys& keys) try {
+Json json_beside_graph(const fs::path& path, GraphSource& source, bool absolute,
+                       const JsonBinder::Keys& keys) {
   if (std::error_code absent; source.name == kStandardInput || fs::is_other(source.name, absent))
     throw Error("{}: the graph came through a pipe, so a scene cannot name it", path.string());
   change_paths(source, [&](const fs::path& given) {
@@ -186,18 +186,10 @@ void write_beside_graph(const fs::path& path, GraphSource& source, bool absolute
     const fs::path whole = folder_of(fs::absolute(given).parent_path() / "x") / given.filename();
     return absolute ? whole : whole.lexically_proximate(folder_of(path));
   });
-  const Json json = JsonBinder::write(keys);
+  Json json = JsonBinder::write(keys);
   if (json.value("format_version", 0) > kSceneVersion)
     throw std::logic_error("a setting's `since` is above kSceneVersion");
-  // A line for each key, since the lists can be very long.
-  save_stream(path, [&](std::ostream& out) {
-    const char* before = "{\n";
-    for (const auto& [key, value] : json.items())
-      out << std::exchange(before, ",\n") << "  \"" << key << "\": " << value;
-    out << "\n}\n";
-  });
-} catch (const Json::type_error&) {
-  throw Error("{}: cannot be written: a path or a name in the scene is not UTF-8", path.string());
+  return json;
 }
 
 }  // namespace wavecut

@@ -25,10 +25,14 @@ void bind_record_head(JsonBinder& binder, std::string_view format, int version, 
 
 // Makes the paths of `source`, which was read from `file`, usable from anywhere.
 void locate_graph(GraphSource& source, const TextFile& file);
-// Writes `keys`, once it has changed the paths of `source`, to which they refer. Those are stored
+// `keys`, once it has changed the paths of `source`, to which they refer. Those are stored
 // relative to `path`, unless `absolute`, and files that Python has passed are copied there.
+Json json_beside_graph(const std::filesystem::path& path, GraphSource& source, bool absolute,
+                       const JsonBinder::Keys& keys);
 // The old file stays whole if this fails.
-void write_beside_graph(const std::filesystem::path& path, GraphSource& source, bool absolute,
-                        const JsonBinder::Keys& keys);
+inline void write_beside_graph(const std::filesystem::path& path, GraphSource& source,
+                               bool absolute, const JsonBinder::Keys& keys) {
+  save_json(path, json_beside_graph(path, source, absolute, keys), 1);
+}
 
 }  // namespace wavecut

@@ -6,6 +6,8 @@
 
 #include <cmath>
 
+#include "core/io/files/save_file.hpp"
+
 namespace wavecut {
 namespace {
 
@@ -13,7 +15,30 @@ std::string_view place_in(const TextFile& file, std::size_t byte) {
   return file.text().substr(byte < file.text().size() ? byte : 0, 0);
 }
 
+void write_lines_of(std::ostream& out, const Json& json, int depth, const std::string& indent) {
+  if (depth == 0 || !json.is_structured() || json.empty()) {
+    out << json;
+    return;
+  }
+  const char* before = json.is_object() ? "{\n" : "[\n";
+  for (const auto& [key, value] : json.items()) {
+    out << std::exchange(before, ",\n") << indent << "  ";
+    if (json.is_object()) out << Json(key) << ": ";
+    write_lines_of(out, value, depth - 1, indent + "  ");
+  }
+  out << '\n' << indent << (json.is_object() ? '}' : ']');
+}
+
 }  // namespace
+
+void save_json(const std::filesystem::path& path, const Json& json, int depth) try {
+  save_stream(path, [&](std::ostream& out) {
+    write_lines_of(out, json, depth, "");
+    out << '\n';
+  });
+} catch (const Json::type_error&) {
+  throw Error("{}: cannot be written: a path or a name in it is not UTF-8", path.string());
+}
 
 Json parse_json(const TextFile& file) try {
   constexpr int kDeepest = 16;
@@ -38,7 +63,7 @@ void JsonBinder::read(const Json& object, const TextFile& file, const Keys& keys
   if (!object.is_object()) binder.fail(object, "expected keys and values between { and }");
   keys(binder);
   for (const auto& [key, value] : object.items()) {
-    if (std::ranges::count(binder.asked_, key) == 0)
+    if (binder.strict_ && std::ranges::count(binder.asked_, key) == 0)
       binder.fail(value, fmt::format("the key {} means nothing here", excerpt(key)));
   }
 }
@@ -67,6 +92,12 @@ void JsonBinder::bind(const Settings& settings, const Settings& usual) {
       continue;
     version_ = std::max(version_, setting.since);
     bind(setting);
+  }
+}
+
+void JsonBinder::bind_each(const Settings& settings) {
+  for (const Setting& setting : settings) {
+    if (setting.applies) bind(setting);
   }
 }
 
@@ -105,6 +136,12 @@ void JsonBinder::fail(const Json& value, std::string_view cause) const {
 
 void JsonBinder::check(bool holds, const char* key, std::string_view cause) const {
   if (reading() && !holds) fail(from_->contains(key) ? from_->at(key) : *from_, cause);
+}
+
+std::string JsonBinder::message(const char* key, std::string_view cause) const try {
+  fail(from_->contains(key) ? from_->at(key) : *from_, cause);
+} catch (const Error& failure) {
+  return failure.what();
 }
 
 const Json* JsonBinder::take(const char* key) {

@@ -14,6 +14,9 @@ using Json = nlohmann::ordered_json;
 // Comments are allowed. Throws with the line of the first fault.
 Json parse_json(const TextFile& file);
 
+// With a line for each value down to `depth`, and below that none, since lists can be very long.
+void save_json(const std::filesystem::path& path, const Json& json, int depth);
+
 // When reading, a missing key leaves its value alone, and any fault throws with its line.
 class JsonBinder {
  public:
@@ -37,6 +40,10 @@ class JsonBinder {
   void forget_versions() { version_ = 0; }
   // Only when reading.
   void check(bool holds, const char* key, std::string_view cause) const;
+  // What `check` would throw.
+  [[nodiscard]] std::string message(const char* key, std::string_view cause) const;
+  // Keys that nothing has asked for are then no fault.
+  void pass_over_others() { strict_ = false; }
 
   // All that `settings_of` declares. One that a later version has brought is written only if it is
   // not the default, so that earlier releases can read whatever does not use it.
@@ -45,6 +52,9 @@ class JsonBinder {
     Struct usual;
     bind(settings_of(values), settings_of(usual));
   }
+
+  // Those that apply, whatever their values.
+  void bind_each(const Settings& settings);
 
   void flag(const char* key, bool& value);
   void text(const char* key, std::string& value);
@@ -121,6 +131,7 @@ class JsonBinder {
   const Json* from_;
   const TextFile* file_;
   std::vector<std::string_view> asked_;
+  bool strict_ = true;
   Json to_ = Json::object();
   int version_ = 0;  // that what has been written needs
 };

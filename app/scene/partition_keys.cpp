@@ -79,7 +79,7 @@ void bind_partition(JsonBinder& binder, ScenePartition& partition) {
   binder.optional("make", partition.settings, [&](PartitionSettings& settings) {
     binder.group("make", [&](JsonBinder& group) { bind_settings(group, settings); });
   });
-  if (!binder.has("parts", true)) {
+  if (!binder.has("parts", !partition.outcome.partition.parts.empty())) {
     return binder.check(partition.settings.has_value(), "make",
                         R"(a partition needs "make" or "parts")");
   }

@@ -95,9 +95,13 @@ Scene read_scene(const Json& object, const TextFile& file) {
   return scene;
 }
 
+Json scene_as_json(const std::filesystem::path& path, Scene scene, bool absolute) {
+  return json_beside_graph(path, scene.graph, absolute,
+                           [&](JsonBinder& binder) { bind_scene(binder, scene); });
+}
+
 void write_scene(const std::filesystem::path& path, Scene scene, bool absolute) {
-  write_beside_graph(path, scene.graph, absolute,
-                     [&](JsonBinder& binder) { bind_scene(binder, scene); });
+  save_json(path, scene_as_json(path, std::move(scene), absolute), 1);
 }
 
 }  // namespace wavecut

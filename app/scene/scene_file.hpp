@@ -13,5 +13,7 @@ Scene read_scene(const Json& object, const TextFile& file);
 
 // Paths are stored relative to `path`, unless `absolute`. The old file stays whole if this fails.
 void write_scene(const std::filesystem::path& path, Scene scene, bool absolute = false);
+// What that would write.
+Json scene_as_json(const std::filesystem::path& path, Scene scene, bool absolute);
 
 }  // namespace wavecut

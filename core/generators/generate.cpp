@@ -75,6 +75,17 @@ Generator choose_generator(std::string_view spec) {
   return chosen;
 }
 
+std::string with_seed_added(std::string_view spec, std::uint64_t more) {
+  const Generator generator = choose_generator(spec);
+  if (more == 0) return std::string(spec);
+  std::string changed = fmt::format("{}{}:", kGeneratorPrefix, generator.name);
+  for (Tokenizer list(spec.substr(std::min(changed.size(), spec.size())), ','); !list.done();) {
+    if (const std::string_view setting = list.next(); !setting.starts_with("seed"))
+      changed += fmt::format("{},", setting);
+  }
+  return fmt::format("{}seed={}", changed, generator.defaults.seed + more);
+}
+
 Graph generate(std::string_view spec, Progress& progress) {
   const Generator generator = choose_generator(spec);
   const GeneratorSettings& settings = generator.defaults;

@@ -44,6 +44,9 @@ std::span<const Generator> generators();
 // The one that `spec` names, with the settings given there as its defaults.
 Generator choose_generator(std::string_view spec);
 
+// The same generator, with so much added to its seed.
+std::string with_seed_added(std::string_view spec, std::uint64_t more);
+
 // Vertices count from 1. The same text always gives the same graph.
 Graph generate(std::string_view spec, Progress& progress);
 

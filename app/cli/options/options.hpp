@@ -101,6 +101,8 @@ struct Options {
   Theme theme = Theme::kDark;
   bool without_legend = false;
   std::optional<std::size_t> page;  // from 1
+  bool without_panes = false;
+  std::vector<std::uint64_t> lesson_seeds{0};
   std::string saved_scene;
 
   [[nodiscard]] bool names_run() const {

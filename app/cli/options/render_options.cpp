@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "app/cli/options/lesson_options.hpp"
 #include "app/cli/options/option_types.hpp"
 #include "app/cli/options/partition_options.hpp"
 #include "app/cli/options/view_options.hpp"
@@ -15,23 +16,11 @@ namespace wavecut {
 namespace {
 
 void check_scene_options(const CLI::App& app, Options& options) {
-  std::set<std::string> allowed{"GRAPH",
-                                "--out",
-                                "--json",
-                                "--backend",
-                                "--device",
-                                "--device-memory",
-                                "--size",
-                                "--animate",
-                                "--level",
-                                "--step",
-                                "--color",
-                                "--theme",
-                                "--no-legend",
-                                "--page",
-                                "--save-scene",
-                                "--title",
-                                "--both-directions"};
+  std::set<std::string> allowed{"GRAPH",        "--out",           "--json",           "--backend",
+                                "--device",     "--device-memory", "--size",           "--animate",
+                                "--level",      "--step",          "--color",          "--theme",
+                                "--no-legend",  "--page",          "--lesson-seed",    "--no-panes",
+                                "--save-scene", "--title",         "--both-directions"};
   for (const Setting& setting : settings_of(options.video)) allowed.insert(setting.flag);
   for (const Setting& setting : settings_of(options.viewport.appearance)) {
     if (setting.flag == nullptr || app.count(setting.flag) == 0) continue;
@@ -144,7 +133,8 @@ void add_render(CLI::App& app, Options& options) {
              [&](std::size_t i) { options.theme = static_cast<Theme>(i); });
   app.add_flag("--no-legend", options.without_legend,
                "Leave out the legend, the step and captions");
-  add_whole(app, "--page", "Of a lesson (default: 1)", 1, options.page);
+  add_page(app, options);
+  app.add_flag("--no-panes", options.without_panes, "Of a lesson's page, draw only the graph");
   app.add_option("--save-scene", options.saved_scene, "Also save what is drawn as a scene")
       ->type_name("FILE.json");
   add_partition_source(app, options);

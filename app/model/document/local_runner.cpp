@@ -11,16 +11,12 @@
 namespace wavecut {
 namespace {
 
-std::filesystem::path mpi_program() {
-  return std::filesystem::read_symlink("/proc/self/exe").replace_filename("wavecut-mpi");
-}
-
 // ./run installs MPI and builds the program. An installation has it beside this one.
 std::vector<std::string> launcher(PartId ranks) {
   const std::string count = std::to_string(ranks);
   // NOLINTNEXTLINE(concurrency-mt-unsafe)
   if (const char* script = std::getenv("WAVECUT_SETUP")) return {script, "mpi", "-n", count};
-  const std::filesystem::path program = mpi_program();
+  const std::filesystem::path program = sibling_program("wavecut-mpi");
   if (std::error_code absent; !std::filesystem::exists(program, absent))
     throw Error("{} is missing; ./run builds it when it has started the window", program.string());
   return {"mpirun", "-n", count, program};
@@ -55,7 +51,7 @@ RankRun run_on_ranks(const Graph& graph, const Partition& partition, Workload wo
   if (search.setup.ignore_direction) command.emplace_back("--undirected");
   if (searches) std::ranges::copy(search_arguments(search), std::back_inserter(command));
   std::error_code absent;
-  progress.begin(std::filesystem::exists(mpi_program(), absent)
+  progress.begin(std::filesystem::exists(sibling_program("wavecut-mpi"), absent)
                      ? "Running on ranks"
                      : "Installing MPI once, and running on ranks");
   Process(command, "The run", progress, Process::Stop::kAskFirst).succeed("wavecut-mpi: ");

@@ -16,6 +16,8 @@ struct Messages {
   struct Question {
     std::string unsaved;
     std::function<void()> discard;
+    // Unless it is the scene that would be lost. It calls `discard` once it has saved.
+    std::function<void()> save{};
   };
 
   // Whatever the user asks for next does this. A question stays.

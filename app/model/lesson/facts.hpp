@@ -1,20 +1,40 @@
-// The numbers of the live run that a lesson's text can quote, as {name}. {{ and }} are braces.
+// The numbers of the live run that a lesson can quote and reckon with.
 #pragma once
 
-#include <map>
+#include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace wavecut {
 
 class Viewport;
 
-// Empty if `text` names only facts that exist.
-std::string fault_in_facts(std::string_view text);
+struct Fact {
+  struct Value {
+    std::string text;
+    double number = 0;  // in the unit of the text, unrounded; bytes for memory
+  };
 
-// Those that `text` names. One is empty while the run does not have it.
-std::map<std::string, std::string> facts_in(std::string_view text, const Viewport& viewport);
+  const char* group;
+  std::string name;
+  const char* meaning;
+  bool is_number;                // words are not, and neither is a time measured here
+  std::function<Value()> value;  // empty while the viewport does not show it
+};
 
-// With an ellipsis for each that is empty.
-std::string with_facts(std::string_view text, const Viewport& viewport);
+class Facts {
+ public:
+  // Without a viewport, there are only the names. They must not outlive a change to it.
+  explicit Facts(const Viewport* viewport = nullptr);
+
+  [[nodiscard]] const std::vector<Fact>& all() const { return facts_; }
+  // Null for an unknown name.
+  [[nodiscard]] const Fact* find(std::string_view name) const;
+  [[nodiscard]] std::optional<Fact::Value> value_of(std::string_view name) const;
+
+ private:
+  std::vector<Fact> facts_;
+};
 
 }  // namespace wavecut

@@ -1,68 +1,55 @@
 #include "app/model/lesson/lesson.hpp"
 
-#include "app/model/lesson/facts.hpp"
-#include "app/scene/scene_file.hpp"
+#include "app/model/lesson/quotes.hpp"
+#include "core/generators/generate.hpp"
 
 namespace wavecut {
-namespace {
 
-// A step's scene changes the one before, except that a new graph starts afresh.
-void change_scene(Json& scene, const Json& change) {
-  const Json graph = change.value("graph", Json());
-  if (graph.contains("path") || graph.contains("generator") ||
-      graph.contains(Json::json_pointer("/drawn/vertices")))
-    scene = Json::object();
-  for (const char* passing : {"step", "play", "speed", "camera"}) scene.erase(passing);
-  scene.merge_patch(change);
+Scene Page::scene_for(std::uint64_t seed) const {
+  Scene shown = scene;
+  if (task) shown.playback.play = false;
+  if (task && task->kind == TaskKind::kPaint && !shown.partitions.empty()) {
+    shown.viewport.partition_tab = {.tool = Tool::kPaint};
+    shown.chosen.selected.reset();
+  }
+  if (!seeded || !shown.graph.name.starts_with(kGeneratorPrefix)) return shown;
+  // All that was stored fits only the author's graph.
+  shown.graph.name = with_seed_added(shown.graph.name, seed);
+  shown.checksum.clear();
+  shown.stored = {};
+  shown.viewport.camera.reset();
+  shown.viewport.partition_tab.load.centre = kNoVertex;
+  for (ScenePartition& partition : shown.partitions) {
+    if (partition.settings) partition = {partition.title, partition.settings};
+  }
+  return shown;
 }
 
-void sentences(JsonBinder& binder, const char* key, std::string& words) {
-  binder.text(key, words);
-  const std::string fault = fault_in_facts(words);
-  binder.check(fault.empty(), key, fault);
+std::vector<std::size_t> Lesson::tasks() const {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < pages.size(); ++i) {
+    if (pages[i].task || pages[i].unread.contains("task")) found.push_back(i);
+  }
+  return found;
 }
 
-void bind_page(JsonBinder& binder, Page& page, Json& scene, const TextFile& file) {
-  const Json* change = binder.take("scene");
-  binder.check(change == nullptr || change->is_object(), "scene",
-               "\"scene\" must be between { and }");
-  if (change != nullptr) change_scene(scene, *change);
-  binder.check(scene.contains("graph"), "scene",
-               R"(the first step needs a "scene" with a "graph")");
-  page.scene = read_scene(scene, file);
-  sentences(binder, "say", page.say);
-  binder.flag("figures", page.figures);
-  binder.flag("plots", page.plots);
-  binder.number("seconds", page.seconds, {0.1, 3600});
+std::string Lesson::task_name(std::size_t page) const {
+  const std::string& own = pages[page].title;
+  const auto earlier = std::ranges::count_if(
+      tasks(), [&](std::size_t other) { return other < page && pages[other].title == own; });
+  if (own.empty()) return fmt::format("Task {}", earlier + 1);
+  return earlier == 0 ? own : fmt::format("{} ({})", own, earlier + 1);
 }
 
-}  // namespace
+std::string Lesson::question_before(std::size_t page) const {
+  if (page == 0 || !pages[page].answers || !names_quoted_in(pages[page - 1].ask).empty()) return {};
+  return with_facts(pages[page - 1].ask, Facts());
+}
 
-Lesson read_lesson(const Json& object, const TextFile& file) {
-  Lesson lesson;
-  Json scene = Json::object();
-  const auto bind_step = [&](JsonBinder& binder, Page& page) {
-    binder.text("title", page.title);
-    bind_page(binder, page, scene, file);
-    sentences(binder, "ask", page.ask);
-    lesson.pages.push_back(page);
-    binder.group("reveal", [&](JsonBinder& reveal) {
-      page.say = page.ask = "";
-      page.answers = true;
-      bind_page(reveal, page, scene, file);
-      lesson.pages.push_back(page);
-    });
-  };
-  JsonBinder::read(object, file, [&](JsonBinder& binder) {
-    bind_format(binder, kLessonFormat);
-    binder.text("title", lesson.title);
-    binder.text("summary", lesson.summary);
-    binder.flag("tour", lesson.tour);
-    std::vector<Page> steps;
-    binder.list("steps", steps, bind_step);
-    binder.check(!steps.empty(), "steps", "a lesson needs \"steps\"");
-  });
-  return lesson;
+std::string Lesson::all_text() const {
+  std::string words = title + summary;
+  for (const Page& page : pages) words += page.title + page.say + page.ask;
+  return words;
 }
 
 }  // namespace wavecut

@@ -3,6 +3,8 @@
 
 #include <fmt/ranges.h>
 
+#include "app/model/lesson/lesson_file.hpp"
+#include "app/model/lesson/work_file.hpp"
 #include "app/scene/record_file.hpp"
 #include "app/scene/run_scene.hpp"
 #include "app/scene/scene_file.hpp"
@@ -63,11 +65,19 @@ std::variant<Scene, Lesson> read_scene_or_lesson(const std::string& name) {
   if (format == kSceneFormat) return read_scene(json, file);
   if (format == kRecordFormat) return read_record(json, file);
   if (format == kRunFormat) return scene_of_run(read_run_record(json, file), file.path());
+  if (format == kWorkFormat)
+    throw Error("{}: this is a student's work; open its lesson, and there choose Open work", name);
   if (json.contains("steps") || json.contains("tab")) {
     file.fail(file.text(), R"("format" must be "{}" or "{}")", kSceneFormat, kLessonFormat);
   }
   refuse_foreign_extension(name);
   throw Error("{}: this is neither a scene nor a lesson", name);
+}
+
+Lesson lesson_of_scene(Scene scene, std::string title) {
+  if (!scene.title.empty()) title = scene.title;
+  return {.title = title,
+          .pages = {{.title = title, .scene = std::move(scene), .figures = true, .plots = true}}};
 }
 
 const std::vector<BuiltIn>& built_in_scenes() {

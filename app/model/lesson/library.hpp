@@ -11,6 +11,9 @@ bool names_scene_or_lesson(const GraphSource& source);
 // The record of a search gives a scene that plays it.
 std::variant<Scene, Lesson> read_scene_or_lesson(const std::string& name);
 
+// One page with all its panes. `title` serves if the scene has none.
+Lesson lesson_of_scene(Scene scene, std::string title);
+
 struct BuiltIn {
   std::string name;
   std::string title;

@@ -1,48 +1,107 @@
 #include "app/model/session/lesson_player.hpp"
 
 namespace wavecut {
+namespace {
 
-void LessonPlayer::turn_to(std::size_t page) {
-  if (!run || loader_.held() || page >= run->lesson->pages.size()) return;
-  const auto turn = [this, page, lesson = run->lesson, from = run->shown] {
-    start_turning(lesson, from, page);
-  };
+// Returns why it has failed, or nothing.
+std::string fault_in_preparing(const Page& page, const std::function<void()>& prepare) try {
+  if (!page.unread.is_null()) return page.file_fault;
+  prepare();
+  return {};
+} catch (const Cancelled&) {
+  throw;
+} catch (const Error& failure) {
+  return failure.what();
+}
+
+}  // namespace
+
+JobSlot::Finish LessonPlayer::prepare(const std::shared_ptr<const Lesson>& lesson,
+                                      std::uint64_t for_seed, Progress& progress) {
+  std::string first_fault;
+  for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
+    Scene scene;
+    PreparedScene prepared;
+    const std::string fault = fault_in_preparing(lesson->pages[i], [&] {
+      scene = lesson->pages[i].scene_for(for_seed);
+      prepared = prepare_scene(loader_.device(), scene, progress);
+    });
+    if (i == 0) first_fault = fault;
+    if (!fault.empty()) continue;
+    return [=, this] {
+      adopt({lesson, i, i}, scene, prepared);
+      if (i > 0) messages_.notice = "Page 1 is broken: " + first_fault;
+    };
+  }
+  throw Error("{}", first_fault);
+}
+
+void LessonPlayer::show(const std::shared_ptr<const Lesson>& lesson, std::size_t page) {
+  if (loader_.held() || page >= lesson->pages.size()) return;
+  const auto turn = [=, this] { start_turning(lesson, page); };
   // A question would spoil a talk, and a page always starts afresh.
   if (presenting) return turn();
   unsaved_.unless_unsaved(turn);
 }
 
-void LessonPlayer::start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t from,
-                                 std::size_t page) {
+PreparedScene LessonPlayer::reusable_for(const Scene& scene) const {
+  if (!document_.engine() || !scene.graph.same_as(document_.source())) return {};
+  PreparedScene kept{.engine = document_.engine(),
+                     .settled = viewport_.layout.last_settled(),
+                     .search = document_.searcher.result()};
+  for (const auto& entry : document_.partitions.list.entries()) kept.partitions.push_back(*entry);
+  return kept;
+}
+
+void LessonPlayer::start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t page) {
   messages_.clear();
-  const Scene& scene = lesson->pages[page].scene;
-  PreparedScene kept;
-  if (document_.engine() && scene.graph.same_as(document_.source())) {
-    kept = {.engine = document_.engine(),
-            .settled = layout_.last_settled(),
-            .search = document_.searcher.result()};
-    for (const auto& entry : document_.partitions.list.entries()) kept.partitions.push_back(*entry);
+  LessonRun next{lesson, page, page};
+  if (run) {
+    run->wanted = page;
+    next.laid_out = run->laid_out;
+    if (run->check && run->shown + 1 == page) next.previous = run->check->numbers;
   }
-  const Scene& before = lesson->pages[from].scene;
-  const bool lay_out = !kept.engine || scene.layout != before.layout ||
-                       !before.stored.points.empty() || layout_.edited();
-  run = {lesson, from, page};
+  const auto scene = std::make_shared<Scene>();
+  const Page& wanted = lesson->pages[page];
+  std::string fault = fault_in_preparing(wanted, [&] { *scene = wanted.scene_for(seed); });
+  const PreparedScene kept = reusable_for(*scene);
+  const bool lay_out = !kept.engine || next.laid_out != scene->layout || viewport_.layout.edited();
   document_.searcher.cancel();  // or the page's search would wait for it
-  const auto job = [=, this, &scene](Progress& progress) {
-    return [=, this, &scene,
-            prepared = prepare_scene(loader_.device(), scene, progress, kept, lay_out)] {
-      loader_.adopt(scene, prepared);
-      run = {lesson, page, page};
-      unsaved_.keep(unsaved_.snapshot());
-    };
+  const auto job = [=, this](Progress& progress) mutable -> JobSlot::Finish {
+    PreparedScene prepared;
+    if (fault.empty()) {
+      fault = fault_in_preparing(lesson->pages[page], [&] {
+        prepared = prepare_scene(loader_.device(), *scene, progress, kept, lay_out);
+      });
+    }
+    if (fault.empty()) return [=, this] { adopt(next, *scene, prepared); };
+    next.has_scene = false;
+    next.check = {{fault}};
+    return [=, this] { run = next; };
   };
-  loader_.start(job, [this, page] { turn_to(page); });
+  loader_.start(job, [=, this] { show(lesson, page); });
+}
+
+void LessonPlayer::adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared) {
+  loader_.adopt(scene, prepared);
+  next.laid_out = scene.stored.points.empty() ? std::optional(scene.layout) : std::nullopt;
+  run = std::move(next);
+  idle_updates_ = 0;
+  unsaved_.keep(unsaved_.snapshot());
+}
+
+void LessonPlayer::check(bool can_wait) {
+  if (run && !run->check)
+    run->check = check_page(*run->lesson, run->shown, viewport_, run->previous, can_wait);
 }
 
 void LessonPlayer::update(double elapsed_seconds) {
   if (!run) return;
-  if (!loader_.busy()) run->wanted = run->shown;  // the turn was cancelled, or has failed
-  if (!run->lesson->tour || run->wanted != run->shown || messages_.question) return;
+  if (!loader_.busy()) run->wanted = run->shown;  // the turn was cancelled
+  // One job may start another only on the next update.
+  idle_updates_ = jobs_.busy() == nullptr ? std::min(idle_updates_ + 1, 3) : 0;
+  check(idle_updates_ < 3);
+  if (!run || !run->lesson->tour || run->wanted != run->shown || messages_.question) return;
   if (jobs_.busy() == nullptr) run->seconds += elapsed_seconds;
   if (run->seconds < run->page().seconds) return;
   run->seconds = 0;

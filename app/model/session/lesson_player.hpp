@@ -1,7 +1,7 @@
-// Turns the pages of a lesson, by hand or as a tour.
+// Turns the pages of a lesson, by hand or as a tour, and checks each as it is shown.
 #pragma once
 
-#include "app/model/lesson/lesson.hpp"
+#include "app/model/lesson/page_check.hpp"
 #include "app/model/session/unsaved_work.hpp"
 
 namespace wavecut {
@@ -10,42 +10,62 @@ struct LessonRun {
   std::shared_ptr<const Lesson> lesson;
   std::size_t shown = 0;
   std::size_t wanted = 0;
-  double seconds = 0;  // that the page has been shown
+  bool has_scene = true;  // or else the page is broken, and the viewport holds an earlier one
+  // Of the layout on screen, if a page has had it made.
+  std::optional<LayoutSettings> laid_out{};
+  Numbers previous{};                // of the page before, if that is where it came from
+  std::optional<PageCheck> check{};  // once the page's numbers have arrived
+  double seconds = 0;                // that the page has been shown
 
   [[nodiscard]] const Page& page() const { return lesson->pages[shown]; }
+  [[nodiscard]] std::shared_ptr<const Problem> problem() const {
+    return check ? check->problem : nullptr;
+  }
 };
 
 class LessonPlayer {
  public:
-  LessonPlayer(Document& document, const LiveLayout& layout, Loader& loader, UnsavedWork& unsaved,
+  LessonPlayer(Document& document, Viewport& viewport, Loader& loader, UnsavedWork& unsaved,
                const Jobs& jobs, Messages& messages)
       : document_(document),
-        layout_(layout),
+        viewport_(viewport),
         loader_(loader),
         unsaved_(unsaved),
         jobs_(jobs),
         messages_(messages) {}
 
-  // These two start a job, if there is such a page.
-  void turn_to(std::size_t page);
+  // For a job of the loader. It starts on the first page that can be shown, and throws if none can.
+  [[nodiscard]] JobSlot::Finish prepare(const std::shared_ptr<const Lesson>& lesson,
+                                        std::uint64_t for_seed, Progress& progress);
+  // These start a job, if there is such a page.
+  void show(const std::shared_ptr<const Lesson>& lesson, std::size_t page);
+  void turn_to(std::size_t page) {
+    if (run) show(run->lesson, page);
+  }
   void turn_by(int pages) {
     if (run) turn_to(run->wanted + pages);
   }
   void update(double elapsed_seconds);
+  // With whatever numbers there are by now.
+  void check_now() { check(false); }
 
   std::optional<LessonRun> run;
   bool presenting = false;
+  std::uint64_t seed = 0;  // for the next page
 
  private:
-  void start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t from,
-                     std::size_t page);
+  void start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t page);
+  [[nodiscard]] PreparedScene reusable_for(const Scene& scene) const;
+  void adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared);
+  void check(bool can_wait);
 
   Document& document_;
-  const LiveLayout& layout_;
+  Viewport& viewport_;
   Loader& loader_;
   UnsavedWork& unsaved_;
   const Jobs& jobs_;
   Messages& messages_;
+  int idle_updates_ = 0;
 };
 
 }  // namespace wavecut

@@ -40,7 +40,7 @@ void Opener::load(const GraphSource& source, const Companions& companions) {
                     .viewport = {viewport_.settings.tab},
                     .setup = {.ignore_direction = companions.undirected},
                     .plan = {document_.searcher.settings().plan.rule}};
-  loader_.start([=, this,
+  loader_.start([=, this, seed = lessons_.seed,
                  read = std::make_shared<HostGraph>()](Progress& progress) -> JobSlot::Finish {
     JobSlot::Finish finish;
     try {
@@ -48,7 +48,7 @@ void Opener::load(const GraphSource& source, const Companions& companions) {
       if (!read->graph && !names_scene_or_lesson(source))
         *read = read_host_graph(source.name, source.options, progress);
       finish = names_scene_or_lesson(source)
-                   ? prepare_scene_or_lesson(source.name, progress)
+                   ? prepare_scene_or_lesson(source.name, seed, progress)
                    : [=, this,
                       prepared = prepare_scene(loader_.device(), scene, progress,
                                                {.graph = *read})] { adopt_graph(scene, prepared); };
@@ -71,21 +71,20 @@ void Opener::load(const GraphSource& source, const Companions& companions) {
   });
 }
 
-JobSlot::Finish Opener::prepare_scene_or_lesson(const std::string& name, Progress& progress) {
+JobSlot::Finish Opener::prepare_scene_or_lesson(const std::string& name, std::uint64_t seed,
+                                                Progress& progress) {
   progress.begin("Reading");
   std::variant<Scene, Lesson> read = read_scene_or_lesson(name);
-  std::shared_ptr<const Lesson> lesson;
-  if (auto* pages = std::get_if<Lesson>(&read))
-    lesson = std::make_shared<Lesson>(std::move(*pages));
-  const auto scene =
-      std::make_shared<Scene>(lesson ? lesson->pages.front().scene : std::get<Scene>(read));
+  if (auto* lesson = std::get_if<Lesson>(&read))
+    return lessons_.prepare(std::make_shared<Lesson>(std::move(*lesson)), seed, progress);
+  const auto scene = std::make_shared<Scene>(std::get<Scene>(std::move(read)));
   return [=, this, prepared = prepare_scene(loader_.device(), *scene, progress)] {
-    lessons_.run = lesson ? std::optional(LessonRun{lesson}) : std::nullopt;
+    lessons_.run.reset();
     loader_.adopt(*scene, prepared);
     // Saving must replace no file but a scene.
     std::error_code absent;
     unsaved_.keep(unsaved_.snapshot(),
-                  lesson || scene->is_record || !std::filesystem::exists(name, absent) ? "" : name);
+                  scene->is_record || !std::filesystem::exists(name, absent) ? "" : name);
   };
 }
 

@@ -47,7 +47,8 @@ class Opener {
   std::vector<GraphSource> recent = read_recent_files();
 
  private:
-  JobSlot::Finish prepare_scene_or_lesson(const std::string& name, Progress& progress);
+  JobSlot::Finish prepare_scene_or_lesson(const std::string& name, std::uint64_t seed,
+                                          Progress& progress);
   void adopt_graph(Scene scene, const PreparedScene& prepared);
   void offer_remedies(const Refusal& refusal, const GraphSource& source,
                       const Companions& companions);

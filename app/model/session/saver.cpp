@@ -13,7 +13,7 @@ void Saver::save(const std::filesystem::path& path, std::function<void()> write,
   waiting_.emplace_back([this, path, engine = viewport_.document().engine(),
                          write = std::move(write), then = std::move(then)](Progress& progress) {
     progress.begin("Saving");
-    engine->host().protect_from(path);
+    if (engine) engine->host().protect_from(path);
     write();
     return [=, this] {
       messages_.notice = "Saved " + path.string();

@@ -12,6 +12,8 @@ void Session::update(double elapsed_seconds) {
     if (document.engine() && !jobs.has_fault()) {
       viewport.update(elapsed_seconds);
       lessons.update(elapsed_seconds);
+      homework.update();
+      editor.update();
       start_missing_jobs();
     }
   } catch (const std::exception& failure) {

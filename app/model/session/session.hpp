@@ -4,8 +4,10 @@
 
 #include "app/model/session/device_recovery.hpp"
 #include "app/model/session/drawing_editor.hpp"
+#include "app/model/session/homework.hpp"
+#include "app/model/session/lesson_editor.hpp"
 #include "app/model/session/opener.hpp"
-#include "app/model/session/saver.hpp"
+#include "app/model/session/web_exporter.hpp"
 
 namespace wavecut {
 
@@ -41,10 +43,13 @@ class Session {
   Viewport viewport{document, jobs, messages};
   Loader loader{fallback_, document, viewport, jobs, messages};
   UnsavedWork unsaved{viewport, loader, messages};
-  LessonPlayer lessons{document, viewport.layout, loader, unsaved, jobs, messages};
+  LessonPlayer lessons{document, viewport, loader, unsaved, jobs, messages};
   Opener opener{document, viewport, loader, unsaved, lessons, messages};
   Saver saver{viewport, unsaved, opener.recent, jobs, messages};
   DrawingEditor drawing{viewport, loader, unsaved, lessons, jobs, messages};
+  Homework homework{lessons, document, viewport, saver};
+  LessonEditor editor{viewport, lessons, unsaved, saver};
+  WebExporter web{fallback_, jobs, messages};
   DeviceRecovery recovery{fallback_, document, viewport, loader, unsaved, jobs, messages};
 };
 

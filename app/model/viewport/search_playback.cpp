@@ -3,6 +3,16 @@
 namespace wavecut {
 namespace {
 
+std::vector<Colour> colours_up_to(const std::vector<Level>& levels, Level last,
+                                  Direction direction) {
+  std::vector<Colour> colours(levels.size(), rgb(palette::kUnvisited));
+  for (std::size_t v = 0; v < levels.size(); ++v) {
+    if (levels[v] <= last)
+      colours[v] = levels[v] == last ? palette::of(direction) : palette::visited(0.6F);
+  }
+  return colours;
+}
+
 // Those that go wrong later are faint.
 std::vector<Colour> colours_of_check(const ResultCheck& check, Level level, Direction direction) {
   std::vector<Colour> colours(check.wrong.size(), rgb(palette::kUnvisited));
@@ -78,13 +88,19 @@ void SearchPlayback::add_to(Picture& picture, Direction taken, bool growing) con
   picture.tree = searcher_.result()->tree;
   picture.moment = searcher_.result()->moment(level(), taken, growing ? timeline.phase() : 1);
   const ResultCheck* check = failed_check();
-  if (check == nullptr && growing) picture.wasted = wasted(taken);
-  if (check == nullptr || !growing) return;
-  picture.own = marks_.get({level(), direction()}, [&] {
+  if (!growing) return;
+  if (check == nullptr && !hides_next) {
+    picture.wasted = wasted(taken);
+    return;
+  }
+  picture.own = marks_.get({level(), direction(), hides_next}, [&] {
     Device& device = picture.tree->device();
-    return std::make_shared<OwnColours>(
-        DeviceArray<Colour>(device, colours_of_check(*check, level(), direction())),
-        DeviceArray<VertexId>::filled(device, check->wrong.size(), 0xFF), check->first);
+    const std::vector<Colour> colours =
+        check != nullptr ? colours_of_check(*check, level(), direction())
+                         : colours_up_to(picture.tree->levels.download(), level(), direction());
+    return std::make_shared<OwnColours>(DeviceArray<Colour>(device, colours),
+                                        DeviceArray<VertexId>::filled(device, colours.size(), 0xFF),
+                                        check != nullptr ? check->first : kNoVertex);
   });
 }
 

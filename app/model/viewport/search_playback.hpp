@@ -47,6 +47,7 @@ class SearchPlayback {
   void add_to(Picture& picture, Direction taken, bool growing) const;
 
   Timeline timeline;
+  bool hides_next = false;  // the vertices that the level finds, since a task asks for them
 
  private:
   const Searcher& searcher_;
@@ -55,7 +56,7 @@ class SearchPlayback {
   std::optional<Level> paused_at_;
   std::weak_ptr<const ResultCheck> seen_;
   bool flies_ = false;
-  Memo<std::pair<Level, Direction>, std::shared_ptr<const OwnColours>> marks_;
+  Memo<std::tuple<Level, Direction, bool>, std::shared_ptr<const OwnColours>> marks_;
   Memo<std::pair<Level, Direction>, std::shared_ptr<const DeviceWork>> work_;
   std::array<Memo<Level, std::shared_ptr<const WastedEdges>>, 2> wasted_;  // for each direction
 };

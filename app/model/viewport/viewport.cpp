@@ -21,6 +21,7 @@ void Viewport::show(const Scene& scene, FirstLayout first, VertexId found_vertex
   if (Hotspot& load = settings.partition_tab.load; load.centre == kNoVertex)
     load.centre = document_.engine()->default_source();
   found = found_vertex;
+  picked.clear();
   camera_is_set_ = settings.camera.has_value();
   arranger.cancel();
   parts.cancel();

@@ -112,6 +112,7 @@ class Viewport {
 
   ViewportSettings settings;
   VertexId found = kNoVertex;
+  std::vector<VertexId> picked;  // for a task
   LiveLayout layout;
   Arranger arranger;
   SearchPlayback search;

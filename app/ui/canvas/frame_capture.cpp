@@ -15,14 +15,23 @@ int whole_pixels(float units) { return static_cast<int>(std::lround(units * dens
 // Turns ImGui's triangles back into shapes and words.
 class SvgTracer {
  public:
-  explicit SvgTracer(Area area)
-      : area_(area), svg_(whole_pixels(area.size.x), whole_pixels(area.size.y)) {
+  enum class Traces : std::uint8_t { kAll, kWords };
+
+  SvgTracer(Area area, Traces traces)
+      : area_(area),
+        shapes_(traces == Traces::kAll),
+        svg_(whole_pixels(area.size.x), whole_pixels(area.size.y)) {
     auto& sizes = ImGui::GetIO().Fonts->Builder->BakedPool;
     for (int i = 0; i < sizes.Size; ++i) {
       for (const ImFontGlyph& glyph : sizes[i].Glyphs)
         if (glyph.Visible != 0 && sizes[i].WantDestroy == 0)
           letters_[{glyph.U0, glyph.V0}] = {&glyph, sizes[i].Size};
     }
+  }
+
+  void trace_frame() {
+    for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
+      for (const ImDrawCmd& command : list->CmdBuffer) trace(*list, command);
   }
 
   void trace(const ImDrawList& list, const ImDrawCmd& command) {
@@ -37,13 +46,13 @@ class SvgTracer {
     const auto& renderers = GuiContext::current()->renderers;
     const auto graph =
         command.TexRef._TexData == nullptr ? renderers.find(command.GetTexID()) : renderers.end();
-    if (graph != renderers.end()) svg_.picture(*graph->second, place(corner(0).pos));
+    if (shapes_ && graph != renderers.end()) svg_.picture(*graph->second, place(corner(0).pos));
     for (unsigned i = 0; i < command.ElemCount && command.TexRef._TexData != nullptr; i += 3) {
       const std::array points{corner(i).pos, corner(i + 1).pos, corner(i + 2).pos};
       ImRect box(points[0], points[0]);
       for (const ImVec2 point : points) box.Add(point);
       if (corner(i).uv.x == corner(i + 2).uv.x) {
-        if (clip.Overlaps(box)) add_triangle(points, corner(i).col);
+        if (shapes_ && clip.Overlaps(box)) add_triangle(points, corner(i).col);
         continue;
       }
       if (clip.Overlaps(box)) add_letter(corner(i), box.GetWidth());
@@ -59,6 +68,7 @@ class SvgTracer {
   }
 
   [[nodiscard]] std::string str() const { return svg_.str(); }
+  [[nodiscard]] const std::string& all_words() const { return all_words_; }
 
  private:
   struct Letter {
@@ -99,12 +109,17 @@ class SvgTracer {
 
   void flush() {
     if (!triangles_.empty()) svg_.triangles(std::exchange(triangles_, {}), colour_);
-    if (!words_.empty())
-      svg_.text(place(line_.Min), in_pixels(line_.GetSize()), colour_, std::exchange(words_, {}));
+    if (words_.empty()) return;
+    const bool same_line = std::abs(std::exchange(last_line_, line_.Min.y) - line_.Min.y) < 2;
+    all_words_ += (all_words_.empty() ? "" : (same_line ? " " : "; ")) + words_;
+    svg_.text(place(line_.Min), in_pixels(line_.GetSize()), colour_, std::exchange(words_, {}));
   }
 
   Area area_;
+  bool shapes_;
   Svg svg_;
+  std::string all_words_;
+  float last_line_ = 0;
   std::map<std::pair<float, float>, Letter> letters_;  // by their place in the atlas
   // The run that is being gathered: triangles or words, of one colour.
   ImU32 colour_ = 0;
@@ -152,12 +167,17 @@ Image captured_image(Area area) {
 }
 
 std::string captured_svg(Area area) {
-  SvgTracer tracer(area);
-  for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists)
-    for (const ImDrawCmd& command : list->CmdBuffer) tracer.trace(*list, command);
+  SvgTracer tracer(area, SvgTracer::Traces::kAll);
+  tracer.trace_frame();
   for (const Words& words : GuiContext::current()->words.value_or(std::vector<Words>()))
     tracer.write(words);
   return tracer.str();
+}
+
+std::string captured_words(Area area) {
+  SvgTracer tracer(area, SvgTracer::Traces::kWords);
+  tracer.trace_frame();
+  return tracer.all_words();
 }
 
 }  // namespace wavecut::ui

@@ -13,5 +13,7 @@ void begin_captured_frame(bool for_svg);
 Image captured_image(Area area);
 // Text stays text. Its letters must have been drawn in an earlier frame too.
 std::string captured_svg(Area area);
+// Only its words, as they were drawn, with a semicolon between two lines.
+std::string captured_words(Area area);
 
 }  // namespace wavecut::ui

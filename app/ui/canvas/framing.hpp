@@ -12,6 +12,9 @@ struct Framing {
   Theme theme = Theme::kDark;
   bool legend = true;  // with the step and its sentence
   std::string title{};
+  std::optional<float> scale{};  // of type and lines; by default it follows the size
+  bool counts_steps = true;      // beside the legend
+  std::string other_text{};      // whose letters the fonts must have
 };
 
 struct VideoSettings {

@@ -152,6 +152,12 @@ Legend search_legend(const Viewport& viewport, bool matrix) {
             dot_key(rgb(kWrongLevel), "wrong level"), dot_key(rgb(kWrongParent), "wrong parent"),
             words_key("faint: on a later level")};
   }
+  if (viewport.search.hides_next) {
+    return {dot_key(rgb(palette::kUnvisited), "unvisited"),
+            dot_key(palette::visited(0.6F), "visited"),
+            dot_key(palette::of(viewport.search.direction()), "frontier"),
+            plain_key(Mark::kRing, rgb(kGood), "picked")};
+  }
   const bool both = viewport.compares_directions();
   const Direction taken = viewport.search.direction();
   // Side by side, each key has both directions' colours.

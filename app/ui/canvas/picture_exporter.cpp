@@ -28,48 +28,69 @@ std::string fault_in_picture_name(const std::filesystem::path& path, bool moving
                 : "a picture's name must end in .png or .svg";
 }
 
-PictureExporter::PictureExporter(Viewport& viewport, Device& device, Framing framing)
-    : viewport_(viewport), framing_(std::move(framing)), canvas_(viewport, device, Purpose::kFile) {
+PictureExporter::PictureExporter(Viewport& viewport, Device& device, Framing framing,
+                                 Surround surround)
+    : viewport_(viewport),
+      framing_(std::move(framing)),
+      surround_(std::move(surround)),
+      canvas_(viewport, device, Purpose::kFile) {
   const auto turn = turn_to(gui_, window_);
   // Lines and type keep their look at any size.
+  const auto shorter = static_cast<float>(std::min(framing_.width, framing_.height));
   apply_theme(framing_.theme,
-              std::max(1.0F, static_cast<float>(std::min(framing_.width, framing_.height)) / 800));
+              std::max(framing_.scale.value_or(std::max(1.0F, shorter / 800)), 0.2F));
   ImGui::GetIO().DisplaySize = {static_cast<float>(framing_.width),
                                 static_cast<float>(framing_.height)};
   canvas_.captioned = framing_.legend =
       framing_.legend && framing_.width >= 320 && framing_.height >= 200;
-  for (fonts_.cover(viewport_.document().graph(), framing_.title); fonts_.looking();
-       fonts_.update())
+  canvas_.captioned &= !surround_;
+  for (fonts_.cover(viewport_.document().graph(), framing_.title + framing_.other_text);
+       fonts_.looking(); fonts_.update())
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
-void PictureExporter::compose() {
-  const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const Footer footer{viewport_.sentence(), legend_of(viewport_, false), step_caption(viewport_)};
+void PictureExporter::compose(Area area) {
+  const auto [corner, size] = area;
+  const Footer footer{viewport_.sentence(), legend_of(viewport_, false),
+                      framing_.counts_steps ? step_caption(viewport_) : ""};
   const float top = framing_.title.empty() ? 0 : std::floor(std::min(em(3.4F), size.y / 4));
   const float bottom = size.y - (framing_.legend ? footer.height() : 0);
-  pen::box({0, 0}, size, ink(palette::kCanvas));
+  pen::box(corner, corner + size, ink(palette::kCanvas));
   if (top > 0) {
     const Emphasis type(clamp((size.x - em(2)) / (1.06F * size_of(framing_.title).x), 0.7F, 1.9F));
-    pen::centred_text({size.x / 2, top * 0.58F}, ink(kText),
+    pen::centred_text(corner + ImVec2{size.x / 2, top * 0.58F}, ink(kText),
                       elided(framing_.title, size.x - em(1)));
   }
-  canvas_.draw({{0, top}, {size.x, bottom - top}});
-  if (framing_.legend) footer.draw({{0, bottom}, {size.x, size.y - bottom}});
+  canvas_.draw({corner + ImVec2{0, top}, {size.x, bottom - top}});
+  if (framing_.legend) footer.draw({corner + ImVec2{0, bottom}, {size.x, size.y - bottom}});
 }
 
 void PictureExporter::draw_frame(bool for_svg) {
   begin_captured_frame(for_svg);
-  begin_pane("picture", {{0, 0}, ImGui::GetIO().DisplaySize}, palette::kCanvas, kNoScrolling);
-  compose();
+  const Area whole{{0, 0}, ImGui::GetIO().DisplaySize};
+  const Area area = surround_ ? surround_(whole) : whole;
+  begin_pane("picture", area, palette::kCanvas, kNoScrolling);
+  compose(area);
   ImGui::End();
   ImGui::Render();
 }
 
 Image PictureExporter::draw_image() {
   const auto turn = turn_to(gui_, window_);
-  draw_frame(false);
+  // Tables and scrolling follow a frame late.
+  const int early = surround_ ? (std::exchange(panes_settled_, true) ? 1 : 3) : 0;
+  for (int i = 0; i <= early; ++i) draw_frame(false);
   return captured_image({{0, 0}, ImGui::GetIO().DisplaySize});
+}
+
+std::string PictureExporter::words_in(Area area) {
+  const auto turn = turn_to(gui_, window_);
+  return captured_words(area);
+}
+
+void PictureExporter::in_context(const std::function<void()>& measure) {
+  const auto turn = turn_to(gui_, window_);
+  measure();
 }
 
 std::function<void()> PictureExporter::still(const std::filesystem::path& path) {

@@ -16,7 +16,16 @@ double usual_seconds(const Timeline* run, const VideoSettings& video);
 // Needs a GL context, and a viewport of an open document.
 class PictureExporter {
  public:
-  PictureExporter(Viewport& viewport, Device& device, Framing framing);
+  // Draws panes into the room, and returns what they leave.
+  using Surround = std::function<Area(Area room)>;
+
+  PictureExporter(Viewport& viewport, Device& device, Framing framing, Surround surround = {});
+
+  [[nodiscard]] Image draw_image();
+  // What that has written there, for those who cannot see it.
+  [[nodiscard]] std::string words_in(Area area);
+  // For whatever measures type.
+  void in_context(const std::function<void()>& measure);
 
   // Takes the picture, and returns what writes it, as SVG or PNG by its name, on any thread.
   [[nodiscard]] std::function<void()> still(const std::filesystem::path& path);
@@ -28,13 +37,16 @@ class PictureExporter {
 
   [[nodiscard]] const Renderer& renderer() const { return canvas_.renderer(); }
 
+  [[nodiscard]] const View& view() const { return canvas_.view(); }
+
  private:
-  void compose();
+  void compose(Area area);
   void draw_frame(bool for_svg);
-  [[nodiscard]] Image draw_image();
 
   Viewport& viewport_;
   Framing framing_;
+  Surround surround_;
+  bool panes_settled_ = false;
   GuiContext* window_ = GuiContext::current();  // or null; current again between calls
   Canvas canvas_;
   GuiContext gui_;

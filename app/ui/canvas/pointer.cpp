@@ -143,9 +143,15 @@ void Pointer::handle(Viewport& viewport, const PointerTargets& targets, CameraAn
   if (painting) {
     if (targets.brush.paint(targets.partitions, viewport, tile, hovered.part))
       targets.messages.notice.clear();
+  }
+  // A tooltip would give the answer away, and another source would change the question.
+  if (Homework& homework = targets.homework; homework.problem() != nullptr) {
+    if (vertex != kNoVertex && clicked_in_place(ImGuiMouseButton_Left) &&
+        (homework.sets(TaskKind::kPick) || homework.sets(TaskKind::kPaint)))
+      homework.click(vertex);
     return;
   }
-  if (!resting) return;
+  if (painting || !resting) return;
   if (targets.drawing.active()) return draw_by_hand(viewport, targets, camera, tile);
 
   if (disc != kNoPart && tile.side == Side::kCurrent && viewport.shows_parts()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/session/drawing_editor.hpp"
+#include "app/model/session/homework.hpp"
 #include "app/ui/canvas/camera_animator.hpp"
 #include "app/ui/partition/brush.hpp"
 #include "render/renderer.hpp"
@@ -14,6 +15,7 @@ struct PointerTargets {
   Partitions& partitions;
   DrawingEditor& drawing;
   Messages& messages;
+  Homework& homework;
   Brush& brush;
 };
 

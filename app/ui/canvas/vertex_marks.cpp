@@ -99,6 +99,11 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   draw_vertex_labels(viewport, tile, labels);
   if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
 
+  for (const Spot& spot :
+       locate({tile.picture.geometry->device(), viewport.picked}, tile.picture.look()))
+    pen::ring(tile.on_screen(spot.centre), spot.radius / density() + em(0.2F), ink(kGood),
+              em(0.25F));
+
   std::vector<VertexId> ringed;
   if (viewport.shows_search() || viewport.shows_parallel_dfs() ||
       (viewport.shows_walk() && !viewport.uses(InsideTool::kProduct)))

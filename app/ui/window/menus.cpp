@@ -1,5 +1,6 @@
 #include "app/build_info.hpp"
 #include "app/model/lesson/library.hpp"
+#include "app/model/session/captured_scene.hpp"
 
 #include "app/ui/files/export_menu.hpp"
 #include "app/ui/graph/graph_panel.hpp"
@@ -41,6 +42,14 @@ void list_file_items(WindowState& state) {
       "Export",
       [&] {
         if (menu_item("Picture or video…", "Ctrl+E")) state.pictures.open();
+        const std::optional<LessonRun>& run = session.lessons.run;
+        if (menu_item(run ? "This lesson as a web page…" : "This scene as a web page…")) {
+          ask_to_export_pages(
+              run ? run->lesson
+                  : std::make_shared<Lesson>(lesson_of_scene(capture_scene(session.viewport),
+                                                             session.document.graph().name)),
+              session.lessons.seed, session.web, state.files);
+        }
         menu_separator();
         list_exports(session.viewport, session.saver, state.files);
       },
@@ -79,6 +88,13 @@ void list_lesson_items(WindowState& state) {
   menu_separator();
   if (menu_item("One of your own…")) ask_for_graph(state.session.opener, state.files);
   if (menu_item("The tour")) state.session.opener.start_tour();
+  menu_separator();
+  Session& session = state.session;
+  if (menu_item("Write a new lesson", nullptr, state.shows_graph()))
+    state.editor.unless_unsaved([&] { session.editor.start({.title = "A new lesson"}); });
+  if (!state.shows_graph()) menu_remark("Open a graph first.");
+  if (menu_item("Edit this lesson", nullptr, session.lessons.run && !session.editor.previewing()))
+    state.editor.unless_unsaved([&] { session.editor.start_on_lesson_shown(); });
 }
 
 void list_menus(WindowState& state) {

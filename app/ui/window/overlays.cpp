@@ -56,14 +56,15 @@ void draw_question(Messages& messages, const Document& document, Saver& saver, F
                    const Messages::Question& question, Area canvas) {
   begin_card("question", canvas, kWarning);
   text(fmt::format("“{}” is not saved.", elided(question.unsaved, em(18))));
-  const bool save = main_button("Save the scene");
+  const bool save = main_button(question.save ? "Save it" : "Save the scene");
   ImGui::SameLine();
   const bool discard = button("Discard it");
   ImGui::SameLine();
   if (button("Go back") || discard || save) messages.question.reset();
   ImGui::End();
   if (discard) question.discard();
-  if (save) ask_to_save_scene(document, saver, dialog, false, question.discard);
+  if (save && question.save) question.save();
+  if (save && !question.save) ask_to_save_scene(document, saver, dialog, false, question.discard);
 }
 
 void draw_recovery(CrashRecovery& recovery, Area canvas) {

@@ -32,12 +32,13 @@ std::vector<Panel> shared_panels(WindowState& state) {
       {kFigures, always, [&] { draw_found_vertex(viewport, *state.canvas); }},
       {kFigures,
        [&] { return state.view_bar.shows_options || viewport.settings.tab == Tab::kGraph; },
-       [&, panel = AppearancePanel()]() mutable { panel.draw(viewport, state.session.messages); }},
+       [&, panel = AppearancePanel()]() mutable { panel.draw(viewport, state.session.messages); },
+       true},
       {kFigures, [&] { return state.view_bar.shows_options; },
        [&] { draw_view_options(viewport); }},
       {kFigures, always, [&] { draw_warnings(viewport); }},
       {kPlots, [&] { return viewport.timeline() != nullptr; },
-       [&] { draw_transport(*viewport.timeline()); }},
+       [&] { draw_transport(*viewport.timeline()); }, true},
   };
 }
 
@@ -153,7 +154,8 @@ std::vector<Panel> partition_results(WindowState& state) {
        [&] {
          choose_partition(document.partitions, "#Partitions", Side::kCurrent,
                           viewport.uses(Tool::kCompare));
-       }},
+       },
+       true},
       {kFigures, watching, [&] { draw_watch_figures(*view.playback(), *view.current()); }},
       {kPlots, watching, [&] { draw_watch_plots(*view.playback()); }},
       {kFigures, loading, [&] { draw_load_figures(*view.repartition()); }},
@@ -201,6 +203,13 @@ std::vector<Panel> inside_panels(WindowState& state) {
 }
 
 }  // namespace
+
+Terms terms_on_screen(const Viewport& viewport) {
+  const Tab tab = viewport.settings.tab;
+  return viewport.document().engine() && (tab == Tab::kGraph || tab == Tab::kPartition)
+             ? viewport.document().graph().terms()
+             : Terms();
+}
 
 std::vector<Panel> make_panels(WindowState& state) {
   std::vector<Panel> panels;

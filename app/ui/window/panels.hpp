@@ -11,7 +11,11 @@ struct Panel {
   Pane pane;
   std::function<bool()> shown;
   std::function<void()> draw;
+  bool is_control = false;  // of no use in a picture
 };
+
+// Those of a mesh, in the tabs that speak of its cells.
+Terms terms_on_screen(const Viewport& viewport);
 
 // From top to bottom within each pane. They refer to `state`, and need an open document.
 std::vector<Panel> make_panels(WindowState& state);

@@ -41,6 +41,23 @@ void divider(const char* name, ImVec2 from, float length, ImVec2 growth, float l
 
 }  // namespace
 
+void draw_pane(const char* name, Area area, ImGuiWindowFlags flags,
+               const std::function<void()>& content) {
+  if (area.size.x == 0 || area.size.y == 0) return;
+  begin_pane(name, area, kPanel, flags);
+  content();
+  ImGui::End();
+}
+
+void Panes::fit_to(const Viewport& viewport, bool shows_page) {
+  constexpr std::array kPlotsExtra{0.0F, 0.0F, 4.0F, 1.0F, 3.0F};  // for each tab
+  plots.extra_ems = kPlotsExtra[static_cast<std::size_t>(viewport.settings.tab)];
+  if (viewport.shows_parts() && viewport.parts.settings.measures()) plots.extra_ems += 3;
+  controls.extra_ems = shows_page ? 2 : 0;
+  stacked = viewport.document().engine() && viewport.shows_two() && !shows_page;
+  if (stacked) plots.extra_ems = -3;
+}
+
 Panes::Areas Panes::arrange(Area room) const {
   const auto extent = [](Side side, float most) {
     return side.shown ? std::floor(std::min(em(side.ems + side.extra_ems), most)) : 0;

@@ -1,6 +1,7 @@
 // How the window is divided, and the dividers that resize it.
 #pragma once
 
+#include "app/model/viewport/viewport.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace wavecut::ui {
@@ -20,6 +21,8 @@ class Panes {
     Area plots;
   };
 
+  // Gives the panes the room that the tab on screen asks for.
+  void fit_to(const Viewport& viewport, bool shows_page);
   // Between the menu bar and the status bar.
   [[nodiscard]] Areas arrange(Area room) const;
   void draw_dividers(const Areas& areas);
@@ -36,5 +39,9 @@ class Panes {
   Side plots{13};
   bool stacked = false;  // the figures under the controls, which leaves two pictures their width
 };
+
+// Unless the area is empty.
+void draw_pane(const char* name, Area area, ImGuiWindowFlags flags,
+               const std::function<void()>& content);
 
 }  // namespace wavecut::ui

@@ -42,13 +42,14 @@ void Window::follow_preferences() {
 
 void Window::follow_document() {
   const auto engine = session_.document.engine();
-  if (!engine || std::exchange(titled_, engine).lock() == engine) return;
+  if (!engine) return;
+  std::string words = session_.homework.student;
+  if (session_.lessons.run) words += session_.lessons.run->lesson->all_text();
+  if (session_.editor.draft()) words += session_.editor.draft()->all_text();
+  std::erase_if(words, [](unsigned char byte) { return byte < 0x80; });
+  const bool same_words = std::exchange(covered_, words) == words;
+  if (std::exchange(titled_, engine).lock() == engine && same_words) return;
   glfwSetWindowTitle(handle(), (engine->graph().name + " – Wavecut").c_str());
-  std::string words;
-  if (session_.lessons.run) {
-    for (const Page& page : session_.lessons.run->lesson->pages)
-      words += page.title + page.say + page.ask;
-  }
   fonts_.cover(engine->graph(), words);
 }
 
@@ -138,6 +139,7 @@ void Window::wait_for_cause() {
 int run_window(Device& device, const WindowOptions& options, const ReadOptions& reading) {
   Window window(device, 1440, 900);
   Session& session = window.session();
+  session.lessons.seed = options.seed;
   if (!options.source.empty()) session.opener.open(options.source, reading, options.companions);
   session.lessons.presenting = options.presenting;
   std::optional<PartitionOutput> output;

@@ -48,6 +48,7 @@ class Window {
   Preferences stored_ = workspace_.state.preferences;
   Preferences applied_{.scale = 0};
   std::weak_ptr<const Engine> titled_;
+  std::string covered_;  // the letters beyond ASCII that lessons have asked the fonts for
   ui::FrameCost cost_;
   Stopwatch since_activity_;
   bool awaits_dialog_ = false;
@@ -58,6 +59,7 @@ struct WindowOptions {
   Companions companions;
   std::string partition_output;
   bool presenting = false;
+  std::uint64_t seed = 0;  // of a lesson
 };
 
 // Returns the exit status, once the window is closed.

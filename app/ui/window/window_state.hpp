@@ -5,6 +5,8 @@
 #include "app/model/storage/preferences.hpp"
 #include "app/ui/files/picture_dialog.hpp"
 #include "app/ui/graph/view_bar.hpp"
+#include "app/ui/lesson/editor_pane.hpp"
+#include "app/ui/lesson/task_pane.hpp"
 #include "app/ui/window/command_search.hpp"
 #include "app/ui/window/panes.hpp"
 
@@ -17,8 +19,15 @@ struct WindowState {
         pictures(shown.viewport, shown.saver, shown.jobs, shown.messages, wake) {}
 
   [[nodiscard]] bool shows_graph() const { return session.document.engine() && !at_start; }
+  [[nodiscard]] bool edits_lesson() const {
+    return session.editor.draft() && !session.lessons.presenting;
+  }
   void ask_to_quit() {
-    session.unsaved.unless_unsaved([this] { quitting = true; });
+    session.unsaved.unless_unsaved([this] {
+      editor.unless_unsaved([this] {
+        unless_work_unsaved(session.homework, session.messages, files, [this] { quitting = true; });
+      });
+    });
   }
   void toggle_panes() {
     const bool show = !panes.any_shown();
@@ -40,6 +49,8 @@ struct WindowState {
   CommandSearch commands;
   FileDialog files;
   PictureDialog pictures;
+  EditorPane editor{session.editor, session.lessons,  session.viewport,
+                    session.web,    session.messages, files};
   bool at_start = false;
   bool opens_shortcuts = false;
   bool blank = false;  // while presenting

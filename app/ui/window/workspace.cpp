@@ -4,9 +4,9 @@
 
 #include "app/ui/canvas/footer.hpp"
 
+#include "app/ui/lesson/lesson_pane.hpp"
 #include "app/ui/search/profile_plots.hpp"
 #include "app/ui/widgets/controls.hpp"
-#include "app/ui/window/lesson_pane.hpp"
 #include "app/ui/window/overlays.hpp"
 #include "app/ui/window/shortcuts.hpp"
 
@@ -52,14 +52,8 @@ void Workspace::follow_session() {
             io.MouseDelta.y == 0 && io.MouseWheel == 0 && !ImGui::IsAnyMouseDown();
   if (parked_) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
   if (session_.messages.question) state.blank = false;
-  constexpr std::array kPlotsExtra{0.0F, 0.0F, 4.0F, 1.0F, 3.0F};  // for each tab
-  state.panes.plots.extra_ems =
-      kPlotsExtra[static_cast<std::size_t>(session_.viewport.settings.tab)];
-  if (session_.viewport.shows_parts() && session_.viewport.parts.settings.measures())
-    state.panes.plots.extra_ems += 3;
-  state.panes.controls.extra_ems = page != nullptr ? 2 : 0;
-  state.panes.stacked = state.shows_graph() && session_.viewport.shows_two() && page == nullptr;
-  if (state.panes.stacked) state.panes.plots.extra_ems = -3;
+  state.panes.fit_to(session_.viewport, page != nullptr);
+  state.panes.stacked |= state.edits_lesson() && page == nullptr;
   // Tuning is done on the heat map, so that is what the tab opens with.
   const bool tuning = state.shows_graph() && session_.viewport.settings.tab == Tab::kProfile &&
                       page == nullptr && session_.viewport.shows_search() &&
@@ -90,7 +84,7 @@ Area Workspace::draw_bars(FrameCost last_frame) {
 
 void Workspace::draw_panels(Pane pane) {
   if (pane == Pane::kControls && session_.lessons.run)
-    return draw_lesson(session_.lessons, session_.viewport);
+    return draw_lesson(session_.lessons, session_.homework, session_.viewport, &state.files);
   for (const Panel& panel : panels_) {
     if (panel.pane == pane && panel.shown()) panel.draw();
   }
@@ -106,13 +100,14 @@ void Workspace::draw_canvas(Area area, bool device_free) {
   const bool plain = session_.lessons.presenting || session_.lessons.run;
   // The number of steps might give a question away.
   const bool counts = plain && !state.panes.plots.shown &&
-                      (!session_.lessons.run || session_.lessons.run->page().ask.empty());
+                      (!session_.lessons.run || session_.lessons.run->page().shows_steps());
   const Footer footer{session_.viewport.sentence(), legend_of(session_.viewport, !plain),
                       counts ? step_caption(session_.viewport) : ""};
   const float top = std::max(area.size.y - footer.height(), 1.0F);
   state.canvas->captioned = !plain;
   const PointerTargets targets{session_.document.searcher, session_.document.partitions,
-                               session_.drawing, session_.messages, state.brush};
+                               session_.drawing,           session_.messages,
+                               session_.homework,          state.brush};
   begin_pane("canvas", {area.corner, {area.size.x, top}}, palette::kCanvas, kNoScrolling);
   draw_graph({area.corner, {area.size.x, top}}, parked_ ? nullptr : &targets, device_free);
 
@@ -132,12 +127,15 @@ void Workspace::draw_canvas(Area area, bool device_free) {
 
 // Returns the canvas's area.
 Area Workspace::draw_panes(Area room, bool device_free) {
+  if (state.edits_lesson()) {
+    const float width = em(23);
+    room.size.x -= width;
+    draw_pane("editor", {room.corner + ImVec2{room.size.x, 0}, {width, room.size.y}}, 0,
+              [this] { state.editor.draw(); });
+  }
   const Panes::Areas areas = state.panes.arrange(room);
   const auto pane = [this](const char* name, Area area, ImGuiWindowFlags flags, Pane which) {
-    if (area.size.x == 0 || area.size.y == 0) return;
-    begin_pane(name, area, kPanel, flags);
-    draw_panels(which);
-    ImGui::End();
+    draw_pane(name, area, flags, [&] { draw_panels(which); });
   };
   EnlargedPlot& enlarged = GuiContext::current()->enlarged;
   enlarged.pane = areas.canvas;
@@ -165,10 +163,7 @@ Area Workspace::draw_panes(Area room, bool device_free) {
 void Workspace::draw(FrameCost last_frame, bool device_free) {
   handle_keys(state);
   follow_session();
-  const Tab tab = session_.viewport.settings.tab;
-  const bool in_own_terms = !state.at_start && session_.document.engine() &&
-                            (tab == Tab::kGraph || tab == Tab::kPartition);
-  GuiContext::current()->terms = in_own_terms ? session_.document.graph().terms() : Terms();
+  GuiContext::current()->terms = state.at_start ? Terms() : terms_on_screen(session_.viewport);
   Area room = draw_bars(last_frame);
   if (state.at_start) {
     start_.draw(session_.opener, session_.drawing, state.files, room);

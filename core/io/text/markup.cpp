@@ -17,4 +17,10 @@ std::string to_markup(std::string_view text) {
   return safe;
 }
 
+std::string html_element(std::string_view tag, std::string_view words,
+                         std::string_view attributes) {
+  return fmt::format("<{0}{1}{2}>{3}</{0}>", tag, attributes.empty() ? "" : " ", attributes,
+                     to_markup(words));
+}
+
 }  // namespace wavecut

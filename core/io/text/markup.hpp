@@ -9,4 +9,8 @@ namespace wavecut {
 // replaced.
 std::string to_markup(std::string_view text);
 
+// With `words` as its text. `attributes` must be markup already.
+std::string html_element(std::string_view tag, std::string_view words,
+                         std::string_view attributes = {});
+
 }  // namespace wavecut

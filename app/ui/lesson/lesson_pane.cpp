@@ -1,6 +1,7 @@
-#include "app/ui/window/lesson_pane.hpp"
+#include "app/ui/lesson/lesson_pane.hpp"
 
-#include "app/model/lesson/facts.hpp"
+#include "app/model/lesson/quotes.hpp"
+#include "app/ui/lesson/task_pane.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/pen.hpp"
 
@@ -12,6 +13,7 @@ struct PageText {
   std::string say;
   std::string ask;  // of this page, or of the one that it answers
   bool answers;
+  bool sets_task;
 
   [[nodiscard]] float height(float size, float width) const {
     const auto lines = [&](const std::string& words, float scale, float room) {
@@ -29,7 +31,7 @@ void draw_asking(const PageText& page) {
   ImGui::Indent(em(0.9F));
   if (!page.answers) {
     const Emphasis type(0.9F);
-    text("Predict", palette::kPlain);
+    text(page.sets_task ? "Task" : "Predict", palette::kPlain);
   }
   paragraph(page.ask, page.answers ? kMuted : kText);
   ImGui::Unindent(em(0.9F));
@@ -41,7 +43,7 @@ void draw_asking(const PageText& page) {
 // In the largest type that fits; a page that is still too long scrolls.
 void draw_page(const PageText& page) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  float size = 1.25F;
+  float size = page.sets_task ? 1.05F : 1.25F;
   while (size > 0.95F && page.height(size, room.x) > room.y) size -= 0.05F;
   {
     const Emphasis type(1.3F * size);
@@ -55,7 +57,16 @@ void draw_page(const PageText& page) {
     ImGui::Dummy({0, em(0.2F)});
   }
   if (!page.answers && !page.ask.empty()) draw_asking(page);
-  mark(ImGui::GetScrollMaxY() > 0 ? "Page that scrolls" : "Page");
+}
+
+void draw_faults(const LessonRun& run) {
+  if (!run.check || run.check->faults.empty()) return;
+  paragraph(run.has_scene ? "This page is broken."
+                          : "This page is broken, and the picture is still that of another.",
+            kWarning);
+  mark("Broken page");
+  for (const std::string& fault : run.check->faults) paragraph(fault, kWarning);
+  ImGui::Separator();
 }
 
 void draw_page_marks(LessonPlayer& lessons, const LessonRun& run) {
@@ -95,23 +106,32 @@ void draw_page_buttons(LessonPlayer& lessons, const LessonRun& run) {
 
 }  // namespace
 
-void draw_lesson(LessonPlayer& lessons, const Viewport& viewport) {
+void draw_lesson(LessonPlayer& lessons, Homework& homework, const Viewport& viewport,
+                 FileDialog* files) {
   if (!lessons.run) return;
   const LessonRun run = *lessons.run;
   const Page& page = run.page();
   text(elided(run.lesson->title, ImGui::GetContentRegionAvail().x), palette::kPlain);
-  const float below = em(0.6F) + ImGui::GetStyle().ItemSpacing.y +
-                      (lessons.presenting ? 0 : ImGui::GetFrameHeightWithSpacing());
+  const bool has_buttons = files != nullptr && !lessons.presenting;
+  const bool has_work = has_buttons && !run.lesson->tasks().empty();
+  const float below =
+      em(0.6F) + ImGui::GetStyle().ItemSpacing.y +
+      ImGui::GetFrameHeightWithSpacing() * (has_work ? 2.0F : (has_buttons ? 1.0F : 0));
   if (ImGui::BeginChild("page", {0, -below})) {
-    // The question's numbers were those of the page before.
-    const std::string& ask = page.answers ? run.lesson->pages[run.shown - 1].ask : page.ask;
-    const bool repeats = !page.answers || facts_in(ask, viewport).empty();
-    draw_page({page.title, with_facts(page.say, viewport), repeats ? with_facts(ask, viewport) : "",
-               page.answers});
+    draw_faults(run);
+    const Facts facts(run.has_scene ? &viewport : nullptr);
+    const bool repeats = page.answers && page.ask.empty();
+    draw_page({page.title, with_facts(page.say, facts),
+               repeats ? run.lesson->question_before(run.shown) : with_facts(page.ask, facts),
+               repeats, page.task.has_value()});
+    if (homework.problem() != nullptr && files != nullptr) draw_task(homework);
+    if (homework.problem() != nullptr && files == nullptr) paragraph(homework.problem()->goal());
+    mark(ImGui::GetScrollMaxY() > 0 ? "Page that scrolls" : "Page");
   }
   ImGui::EndChild();
+  if (has_work) draw_work_button(lessons, homework, *files);
   draw_page_marks(lessons, run);
-  if (!lessons.presenting) draw_page_buttons(lessons, run);
+  if (has_buttons) draw_page_buttons(lessons, run);
 }
 
 }  // namespace wavecut::ui

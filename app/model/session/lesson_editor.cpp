@@ -1,0 +1,142 @@
+#include "app/model/session/lesson_editor.hpp"
+
+#include "app/model/lesson/lesson_file.hpp"
+#include "app/model/session/captured_scene.hpp"
+#include "core/text.hpp"
+
+namespace wavecut {
+
+void LessonEditor::start(Lesson lesson) {
+  close();
+  draft_ = saved_ = std::make_shared<Lesson>(std::move(lesson));
+}
+
+void LessonEditor::start_on_lesson_shown() {
+  close();
+  if (lessons_.run) draft_ = saved_ = lessons_.run->lesson;
+  update();
+}
+
+void LessonEditor::close() {
+  draft_ = saved_ = before_removal_ = nullptr;
+  selected_ = 0;
+}
+
+void LessonEditor::update() {
+  if (lessons_.run && previewing()) selected_ = lessons_.run->wanted;
+}
+
+void LessonEditor::change(const std::function<void(Lesson&)>& how, bool shows_anew) {
+  const bool previewed = previewing();
+  auto changed = std::make_shared<Lesson>(*draft_);
+  how(*changed);
+  draft_ = changed;
+  before_removal_.reset();
+  selected_ = std::min(selected_, std::max<std::size_t>(draft_->pages.size(), 1) - 1);
+  if (!previewed || !lessons_.run) return;
+  if (draft_->pages.empty()) return lessons_.run.reset();
+  LessonRun& run = *lessons_.run;
+  run.lesson = draft_;
+  shows_anew |= run.shown != selected_;
+  run.shown = run.wanted = selected_;
+  if (shows_anew) return preview();
+  if (run.has_scene) run.check.reset();
+}
+
+void LessonEditor::set_titles(const std::string& title, const std::string& summary) {
+  change(
+      [&](Lesson& lesson) {
+        lesson.title = title;
+        lesson.summary = summary;
+      },
+      false);
+}
+
+Scene LessonEditor::view_as_scene() const {
+  Scene scene = capture_scene(viewport_);
+  const Engine& engine = *viewport_.document().engine();
+  if (scene.layout.method == LayoutMethod::kCoordinates && !scene.stored.edited) scene.stored = {};
+  if (!scene.stored.points.empty() || !scene.partitions.empty()) scene.checksum = engine.checksum();
+  // Another seed's graph has a default source of its own.
+  if (scene.sources == std::vector{engine.graph().ids[engine.default_source()]})
+    scene.sources.clear();
+  if (viewport_.timeline() != nullptr) scene.playback.play = viewport_.timeline()->playing();
+  if (scene.playback.play) scene.playback.step = "0";
+  return scene;
+}
+
+void LessonEditor::add_view() {
+  Page page{.title = fmt::format("Page {}", draft_->pages.size() + 1), .scene = view_as_scene()};
+  if (!draft_->pages.empty()) ++selected_;
+  unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
+
+  change([&](Lesson& lesson) { lesson.pages.insert(lesson.pages.begin() + selected_, page); },
+         true);
+}
+
+void LessonEditor::use_view() {
+  const auto before = draft_;
+  unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
+  change(
+      [&](Lesson& lesson) {
+        Page& page = lesson.pages[selected_];
+        page.scene = view_as_scene();
+        page.unread = nullptr;
+        page.file_fault.clear();
+      },
+      true);
+  before_removal_ = before;
+}
+
+void LessonEditor::edit(const std::function<void(Page&)>& change_page) {
+  Page page = draft_->pages[selected_];
+  const auto setting = [&page] {
+    return std::tuple(page.seeded, page.scene.playback.play, page.claims, page.task);
+  };
+  const auto before = setting();
+  change_page(page);
+  page.file_fault.clear();
+  change([&](Lesson& lesson) { lesson.pages[selected_] = page; }, setting() != before);
+}
+
+void LessonEditor::select(std::size_t page) {
+  selected_ = page;
+  if (previewing()) preview();
+}
+
+void LessonEditor::move_by(int places) {
+  const std::size_t to = selected_ + places;
+  if (to >= draft_->pages.size()) return;
+  const std::size_t from = std::exchange(selected_, to);
+  change([&](Lesson& lesson) { std::swap(lesson.pages[from], lesson.pages[to]); }, true);
+}
+
+void LessonEditor::remove() {
+  const auto before = draft_;
+  change([&](Lesson& lesson) { lesson.pages.erase(lesson.pages.begin() + selected_); }, true);
+  before_removal_ = before;
+}
+
+void LessonEditor::undo() {
+  change([before = before_removal_](Lesson& lesson) { lesson = *before; }, true);
+}
+
+void LessonEditor::preview() { lessons_.show(draft_, selected_); }
+
+void LessonEditor::save(const std::filesystem::path& path, const JobSlot::Finish& then) {
+  saver_.save(
+      path,
+      [path, lesson = draft_] {
+        if (!lower_case(path.string()).ends_with(".json"))
+          throw Error("{}: a lesson's name must end in .json", path.string());
+        write_lesson(path, *lesson);
+      },
+      [=, this, lesson = draft_] {
+        const bool unchanged = draft_ == lesson;
+        if (draft_) change([&](Lesson& named) { named.file = path; }, false);
+        if (unchanged) saved_ = draft_;
+        then();
+      });
+}
+
+}  // namespace wavecut
