@@ -110,9 +110,9 @@ void show_stored_scene(const Options& options, Session& session) {
   TerminalProgress progress;
   PreparedScene prepared = prepare_scene(session.device(), scene, progress);
   prepared.engine->host().protect_from(options.out);
-  session.loader.adopt(scene, std::move(prepared));
-  if (!lesson || options.without_panes || options.without_legend) return;
-  session.lessons.run = {lesson, page, page};
+  if (!lesson || options.without_panes || options.without_legend)
+    return session.loader.adopt(scene, std::move(prepared));
+  session.lessons.adopt({lesson, page, page}, scene, prepared);
   session.searches_unasked = true;  // for what its words say of levels
 }
 
@@ -181,13 +181,15 @@ Report run_render(const Options& options, Device& device) {
   std::ignore = viewport.search.take_flight();  // a picture shows the whole graph
   Report report(session.device(), session.document.graph(), result_uses(viewport));
   describe_view(viewport, report);
+  session.lessons.check_now();
+  if (Timeline* run = viewport.timeline(); session.lessons.run && run != nullptr)
+    run->seek(session.lessons.run->page().still_step(run->step(), run->size()));
   seek_asked_step(options, viewport, report);
 
   ui::Framing framing{options.width, options.height, options.theme, !options.without_legend,
                       options.title};
   std::optional<ui::PagePanes> panes;
   if (session.lessons.run) {
-    session.lessons.check_now();
     session.homework.update();
     report.warn(faults_of(*session.lessons.run));
     panes.emplace(session, ui::PagePanes::For::kSlide);

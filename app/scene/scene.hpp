@@ -27,7 +27,7 @@ struct PartitionChoice {
   std::optional<PartId> selected{};
 };
 
-// A place on a timeline: a number, "last", "widest", a label, or "last" and a label.
+// A place on a timeline: a number, "last", "widest", a label, or "last" or "before" and a label.
 struct PlaybackStart {
   std::string step{};  // empty leaves it where it is
   bool play = false;

@@ -60,6 +60,17 @@ std::string printed_legend(const Json& keys) {
   return html + "</ul>";
 }
 
+std::string printed_costs(const Json& page) {
+  const Json::json_pointer levels("/task/levels");
+  if (!page.contains(levels)) return {};
+  std::string html = "<table><tr><th>Level<th>Frontier<th>Push<th>Pull";
+  for (const auto& [level, costs] : page[levels].items())
+    html += fmt::format("<tr><td>{}<td>{}<td>{:.7g}<td>{:.7g}", level,
+                        costs["frontier"].get<VertexId>(), costs["push"].get<double>(),
+                        costs["pull"].get<double>());
+  return html + "</table>";
+}
+
 std::string printed_page(const Page& page, std::size_t number, const RecordedPage& recorded) {
   std::string html = fmt::format(
       "<section>{}{}{}{}<div class=\"panes\">",
@@ -69,8 +80,8 @@ std::string printed_page(const Page& page, std::size_t number, const RecordedPag
       paragraphs(recorded.goal, "note"));
   for (const auto& [name, url, description] : recorded.printed)
     html += fmt::format(R"(<img class="{}" alt="{}" src="{}">)", name, to_markup(description), url);
-  return fmt::format("{}</div>{}{}</section>\n", html, paragraphs(recorded.sentence, "note"),
-                     printed_legend(recorded.printed_legend));
+  return fmt::format("{}</div>{}{}{}</section>\n", html, paragraphs(recorded.sentence, "note"),
+                     printed_legend(recorded.printed_legend), printed_costs(recorded.json));
 }
 
 }  // namespace

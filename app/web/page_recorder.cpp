@@ -55,11 +55,11 @@ class PageCamera {
         theme_(theme),
         panes_(session, ui::PagePanes::For::kWeb),
         exporter_(viewport_, session.device(),
-                  {.width = run.page().figures ? 1500 : 1260,
-                   .height = run.page().plots ? 1000 : 800,
+                  {.width = run.page().figures ? 1560 : 1400,
+                   .height = run.page().plots ? 1040 : 860,
                    .theme = theme,
                    .legend = false,
-                   .scale = 1.3F},
+                   .scale = 1.5F},
                   [this](ui::Area room) { return panes_.draw(room); }) {}
 
   struct Pane {
@@ -127,6 +127,10 @@ class StepRecording {
   [[nodiscard]] std::size_t count() const { return steps_.size(); }
   [[nodiscard]] std::size_t bytes() const { return frames_.bytes() - frames_before_ + text_bytes_; }
   [[nodiscard]] const View& view() const { return camera_.view(); }
+
+  [[nodiscard]] std::string picture_url() {
+    return webp_url(camera_.take().front().image, Coding::kLossy);
+  }
 
   void add(std::size_t step) {
     if (steps_.contains(step)) return;
@@ -222,11 +226,8 @@ RecordedPage record_page(Session& session, const LessonRun& run, FrameStore& fra
   StepRecording steps(session, run, frames);
   steps.add(own);
 
-  const Facts facts(&viewport);
   RecordedPage recorded{.json = {{"title", page.title}, {"answers", page.answers}, {"own", own}},
-                        .say = with_facts(page.say, facts),
-                        .ask = with_facts(page.ask, facts),
-                        .sentence = viewport.sentence()};
+                        .ask = with_facts(page.ask, Facts(&viewport))};
   recorded.json.update({{"ask", recorded.ask}, {"asked", run.lesson->question_before(run.shown)}});
   if (const auto problem = run.problem()) {
     recorded.goal = problem->goal();
@@ -234,11 +235,11 @@ RecordedPage record_page(Session& session, const LessonRun& run, FrameStore& fra
     recorded.json["task"]["name"] = run.lesson->task_name(run.shown);
   }
   const bool scrubs = timeline != nullptr && timeline->size() > 1 && page.shows_steps();
-  // On paper, a page that plays shows how it goes on, and not its empty start.
-  if (scrubs && page.scene.playback.play)
-    timeline->seek(static_cast<std::ptrdiff_t>((own + timeline->size()) / 2));
+  if (scrubs) timeline->seek(page.still_step(own, timeline->size()));
+  recorded.say = with_facts(page.say, Facts(&viewport));
   recorded.sentence = viewport.sentence();
   add_printed(recorded, session, run);
+  recorded.picture_url = steps.picture_url();
 
   if (scrubs) {
     recorded.json["timeline"] = timeline_json(*timeline, page.scene.playback);

@@ -18,7 +18,8 @@ struct RecordedPage {
   std::string say{};
   std::string ask{};
   std::string sentence{};
-  std::string goal{};  // of its task
+  std::string goal{};         // of its task
+  std::string picture_url{};  // of its still step, for an index
   Json printed_legend{};
   std::vector<PrintedPane> printed{};
   std::size_t steps = 0;     // of its timeline

@@ -198,7 +198,7 @@ const taskControls = {
     const cost = (value) => (Number.isInteger(value) ? grouped(value) : value.toPrecision(3));
     const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
     const table = element("table");
-    form.below.append(table);
+    byId("costs").replaceChildren(table);
     return (answer) => {
       const rows = pullsOf(task, answer).map((pulls, i) => {
         const { frontier, push, pull } = task.levels[i];
@@ -216,6 +216,7 @@ function showTask(task) {
   const drawn = task?.vertices !== undefined;
   byId("drawing").hidden = !drawn;
   byId("picture").hidden = drawn;
+  byId("costs").hidden = task?.levels === undefined;
   byId("drawing").replaceChildren();
   byId("task").replaceChildren();
   if (task === undefined) return;
@@ -229,7 +230,6 @@ function showTask(task) {
     showAnswer(form.answer());
   };
   const form = {
-    below: element("div"),
     addRow: (...items) => controls.append(element("div", { class: "row" }, ...items)),
     answer: () => answers.get(task.name) ?? task.start,
     give(answer, checked = true) {
@@ -239,6 +239,6 @@ function showTask(task) {
     },
   };
   const showAnswer = taskControls[task.kind](task, form);
-  byId("task").append(element("p", { class: "note" }, task.goal), controls, feedback, form.below);
+  byId("task").append(element("p", { class: "note" }, task.goal), controls, feedback);
   show(answers.has(task.name) || task.kind === "paint" || task.kind === "thresholds");
 }

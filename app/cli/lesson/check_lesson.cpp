@@ -27,7 +27,7 @@ Json describe_task(const LessonRun& run, Engine& engine, std::vector<std::string
 
 }  // namespace
 
-LessonCheck check_lesson(LessonSession& runner, const SeededLesson& which) {
+LessonCheck check_lesson(LessonSession& runner, SeededLesson& which) {
   LessonCheck check{Json::array()};
   const Viewport& viewport = runner.session.viewport;
   for (std::size_t i = 0; i < which.lesson->pages.size(); ++i) {
@@ -46,6 +46,8 @@ LessonCheck check_lesson(LessonSession& runner, const SeededLesson& which) {
                                                {"claims", page.claims},
                                                {"faults", faults}});
     std::ranges::copy(faults, std::back_inserter(check.faults));
+    const Timeline* timeline = page.shows_steps() ? viewport.timeline() : nullptr;
+    which.steps.push_back(timeline != nullptr ? timeline->size() : 0);
     if (!run.has_scene) continue;
     std::vector<std::string> warnings = warnings_of(viewport);
     if (run.problem()) json["task"] = describe_task(run, *viewport.document().engine(), warnings);

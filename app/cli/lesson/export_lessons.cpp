@@ -18,12 +18,15 @@ struct ExportedLesson {
   Json pages;
 };
 
-// Each page gets an equal share of what the earlier ones have left.
-std::size_t share_of(const Lesson& lesson, std::size_t page, std::size_t used) {
-  const auto rest = std::span(lesson.pages).subspan(page + 1);
-  const auto playing = static_cast<std::size_t>(std::ranges::count_if(rest, &Page::shows_steps));
-  const std::size_t taken = used + (rest.size() - playing) * kStillPageBytes;
-  return (kSharedBytes - std::min(taken, kSharedBytes)) / (playing + 1);
+// What the earlier pages have left goes to the others by their steps, up to those of a short film.
+std::size_t share_of(const std::vector<std::size_t>& steps, std::size_t page, std::size_t used) {
+  constexpr std::size_t kEnoughSteps = 80;
+  std::size_t weights = 1;
+  for (const std::size_t count : std::span(steps).subspan(page))
+    weights += std::min(count, kEnoughSteps);
+  const std::size_t taken = used + (steps.size() - page) * kStillPageBytes;
+  return kStillPageBytes + (kSharedBytes - std::min(taken, kSharedBytes)) *
+                               std::min(steps[page], kEnoughSteps) / weights;
 }
 
 ExportedLesson export_lesson(LessonSession& runner, const SeededLesson& which, bool has_index,
@@ -33,29 +36,18 @@ ExportedLesson export_lesson(LessonSession& runner, const SeededLesson& which, b
   std::vector<RecordedPage> pages;
   std::size_t page_bytes = 0;
   Json summary;
+  std::string cover;
   progress.remark(which.name);
   for (std::size_t i = 0; i < lesson.pages.size(); ++i) {
     progress.advance(static_cast<double>(i) / static_cast<double>(lesson.pages.size()));
     const LessonRun run = runner.show(which.lesson, i, which.seed);
-    const RecordedPage& page = pages.emplace_back(record_page(
-        runner.session, run, frames, share_of(lesson, i, frames.bytes() + page_bytes), progress));
+    const RecordedPage& page = pages.emplace_back(
+        record_page(runner.session, run, frames,
+                    share_of(which.steps, i, frames.bytes() + page_bytes), progress));
     page_bytes += page.bytes();
+    // The picture that takes the most room is the richest.
+    if (page.picture_url.size() > cover.size()) cover = page.picture_url;
     summary.push_back({{"steps", page.steps}, {"recorded_steps", page.recorded}});
-  }
-  // The largest picture is the richest.
-  const auto picture = [&](const RecordedPage& page) -> const Json& {
-    const Json& steps = page.json["steps"];
-    const Json& own = *std::find_if(steps.begin(), steps.end(), [&](const Json& step) {
-      return step["step"] == page.json["own"];
-    });
-    return frames.json()[own["picture"][0].get<std::size_t>()];
-  };
-  std::string cover;
-  for (const RecordedPage& page : pages) {
-    const Json& frame = picture(page);
-    if (const auto url = frame["url"].get<std::string>();
-        !frame.contains("over") && url.size() > cover.size())
-      cover = url;
   }
   return {lesson_html(lesson, which.seed, pages, frames, has_index), cover, summary};
 }

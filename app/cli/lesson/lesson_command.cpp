@@ -102,10 +102,10 @@ void print_pages(Report& report, const Json& pages) {
 }
 
 // False if a page is broken.
-bool check_all(Report& report, LessonSession& runner, const std::vector<SeededLesson>& lessons,
+bool check_all(Report& report, LessonSession& runner, std::vector<SeededLesson>& lessons,
                bool several, bool prints) {
   std::vector<std::string> faults;
-  for (const SeededLesson& which : lessons) {
+  for (SeededLesson& which : lessons) {
     const LessonCheck check = check_lesson(runner, which);
     const std::string prefix = several ? which.name + ": " : "";
     for (const std::string& fault : check.faults) faults.push_back(prefix + fault);
@@ -124,7 +124,7 @@ bool check_all(Report& report, LessonSession& runner, const std::vector<SeededLe
 Report run_lesson(const Options& options, Device& device) {
   const bool exports = !options.out.empty();
   if (options.graph.empty() && !exports) return list_built_in(device);
-  const std::vector<SeededLesson> lessons = lessons_asked_for(options);
+  std::vector<SeededLesson> lessons = lessons_asked_for(options);
   const bool several = names_course(options.graph) || options.lesson_seeds.size() > 1;
   const bool names_page = lists_word(".html .htm", extension_of(options.out));
   if (exports && several == names_page)

@@ -10,7 +10,8 @@ namespace wavecut {
 struct SeededLesson {
   std::shared_ptr<const Lesson> lesson;
   std::uint64_t seed;
-  std::string name;  // among several: a file's stem
+  std::string name;                  // among several: a file's stem
+  std::vector<std::size_t> steps{};  // that each page lets a student go through, once it is checked
 };
 
 struct LessonCheck {
@@ -20,7 +21,7 @@ struct LessonCheck {
 };
 
 // Runs every page.
-LessonCheck check_lesson(LessonSession& runner, const SeededLesson& which);
+LessonCheck check_lesson(LessonSession& runner, SeededLesson& which);
 
 // One lesson goes into the file `path`; several go into that folder, with an index of that `title`.
 void export_lessons(Report& report, LessonSession& runner, const std::vector<SeededLesson>& lessons,

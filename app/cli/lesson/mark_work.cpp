@@ -49,8 +49,7 @@ class Marker {
     std::shared_ptr<const Problem>& known =
         problems_[{page, lesson_->pages[page].seeded ? seed : 0}];
     if (known) return *known;
-    // The numbers of an edit are of the change from the page before.
-    if (page > 0 && lesson_->pages[page].scene.graph.sketch) runner_.show(lesson_, page - 1, seed);
+
     const LessonRun& run = runner_.show(lesson_, page, seed);
     known = run.problem();
     if (!known) throw Error("{}", fmt::join(faults_of(run), "; "));

@@ -204,8 +204,10 @@ void add_outcome_facts(const FactGroup& group, const ScoredPartition* scored) {
   proved.add("lower_bound", "No cut is below this", [=] { return proof.lower_bound; });
   const FactGroup searched = proved.only_if(!proof.cases.empty());
   searched.add("cases", "The cases that the proof tried",
-               [=] { return as_whole(proof.cases.back()); });
-  searched.add("all_cases", "All cases", [=] { return as_whole(proof.all_cases); });
+               [=] { return as_whole(proof.all_cases); });
+  searched.add("all_cuts", "The ways to split the vertices in two", [&] {
+    return as_whole(std::exp2(static_cast<double>(outcome.partition.parts.size()) - 1) - 1);
+  });
 }
 
 void add_part_facts(const FactGroup& group, const Viewport* viewport) {

@@ -29,6 +29,10 @@ struct Page {
   [[nodiscard]] bool shows_steps() const {
     return !task && (ask.empty() || plots || scene.playback.play);
   }
+  // In a still picture, a page that plays shows how it goes on, and not its empty start.
+  [[nodiscard]] std::ptrdiff_t still_step(std::size_t own, std::size_t steps) const {
+    return static_cast<std::ptrdiff_t>(scene.playback.play && !task && own == 0 ? steps / 2 : own);
+  }
   [[nodiscard]] Scene scene_for(std::uint64_t seed) const;
 };
 

@@ -237,7 +237,9 @@ Answer solve_problem(const Problem& problem, Engine& engine, Progress& progress)
   settings.k = problem.parts;
   settings.imbalance = {std::max(problem.task.imbalance, kLeastImbalance)};
   Answer best;
-  for (constexpr int kTries = 16; settings.seed < kTries; ++settings.seed) {
+  constexpr int kTries = 16;
+  for (int seed = 0; seed < kTries; ++seed) {
+    settings.seed = seed;
     best.parts = make_partition(engine, settings, progress)->outcome.partition.parts;
     if (problem.check(best).right) break;
   }

@@ -84,6 +84,11 @@ void LessonPlayer::start_turning(const std::shared_ptr<const Lesson>& lesson, st
 
 void LessonPlayer::adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared) {
   loader_.adopt(scene, prepared);
+  // An edit is the change from the page before, wherever the reader has come from.
+  const std::shared_ptr<const Sketch> before =
+      next.shown > 0 ? next.lesson->pages[next.shown - 1].scene.graph.sketch : nullptr;
+  if (before && scene.graph.sketch && *before != *scene.graph.sketch)
+    viewport_.inside.change = change_between(graph_of(*before), document_.graph());
   next.laid_out = scene.stored.points.empty() ? std::optional(scene.layout) : std::nullopt;
   run = std::move(next);
   idle_updates_ = 0;

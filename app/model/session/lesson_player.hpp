@@ -45,6 +45,8 @@ class LessonPlayer {
   void turn_by(int pages) {
     if (run) turn_to(run->wanted + pages);
   }
+  // For a caller that has prepared the page's scene itself.
+  void adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared);
   void update(double elapsed_seconds);
   // With whatever numbers there are by now.
   void check_now() { check(false); }
@@ -56,7 +58,7 @@ class LessonPlayer {
  private:
   void start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t page);
   [[nodiscard]] PreparedScene reusable_for(const Scene& scene) const;
-  void adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared);
+
   void check(bool can_wait);
 
   Document& document_;

@@ -141,7 +141,28 @@ const PartitionPlayback::Shape& PartitionPlayback::shape_of(std::size_t level) c
   });
 }
 
+bool PartitionPlayback::shows_pairs() const {
+  constexpr VertexId kMostVertices = 100'000;  // beyond that, no edge is seen on its own
+  return timeline.step() == 0 && record_->levels.size() > 1 && !step().has_cut() &&
+         vertex_count() <= kMostVertices && !geometry_->cells;
+}
+
+std::shared_ptr<const OwnColours> PartitionPlayback::pairs() const {
+  const std::vector<VertexId> merged = record_->levels[1].of_finer.download();
+  std::vector<VertexId> first(record_->levels[1].vertices, kNoVertex);
+  std::vector<VertexId> mates(merged.size(), kNoVertex);
+  std::vector<Colour> colours(merged.size(), rgb(palette::kPlain));
+  for (VertexId v = 0; v < merged.size(); ++v) {
+    mates[v] = std::exchange(first[merged[v]], v);
+    if (mates[v] != kNoVertex) colours[v] = colours[mates[v]] = rgb(palette::kPath);
+  }
+  Device& device = geometry_->device();
+  return std::make_shared<OwnColours>(DeviceArray<Colour>(device, colours),
+                                      DeviceArray<VertexId>(device, mates));
+}
+
 void PartitionPlayback::add_to(Picture& picture) const {
+  if (shows_pairs()) picture.own = pairs_.get(0, [this] { return pairs(); });
   picture.parts = frame().picture;
   const std::size_t level = step().level;
   const std::size_t before =

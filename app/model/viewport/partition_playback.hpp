@@ -35,6 +35,9 @@ class PartitionPlayback {
   [[nodiscard]] const PassState* pass() const;
   [[nodiscard]] const std::vector<Vec2>& centres() const;
 
+  // Those that the first round of merging will join.
+  [[nodiscard]] bool shows_pairs() const;
+
   // Adds the parts to `picture`, and may replace its geometry.
   void add_to(Picture& picture) const;
 
@@ -49,6 +52,7 @@ class PartitionPlayback {
 
   [[nodiscard]] VertexId vertex_count() const;
   [[nodiscard]] const Frame& frame() const;
+  [[nodiscard]] std::shared_ptr<const OwnColours> pairs() const;
   [[nodiscard]] const Shape& shape_of(std::size_t level) const;
 
   std::shared_ptr<const PartitionRecord> record_;
@@ -56,6 +60,7 @@ class PartitionPlayback {
   std::shared_ptr<const DeviceArray<Tint>> tints_;
 
   Memo<std::size_t, Frame> frame_;
+  Memo<std::size_t, std::shared_ptr<const OwnColours>> pairs_;
   Memo<std::size_t, PassState> pass_;
   Memo<std::size_t, std::vector<Vec2>> centres_;
   std::array<Memo<std::size_t, Shape>, 2> shapes_;  // for even and odd levels

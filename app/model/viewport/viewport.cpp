@@ -98,6 +98,10 @@ void Viewport::start_playback() {
   constexpr std::string_view kLast = "last ";
   const bool last = start.step.starts_with(kLast);
   std::optional<std::size_t> step = run->find(start.step.substr(last ? kLast.size() : 0), last);
+  if (constexpr std::string_view kBefore = "before "; start.step.starts_with(kBefore)) {
+    step = run->find(start.step.substr(kBefore.size()), false);
+    if (step && *step > 0) --*step;
+  }
   if (const auto number = to_whole(start.step))
     step = std::min<std::size_t>(*number, run->size() - 1);
   if (start.step.empty()) step = shows_search() ? run->step() : 0;

@@ -17,6 +17,15 @@ LegendKey dot_key(Colour colour, std::string label) {
 LegendKey line_key(std::uint32_t colour, std::string label) {
   return plain_key(Mark::kLine, rgb(colour), std::move(label));
 }
+// Where white would hide all else, the picture dims these.
+LegendKey cut_key(const Viewport& viewport) {
+  const std::string name = viewport.shows_nets() ? "cut net" : "cut edge";
+  const std::optional<PartPicture> parts = viewport.picture({}).parts;
+  const float light = parts ? parts->emphasis.cut_light : 1;
+  if (light > 0.5F) return line_key(palette::kCut, name);
+  return plain_key(Mark::kLine, mix(rgb(palette::kCanvas), rgb(palette::kCut), 0.3F),
+                   name + ", dimmed");
+}
 LegendKey words_key(std::string label) { return {Mark::kNone, nullptr, std::move(label)}; }
 
 Legend found_legend(const Viewport& viewport) {
@@ -28,7 +37,10 @@ Legend found_legend(const Viewport& viewport) {
   return keys;
 }
 
-Legend step_legend(const PartitionPlayback& playback) {
+Legend step_legend(const PartitionPlayback& playback, const Viewport& viewport) {
+  if (playback.shows_pairs())
+    return {dot_key(rgb(palette::kPlain), "a vertex"),
+            line_key(palette::kPath, "a pair that merges next")};
   const PartitionStep& step = playback.step();
   const StepLog& log = playback.record().log;
   if (step.shades.empty() && !playback.record().levels.empty() && !step.has_cut())
@@ -38,7 +50,7 @@ Legend step_legend(const PartitionPlayback& playback) {
           ? dot_key(palette::part(0),
                     playback.moved() ? "a part; glowing: just moved" : "a colour for each part")
           : LegendKey{Mark::kRamp, palette::signed_value, "Fiedler vector, negative to positive"},
-      line_key(palette::kCut, "cut edge")};
+      cut_key(viewport)};
   if (!log.lines.empty()) keys.push_back(line_key(kGuide, "cutting line"));
   if (!log.curve.empty()) keys.push_back(line_key(kGuide, "the curve"));
   if (!step.flows.empty()) keys.push_back(line_key(kGuide, "load that has yet to flow"));
@@ -89,7 +101,7 @@ Legend load_legend(const PartitionTabSettings& settings) {
 Legend part_legend(const Viewport& viewport) {
   const PartitionTools& parts = viewport.parts;
   const PartStyle view = parts.shown_view();
-  if (const PartitionPlayback* playback = parts.playback()) return step_legend(*playback);
+  if (const PartitionPlayback* playback = parts.playback()) return step_legend(*playback, viewport);
   if (parts.repartition() != nullptr) return load_legend(parts.settings);
   if (parts.settings.models(Workload::kSearch) || parts.run_playback() != nullptr) {
     return {dot_key(palette::of(Direction::kPush), "ghost updates"),
@@ -115,7 +127,7 @@ Legend part_legend(const Viewport& viewport) {
   if (parts.settings.tool == Tool::kPaint && parts.settings.fixes_painted)
     keys.push_back(dot_key(palette::marked(palette::part(0)), "fixed"));
   if (!view.shows_ghosts() && (view.show == PartShow::kAll || view.show == PartShow::kCut))
-    keys.push_back(line_key(palette::kCut, viewport.shows_nets() ? "cut net" : "cut edge"));
+    keys.push_back(cut_key(viewport));
   if (view.part_graph) keys.push_back(words_key("links are as thick as their traffic"));
   const PartId part = parts.focus(Side::kCurrent).selected;
   if (part != kNoPart && view.isolation != Isolation::kOff) {
@@ -235,9 +247,10 @@ Legend colour_legend(const Viewport& viewport) {
             dot_key(rgb(palette::kOlderSeparator), "earlier one")};
   if (viewport.shows_parallel_dfs())
     return {dot_key(rgb(palette::kUnvisited), "unvisited"), words_key("a colour for each worker")};
-  return {dot_key(rgb(palette::kPlain),
-                  matrix ? "an edge, from its row to its column"
-                         : (arranger.target().geometry->cells ? "cell" : "vertex"))};
+  if (matrix)
+    return {dot_key(rgb(palette::kPlain), "an edge, from its row to its column"),
+            words_key("on the diagonal: the vertices")};
+  return {dot_key(rgb(palette::kPlain), arranger.target().geometry->cells ? "cell" : "vertex")};
 }
 
 }  // namespace

@@ -124,8 +124,7 @@ void draw_lesson(LessonPlayer& lessons, Homework& homework, const Viewport& view
     draw_page({page.title, with_facts(page.say, facts),
                repeats ? run.lesson->question_before(run.shown) : with_facts(page.ask, facts),
                repeats, page.task.has_value()});
-    if (homework.problem() != nullptr && files != nullptr) draw_task(homework);
-    if (homework.problem() != nullptr && files == nullptr) paragraph(homework.problem()->goal());
+    if (homework.problem() != nullptr) draw_task(homework, files != nullptr);
     mark(ImGui::GetScrollMaxY() > 0 ? "Page that scrolls" : "Page");
   }
   ImGui::EndChild();

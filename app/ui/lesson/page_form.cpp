@@ -96,7 +96,7 @@ void PageForm::draw_facts(LessonEditor& editor, const Viewport& viewport) {
     ImGui::OpenPopup("facts");
   }
   explain("Lists the numbers of the view on screen. Claims and tasks use the same names.");
-  ImGui::SetNextWindowSizeConstraints({em(40), 0}, {em(40), em(30)});
+  ImGui::SetNextWindowSizeConstraints({em(44), 0}, {em(44), em(38)});
   if (!ImGui::BeginPopup("facts")) return;
   for (std::size_t i = 0; i < listed_.size(); ++i) {
     const Listed& fact = listed_[i];

@@ -58,6 +58,18 @@ void draw_threshold_controls(Homework& homework) {
   if (edit(declared)) homework.give({.alpha = rule.alpha, .beta = rule.beta});
 }
 
+void draw_answering(Homework& homework) {
+  if (homework.sets(TaskKind::kPick)) draw_pick_controls(homework);
+  if (homework.sets(TaskKind::kNumber)) draw_number_controls(homework);
+  if (homework.sets(TaskKind::kThresholds)) draw_threshold_controls(homework);
+  if (homework.sets(TaskKind::kPaint) && button("Start again", half_row()))
+    homework.give(homework.problem()->start);
+  if (const std::optional<Feedback> feedback = homework.feedback()) {
+    const Emphasis type;
+    paragraph(feedback->text, feedback->right ? kGood : kWarning);
+  }
+}
+
 void ask_to_save_work(Homework& homework, const StudentWork& work, FileDialog& files,
                       const JobSlot::Finish& then) {
   files.save("Save your work", file_stem_of(work.lesson + " " + homework.student) + ".work.json",
@@ -90,17 +102,9 @@ void draw_work_popup(LessonPlayer& lessons, const Lesson& lesson, Homework& home
 
 }  // namespace
 
-void draw_task(Homework& homework) {
+void draw_task(Homework& homework, bool with_controls) {
   paragraph(homework.problem()->goal());
-  if (homework.sets(TaskKind::kPick)) draw_pick_controls(homework);
-  if (homework.sets(TaskKind::kNumber)) draw_number_controls(homework);
-  if (homework.sets(TaskKind::kThresholds)) draw_threshold_controls(homework);
-  if (homework.sets(TaskKind::kPaint) && button("Start again", half_row()))
-    homework.give(homework.problem()->start);
-  if (const std::optional<Feedback> feedback = homework.feedback()) {
-    const Emphasis type;
-    paragraph(feedback->text, feedback->right ? kGood : kWarning);
-  }
+  if (with_controls) draw_answering(homework);
   if (homework.sets(TaskKind::kThresholds)) draw_cost_table(*homework.problem(), homework.answer());
 }
 

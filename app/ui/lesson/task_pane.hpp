@@ -6,8 +6,8 @@
 
 namespace wavecut::ui {
 
-// Needs a problem.
-void draw_task(Homework& homework);
+// Needs a problem. A picture of it has no controls.
+void draw_task(Homework& homework, bool with_controls);
 
 // A button, with the name, the seed, and saving behind it. Needs a lesson with tasks.
 void draw_work_button(LessonPlayer& lessons, Homework& homework, FileDialog& files);

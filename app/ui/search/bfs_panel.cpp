@@ -179,8 +179,11 @@ void draw_frontier_plot(const Searcher& searcher, Timeline& timeline, ImVec2 siz
 
 void draw_level_plots(const Searcher& searcher, Timeline& timeline) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const ImVec2 size{(room.x - plot_gap()) / 2, room.y};
+  const ImVec2 size{(room.x - 2 * plot_gap()) / 3, room.y};
   draw_frontier_plot(searcher, timeline, size);
+  draw_by_level(searcher, timeline, "Edges examined",
+                "The work of each level. Pull counts each vertex's up to its first hit.",
+                &LevelRecord::edges_examined, short_count, size);
   draw_by_level(searcher, timeline, "Time by level",
                 "Measured inside the free-running search, with drawing paused.", &LevelRecord::ms,
                 short_duration, size);
