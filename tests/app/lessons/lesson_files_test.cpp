@@ -27,22 +27,23 @@ class LessonFiles : public CommandTest {
 
 TEST_P(LessonFiles, ATeachersMistakesAreNamed) {
   EXPECT_EQ(json({"lesson", with_steps("{}")})["pages"][0]["say"], "{16}");
-  for (const auto& [step, cause] : std::map<std::string, std::string>{
-           {R"({"say": "{vertexes}"})", "vertexes"},
-           {R"({"sya": ""})", "sya"},
-           {R"({"scene": {"tab": "dfs"}})", "inside"},
-           {"{,}", "not JSON"},
-           {"7", "between { and }"},
-           {R"({"claims": ["edges = 24"]})", "write == to compare"},
-           {R"({"claims": ["edges"]})", "compares nothing"},
-           {R"({"claims": ["edges < 1,000"]})", "without commas"},
-           {R"({"claims": ["{edges} < 30"]})", "without braces"},
-           {R"({"claims": ["search_time < 9"]})", "live time"},
-           {R"({"task": {"answer": "edges"}})", "kind"},
-           {R"({"task": {"kind": "number"}})", "needs a number"},
-           {R"({"task": {"kind": "pick", "loss": 1}})", "loss"},
-           {R"({"seeded": true, "scene": {"partitions": [{"parts": [0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1]}]}})",
-            "fits no other seed"}})
+  for (
+      const auto& [step, cause] : std::map<std::string, std::string>{
+          {R"({"say": "{vertexes}"})", "vertexes"},
+          {R"({"sya": ""})", "sya"},
+          {R"({"scene": {"tab": "dfs"}})", "inside"},
+          {"{,}", "not JSON"},
+          {"7", "between { and }"},
+          {R"({"claims": ["edges = 24"]})", "write == to compare"},
+          {R"({"claims": ["edges"]})", "compares nothing"},
+          {R"({"claims": ["edges < 1,000"]})", "without commas"},
+          {R"({"claims": ["{edges} < 30"]})", "without braces"},
+          {R"({"claims": ["search_time < 9"]})", "live time"},
+          {R"({"task": {"answer": "edges"}})", "kind"},
+          {R"({"task": {"kind": "number"}})", "needs a number"},
+          {R"({"task": {"kind": "pick", "loss": 1}})", "loss"},
+          {R"({"seeded": true, "scene": {"partitions": [{"parts": [0,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1]}]}})",
+           "fits no other seed"}})
     EXPECT_THAT(fault(step), AllOf(HasSubstr("l.json:3"), HasSubstr(cause))) << step;
   for (const auto& [step, cause] : std::map<std::string, std::string>{
            {R"({"say": "{edge_cut}"})", "do not show {edge_cut}"},

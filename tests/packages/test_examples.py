@@ -1,4 +1,4 @@
-"""The README's examples as they stand, and a C program, against what is installed."""
+"""The examples of docs/own-code.md as they stand, and a C program, against what is installed."""
 
 import os
 import re
@@ -12,9 +12,8 @@ HERE = Path(__file__).parent
 
 
 def examples(language):
-    text = (HERE / "../../README.md").read_text()
-    section = text.partition("## Bring your own")[2].partition("\n## ")[0]
-    return re.findall(rf"```{language}\n(.*?)```", section, re.DOTALL)
+    text = (HERE / "../../docs/own-code.md").read_text()
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def output_of(command, **variables):
