@@ -72,6 +72,8 @@ std::optional<double> to_typed_number(std::string_view text) {
   if (typed.ends_with('%')) typed.pop_back();
   const std::string_view whole = std::string_view(typed).substr(0, typed.find('.'));
   const std::size_t first = whole.find(',');
+  const std::size_t lead = whole.find_first_not_of("+-");
+  if (first != std::string_view::npos && (first == lead || first > lead + 3)) return std::nullopt;
   for (std::size_t at = first; at < whole.size(); ++at) {
     if ((whole[at] == ',') != ((whole.size() - at) % 4 == 0)) return std::nullopt;
   }

@@ -129,10 +129,10 @@ class StepRecording {
   [[nodiscard]] const View& view() const { return camera_.view(); }
 
   [[nodiscard]] std::string picture_url() {
-    return webp_url(camera_.take().front().image, Coding::kLossy);
+    return webp_url(camera_.take().front().image, Coding::kCoarse);
   }
 
-  void add(std::size_t step) {
+  void add(std::size_t step, bool coarse) {
     if (steps_.contains(step)) return;
     if (Timeline* run = viewport_.timeline()) run->seek(static_cast<std::ptrdiff_t>(step));
     const Facts facts(&viewport_);
@@ -145,7 +145,9 @@ class StepRecording {
     for (const auto& [name, image, description, coding] : camera_.take()) {
       const auto like =
           near != nullptr ? std::optional((*near)[name][0].get<FrameStore::Id>()) : std::nullopt;
-      recorded[name] = {frames_.add(image, coding, like), text(description)};
+      recorded[name] = {
+          frames_.add(image, coarse && coding == Coding::kLossy ? Coding::kCoarse : coding, like),
+          text(description)};
       const int height = name == std::string_view("figures") ? height_in_use(image) : image.height;
       sizes_[name] = {image.width,
                       std::max(height, sizes_.contains(name) ? sizes_[name][1].get<int>() : 0)};
@@ -186,6 +188,24 @@ class StepRecording {
   Json sizes_;
 };
 
+// Where the first few say that too few would fit, the rest get coarser pictures.
+void add_other_steps(StepRecording& steps, std::size_t count, std::size_t most_bytes,
+                     const Progress& progress) {
+  constexpr std::size_t kTrials = 3;
+  constexpr std::size_t kEnoughSteps = 60;
+  const std::size_t first = steps.bytes();
+  bool coarse = false;
+  for (const std::size_t step : steps_by_halving(count)) {
+    progress.check();
+    if (steps.bytes() >= most_bytes) return;
+    if (steps.count() == kTrials)
+      coarse =
+          first + (steps.bytes() - first) / (kTrials - 1) * (std::min(count, kEnoughSteps) - 1) >
+          most_bytes;
+    steps.add(step, coarse);
+  }
+}
+
 void add_printed(RecordedPage& recorded, Session& session, const LessonRun& run) {
   PageCamera camera(session, run, Theme::kLight);
   recorded.printed_legend = camera.legend();
@@ -224,7 +244,7 @@ RecordedPage record_page(Session& session, const LessonRun& run, FrameStore& fra
   Timeline* timeline = viewport.timeline();
   const std::size_t own = timeline != nullptr ? timeline->step() : 0;
   StepRecording steps(session, run, frames);
-  steps.add(own);
+  steps.add(own, false);
 
   RecordedPage recorded{.json = {{"title", page.title}, {"answers", page.answers}, {"own", own}},
                         .ask = with_facts(page.ask, Facts(&viewport))};
@@ -243,12 +263,8 @@ RecordedPage record_page(Session& session, const LessonRun& run, FrameStore& fra
 
   if (scrubs) {
     recorded.json["timeline"] = timeline_json(*timeline, page.scene.playback);
-    const std::size_t fixed = recorded.bytes();
-    for (const std::size_t step : steps_by_halving(timeline->size())) {
-      progress.check();
-      if (fixed + steps.bytes() >= most_bytes) break;
-      steps.add(step);
-    }
+    add_other_steps(steps, timeline->size(), most_bytes - std::min(recorded.bytes(), most_bytes),
+                    progress);
     recorded.steps = timeline->size();
     recorded.recorded = steps.count();
     timeline->seek(static_cast<std::ptrdiff_t>(own));

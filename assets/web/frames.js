@@ -22,7 +22,7 @@ async function prepareFrame(id) {
   return (canvas) => {
     const pen = canvas.getContext("2d");
     ids.forEach((own, i) => {
-      pen.drawImage(images[i], lesson.frames[own].x ?? 0, lesson.frames[own].y ?? 0);
+      pen.drawImage(images[i], ...lesson.frames[own].box);
     });
   };
 }

@@ -100,7 +100,8 @@ function showPage(number) {
   setText("ask", ask);
   byId("ask").dataset.kind = task ? "Task" : "Predict";
   for (const name of ["figures", "plots"]) byId(`${name}-pane`).hidden = !sizes[name];
-  byId("views").classList.toggle("with-figures", Boolean(sizes.figures ?? task?.levels));
+  byId("views").classList.toggle("with-figures", Boolean(sizes.figures));
+  byId("views").classList.toggle("with-costs", Boolean(task?.levels));
   byId("previous").disabled = pageNumber === 0;
   byId("next").disabled = following === undefined;
   byId("next").textContent = following?.answers ? "Reveal" : "Next";

@@ -20,13 +20,14 @@ struct ExportedLesson {
 
 // What the earlier pages have left goes to the others by their steps, up to those of a short film.
 std::size_t share_of(const std::vector<std::size_t>& steps, std::size_t page, std::size_t used) {
-  constexpr std::size_t kEnoughSteps = 80;
+  const auto weight_of = [](std::size_t count) {
+    return count == 0 ? 0 : std::clamp<std::size_t>(count, 20, 80);
+  };
   std::size_t weights = 1;
-  for (const std::size_t count : std::span(steps).subspan(page))
-    weights += std::min(count, kEnoughSteps);
+  for (const std::size_t count : std::span(steps).subspan(page)) weights += weight_of(count);
   const std::size_t taken = used + (steps.size() - page) * kStillPageBytes;
-  return kStillPageBytes + (kSharedBytes - std::min(taken, kSharedBytes)) *
-                               std::min(steps[page], kEnoughSteps) / weights;
+  return kStillPageBytes +
+         (kSharedBytes - std::min(taken, kSharedBytes)) * weight_of(steps[page]) / weights;
 }
 
 ExportedLesson export_lesson(LessonSession& runner, const SeededLesson& which, bool has_index,

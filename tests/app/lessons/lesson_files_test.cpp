@@ -139,7 +139,8 @@ TEST_P(LessonFiles, InfoAndEvaluateTakeAScene) {
 
 TEST_P(LessonFiles, AnExportStaysUnderItsLimitByLeavingStepsOut) {
   const std::string scene = scratch.write("s.json", R"({"format": "wavecut-scene",
-      "graph": {"generator": "gen:mesh:n=20000"}, "tab": "bfs"})");
+      "graph": {"generator": "gen:mesh:n=3000"}, "tab": "partition", "inspector": {"tool": "watch"},
+      "partitions": [{"make": {"method": "spectral", "k": 8}}]})");
   const auto file = json({"lesson", scene, "--export", scratch.path("s.html")})["files"][0];
   EXPECT_THAT(contents(scratch.path("s.html")).size(),
               AllOf(testing::Gt(10'000'000U), testing::Lt(15'000'000U)));
