@@ -112,7 +112,7 @@ void show_stored_scene(const Options& options, Session& session) {
   prepared.engine->host().protect_from(options.out);
   if (!lesson || options.without_panes || options.without_legend)
     return session.loader.adopt(scene, std::move(prepared));
-  session.lessons.adopt({lesson, page, page}, scene, prepared);
+  session.lessons.adopt({lesson, page, page, options.lesson_seeds.front()}, scene, prepared);
   session.searches_unasked = true;  // for what its words say of levels
 }
 

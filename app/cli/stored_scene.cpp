@@ -25,7 +25,8 @@ NamedScene read_named_scene(const Options& options) {
 
 std::optional<Scene> take_graph_from_scene(const Options& options) {
   if (!names_scene_or_lesson({options.graph, options.read})) {
-    if (options.page) throw UsageError("--page: only a lesson has pages");
+    if (options.page || options.lesson_seeds.front() != 0)
+      throw UsageError("only a lesson takes --page and --lesson-seed");
     return std::nullopt;
   }
   ReadOptions asked = options.read;

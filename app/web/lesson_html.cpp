@@ -1,6 +1,10 @@
 // A lesson's text gets into the page only through `html_element`, `to_markup` or `script_data`.
 #include "app/web/lesson_html.hpp"
 
+#include <fmt/ranges.h>
+
+#include <ranges>
+
 #include "app/report/report.hpp"
 #include "core/io/text/markup.hpp"
 #include "render/embedded.hpp"

@@ -41,8 +41,8 @@ Image cut_out(const Image& whole, ui::Area area) {
 // Down to a margin below its last mark.
 int height_in_use(const Image& image) {
   constexpr int kMargin = 20;
-  const auto last = std::find_if(image.pixels.rbegin(), image.pixels.rend(),
-                                 [&](Pixel pixel) { return pixel != image.pixels.back(); });
+  const auto last = std::ranges::find_if(std::views::reverse(image.pixels),
+                                         [&](Pixel pixel) { return pixel != image.pixels.back(); });
   return std::min(static_cast<int>((image.pixels.rend() - last) / image.width) + kMargin,
                   image.height);
 }
@@ -252,7 +252,7 @@ RecordedPage record_page(Session& session, const LessonRun& run, FrameStore& fra
   if (const auto problem = run.problem()) {
     recorded.goal = problem->goal();
     recorded.json["task"] = task_json(*problem, viewport, steps.view());
-    recorded.json["task"]["name"] = run.lesson->task_name(run.shown);
+    recorded.json["task"]["name"] = page.title;
   }
   const bool scrubs = timeline != nullptr && timeline->size() > 1 && page.shows_steps();
   if (scrubs) timeline->seek(page.still_step(own, timeline->size()));

@@ -75,6 +75,7 @@ Json task_json(const Problem& problem, const Viewport& viewport, const View& vie
             {"wanted", problem.wanted},
             {"number", problem.number},
             {"within", task.within},
+            {"cut_below", problem.cut_below},
             {"most_weight", problem.most_weight},
             {"loss", task.loss}};
   if (task.kind == TaskKind::kPick || task.kind == TaskKind::kPaint)

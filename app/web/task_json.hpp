@@ -1,7 +1,7 @@
 // All that an exported page needs to set a task and check it, as assets/web/tasks.js reads it.
 #pragma once
 
-#include "app/model/lesson/problem.hpp"
+#include "app/model/lesson/posing.hpp"
 #include "app/scene/json_binder.hpp"
 #include "kernels/draw/look.hpp"
 

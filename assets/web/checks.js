@@ -46,7 +46,7 @@ const checks = {
     const cut = task.edges.reduce((sum, [u, v, w]) => sum + (parts[u] === parts[v] ? 0 : w), 0);
     const largest = Math.max(...weights);
     return verdict(
-      cut < task.number && largest <= task.most_weight,
+      cut < task.cut_below && largest <= task.most_weight,
       `: the cut is ${grouped(cut)}, and the largest part has ${grouped(largest)}.`,
     );
   },

@@ -28,10 +28,15 @@ function takeWork(text) {
   if (work.lesson !== lesson.title) throw new Error(`it is work on “${work.lesson}”`);
   if ((work.seed ?? 0) !== lesson.seed)
     throw new Error(`it has the seed ${work.seed}, and this page has ${lesson.seed}`);
+  const given = (work.answers ?? [])
+    .map(({ task: name, ...answer }) => [name, answer])
+    .filter(([name, answer]) => tasks.some((task) => task.name === name && fits(task, answer)));
+  const differs = ([name, answer]) =>
+    answers.has(name) && JSON.stringify(answers.get(name)) !== JSON.stringify(answer);
+  if (given.some(differs) && !confirm("Replace the answers on this page with those of the file?"))
+    throw new Error("you kept the answers on this page");
   byId("student").value = work.student ?? "";
-  for (const { task: name, ...answer } of work.answers ?? []) {
-    if (tasks.some((task) => task.name === name && fits(task, answer))) answers.set(name, answer);
-  }
+  for (const [name, answer] of given) answers.set(name, answer);
 }
 
 function showProgress() {
@@ -70,7 +75,7 @@ async function openWork(file, onChange) {
     onChange();
     setText("work-status", `Opened ${file.name}.`);
   } catch (failure) {
-    setText("work-status", `${file.name} cannot be opened: ${failure.message}.`);
+    setText("work-status", `${file.name} was not opened: ${failure.message}.`);
   }
   byId("work-file").value = "";
 }

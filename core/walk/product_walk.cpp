@@ -38,7 +38,7 @@ Walk walk_product(const Graph& graph) {
       sum += value * x(v);
       walk.add({kCode,
                 4,
-                fmt::format("The column is {}, whose x is {}. Adding {} × {} makes {}.",
+                fmt::format("The column is {}, whose x is {}. Adding {} × {} to the sum makes {}.",
                             name_of(graph, v), x(v), value, x(v), sum),
                 u,
                 {{u, v}}});

@@ -197,6 +197,48 @@ def give(browser, answer, start_parts):
     return browser.find("#feedback").text
 
 
+def test_the_page_and_the_marker_agree_on_random_answers(browser, lesson):
+    dice = random.Random(1)
+    ends = [v for _ in range(30) for v in dice.sample(range(1, 13), 2)]
+    drawn = {
+        "vertices": [{"x": v % 4, "y": v // 4} for v in range(12)],
+        "edges": ends,
+        "weights": [dice.randint(1, 9) for _ in range(30)],
+    }
+    parts = {"tab": "partition", "partitions": [{"parts": [v % 3 for v in range(12)]}]}
+    costs = {key: [dice.uniform(1, 3) for _ in range(7)] for key in ("push", "pull")}
+    pages = {
+        "Paint": (parts | {"graph": {"drawn": drawn}}, {"kind": "paint", "cut_below": "90"}),
+        "Ghosts": ({"inspector": {"part": 1}}, {"kind": "pick", "set": "ghosts"}),
+        "Number": ({}, {"kind": "number", "answer": "1234.5", "within": 1}),
+        "Tune": ({"graph": {"generator": "gen:grid2d:n=16"}}, {"kind": "thresholds", **costs}),
+    }
+    steps = [{"title": name, "scene": s, "task": task} for name, (s, task) in pages.items()]
+    write_lesson("l.json", *steps, title="L")
+    lesson("l.json", "--export", "l.html")
+    browser.open("l.html")
+    Path("in").mkdir()
+    check = "return tasks.map((task, i) => checks[task.kind](task, arguments[0][i]).text)"
+    feedback = []
+    for i in range(60):
+        answers = [
+            {"parts": dice.sample([0, 1, 2] * 5, 12)},
+            {"vertices": [str(v) for v in range(1, 13) if dice.random() < 0.6]},
+            {"number": dice.choice([1233.4, 1233.5, 1235.5, 1235.6])},
+            {"alpha": dice.choice([0, 1, 2, 4, 8, 30]), "beta": dice.choice([1, 4, 6, 9, 20])},
+        ]
+        feedback.append(browser.driver.execute_script(check, answers))
+        named = [answer | {"task": name} for answer, name in zip(answers, pages, strict=True)]
+        work = {"format": "wavecut-work", "lesson": "L", "answers": named}
+        Path(f"in/{i:02}.json").write_text(json.dumps(work))
+    marks = lesson("l.json", "--mark", "in")["marks"]
+    assert [[task["feedback"] for task in marked["tasks"]] for marked in marks] == feedback
+    assert len({text for texts in feedback for text in texts}) > 50
+    typed = [" 1,234,567.5 ", "-18%", "2,5", "1234,567", "nan", ""]
+    numbers = browser.driver.execute_script("return arguments[0].map(typedNumber)", typed)
+    assert numbers == [1234567.5, -18, None, None, None, None]
+
+
 @pytest.mark.parametrize("seed", [7, 8])
 def test_homework_is_answered_saved_and_marked_alike(browser, lesson, seed):
     answers = [page["task"]["answer"] for page in lesson("homework", "--seed", str(seed))["pages"]]

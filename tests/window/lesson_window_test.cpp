@@ -105,14 +105,15 @@ TEST_P(LessonWindow, PaintingAndThresholdsAreKeptAndOpenedAgain) {
   EXPECT_FALSE(is_right());
   enter("Alpha value", "2");
   EXPECT_EQ(session().document.searcher.settings().plan.rule.alpha, 2);
-  const bool tuned = is_right();
+  EXPECT_TRUE(is_right());
+
   key("ctrl+q");
   EXPECT_THAT(must_have(session().messages.question).unsaved, HasSubstr("Your work"));
   click(place("Go back"));
   save_work(scratch.path("work.json"));
   const auto marks = marks_of("homework", scratch.path("work.json"));
   EXPECT_EQ(marks["seed"], 5);
-  EXPECT_EQ(marks["points"], tuned ? 2 : 1);
+  EXPECT_EQ(marks["points"], 2);
 
   reopen_window(device());
   open("lesson:homework");

@@ -19,7 +19,7 @@ Json describe_task(const LessonRun& run, Engine& engine, std::vector<std::string
   if (problem.check(problem.start).right)
     warnings.emplace_back("its task is solved from the start");
   Task task = problem.task;
-  return {{"name", run.lesson->task_name(run.shown)},
+  return {{"name", run.page().title},
           {"kind", settings_of(task).front().choice_name()},
           {"goal", problem.goal()},
           {"answer", feedback.right ? answer_as_json(answer) : Json()}};

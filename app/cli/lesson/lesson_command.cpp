@@ -45,7 +45,8 @@ std::vector<std::string> names_in_course(const std::string& folder) {
     return names;
   }
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (extension_of(entry) == ".json" && !entry.path().filename().string().starts_with('.'))
+    if (extension_of(entry) == ".json" && !entry.path().filename().string().starts_with('.') &&
+        !entry.path().string().ends_with(".work.json"))
       names.push_back(entry.path());
   }
   if (names.empty()) throw Error("{}: there is no lesson in this folder", folder);

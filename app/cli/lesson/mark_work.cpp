@@ -33,8 +33,8 @@ class Marker {
       if (work.lesson != lesson_->title) throw Error("this is work on \"{}\"", work.lesson);
       if (work.student.empty()) marked.remarks.emplace_back("it has no name");
       for (std::size_t i = 0; i < pages_.size(); ++i) {
-        if (const auto answer = work.answers.extract(lesson_->task_name(pages_[i])))
-          marked.tasks[i] = problem_on(pages_[i], work.seed).check(answer.mapped());
+        if (const auto answer = work.answers.extract(lesson_->pages[pages_[i]].title))
+          mark_task(marked, i, work.seed, answer.mapped());
       }
       for (const auto& [name, answer] : work.answers)
         marked.remarks.push_back(fmt::format("the lesson has no task \"{}\"", name));
@@ -44,22 +44,29 @@ class Marker {
     }
   }
 
- private:
-  const Problem& problem_on(std::size_t page, std::uint64_t seed) {
-    std::shared_ptr<const Problem>& known =
-        problems_[{page, lesson_->pages[page].seeded ? seed : 0}];
-    if (known) return *known;
+  // Of the lesson, that has kept a task from being marked.
+  std::string fault;
 
-    const LessonRun& run = runner_.show(lesson_, page, seed);
-    known = run.problem();
-    if (!known) throw Error("{}", fmt::join(faults_of(run), "; "));
-    return *known;
+ private:
+  void mark_task(MarkedFile& marked, std::size_t task, std::uint64_t seed, const Answer& answer) {
+    const std::size_t page = pages_[task];
+    const auto [known, is_new] =
+        checks_.try_emplace({page, lesson_->pages[page].seeded ? seed : 0});
+    PageCheck& check = known->second;
+    if (is_new) check = runner_.show(lesson_, page, seed).check.value_or(PageCheck());
+    if (check.problem) {
+      marked.tasks[task] = check.problem->check(answer);
+      return;
+    }
+    fault = fmt::format("page {} is broken, and not marked: {}", page + 1,
+                        fmt::join(check.faults, "; "));
+    marked.remarks.push_back(fault);
   }
 
   LessonSession& runner_;
   std::shared_ptr<const Lesson> lesson_;
   std::vector<std::size_t> pages_ = lesson_->tasks();
-  std::map<std::pair<std::size_t, std::uint64_t>, std::shared_ptr<const Problem>> problems_;
+  std::map<std::pair<std::size_t, std::uint64_t>, PageCheck> checks_;
 };
 
 // Also in the folders within it, as a learning platform hands them over.
@@ -129,7 +136,11 @@ Json json_of(const MarkedFile& marked, const Cells& names) {
 void mark_work(Report& report, LessonSession& runner, const std::shared_ptr<const Lesson>& lesson,
                const std::filesystem::path& folder, const std::string& csv) {
   Cells names;
-  for (const std::size_t page : lesson->tasks()) names.push_back(lesson->task_name(page));
+  for (const std::size_t page : lesson->tasks()) {
+    if (const std::string fault = lesson->fault_in_title(page); !fault.empty())
+      throw Error("page {}: {}", page + 1, fault);
+    names.push_back(lesson->pages[page].title);
+  }
   if (names.empty()) throw Error("\"{}\" sets no task, so there is nothing to mark", lesson->title);
   if (extension_of(csv) == ".json" || extension_of(csv) == ".html")
     throw Error("{}: the marks are a table; end its name in .csv", csv);
@@ -153,6 +164,7 @@ void mark_work(Report& report, LessonSession& runner, const std::shared_ptr<cons
     if (!marked.remarks.empty()) report.warn({marked.file + ": " + row.back()});
   }
   report.table(std::move(shown));
+  if (!marker.fault.empty()) report.failure = {marker.fault, 1};
   if (csv.empty()) return;
   save_stream(csv, [&](std::ostream& out) {
     for (const Cells& row : rows)

@@ -31,7 +31,7 @@ struct FactGroup {
 
   // `get` returns a whole number, a value, or words.
   template <class Get>
-  void add(const char* name, const char* meaning, Get get) const {
+  void add(const char* name, const char* meaning, const Get& get) const {
     using Result = decltype(get());
     constexpr bool kWords = std::is_same_v<Result, std::string>;
     facts.push_back({title, prefix + name, meaning, !kWords, nullptr});

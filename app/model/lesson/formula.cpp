@@ -39,6 +39,8 @@ std::string fault_in_formula(const std::string& formula, FormulaUse use) try {
                          name);
     ones[name] = 1;
   }
+  if (formula.find("rnd") != std::string::npos)
+    return "a formula must give the same every time, so it cannot use rnd";
   evaluate_formula(formula, ones);
   if (use == FormulaUse::kClaim && formula.find_first_of("<>=") == std::string::npos)
     return fmt::format("the claim {} compares nothing; use <, <=, ==, !=, >= or >",

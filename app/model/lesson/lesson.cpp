@@ -33,12 +33,12 @@ std::vector<std::size_t> Lesson::tasks() const {
   return found;
 }
 
-std::string Lesson::task_name(std::size_t page) const {
+std::string Lesson::fault_in_title(std::size_t page) const {
   const std::string& own = pages[page].title;
-  const auto earlier = std::ranges::count_if(
-      tasks(), [&](std::size_t other) { return other < page && pages[other].title == own; });
-  if (own.empty()) return fmt::format("Task {}", earlier + 1);
-  return earlier == 0 ? own : fmt::format("{} ({})", own, earlier + 1);
+  const auto alike =
+      std::ranges::count(tasks(), own, [&](std::size_t other) { return pages[other].title; });
+  if (!pages[page].task || (alike == 1 && !own.empty())) return {};
+  return "a page with a task needs a title of its own, by which its answers are found";
 }
 
 std::string Lesson::question_before(std::size_t page) const {

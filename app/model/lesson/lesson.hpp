@@ -45,8 +45,8 @@ struct Lesson {
 
   // The pages that set one.
   [[nodiscard]] std::vector<std::size_t> tasks() const;
-  // By which a student's work names a page's task, wherever the page is moved.
-  [[nodiscard]] std::string task_name(std::size_t page) const;
+  // A student's work names a task by its page's title. Empty if that tells it from the others.
+  [[nodiscard]] std::string fault_in_title(std::size_t page) const;
   [[nodiscard]] bool seeded() const { return std::ranges::any_of(pages, &Page::seeded); }
   // The question that a page answers, unless its numbers were those of the page before.
   [[nodiscard]] std::string question_before(std::size_t page) const;

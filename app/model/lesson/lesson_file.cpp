@@ -35,9 +35,10 @@ void bind_page(JsonBinder& binder, Page& page) {
   if (binder.has("seconds", page.seconds != Page().seconds))
     binder.number("seconds", page.seconds, {0.1, 3600});
   binder.words("claims", page.claims);
-  binder.optional("task", page.task, [&](Task& task) {
-    binder.group("task", [&](JsonBinder& group) { bind_task(group, task); });
-  });
+  if (!binder.has("task", page.task.has_value())) return;
+  Task task = page.task.value_or(Task());
+  binder.group("task", [&](JsonBinder& group) { bind_task(group, task); });
+  page.task = task;
 }
 
 // Each step changes the scene of the one before, except that a new graph starts afresh.
@@ -90,7 +91,7 @@ class StepReader {
       JsonBinder::read(step, file_, [&](JsonBinder& binder) { bind(binder, page); });
     } catch (const Error& failure) {
       page.file_fault = failure.what();
-      page.task.reset();
+
       page.unread = step.is_object() ? step : Json{{"say", step.dump()}};
       page.unread.erase("reveal");
       page.unread["scene"] = scene_;

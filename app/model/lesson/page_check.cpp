@@ -104,6 +104,7 @@ std::optional<PageCheck> check_page(const Lesson& lesson, std::size_t page,
   for (const auto& [name, number] : previous) known[std::string(kPreviousPrefix) + name] = number;
   for (const std::string& claim : own.claims) check.faults.push_back(fault_in_claim(claim, known));
   check.faults.push_back(fault_in_steps(own, viewport));
+  check.faults.push_back(lesson.fault_in_title(page));
   try {
     if (own.task && missing.empty())
       check.problem = std::make_shared<Problem>(pose_problem(*own.task, viewport, check.numbers));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/model/lesson/lesson.hpp"
-#include "app/model/lesson/problem.hpp"
+#include "app/model/lesson/posing.hpp"
 
 namespace wavecut {
 

@@ -1,16 +1,15 @@
 // A task with the numbers of one student's graph, and the check of an answer to it.
-// assets/web/tasks.js makes the same checks in an exported page.
+// assets/web/checks.js makes the same checks in an exported page.
 #pragma once
 
-#include "app/model/lesson/formula.hpp"
 #include "app/model/lesson/task.hpp"
 #include "core/bfs/costs.hpp"
 #include "core/graph/graph.hpp"
 
 namespace wavecut {
 
-class Engine;
-class Viewport;
+// So that a tolerance of 0.1 takes what was typed as 0.1 more.
+inline constexpr double kRoundOff = 1e-9;
 
 // Only the members of its task's kind count.
 struct Answer {
@@ -34,8 +33,9 @@ struct Problem {
   Answer start{};  // the parts or the thresholds that the page shows
 
   std::vector<std::string> wanted{};  // the ids to pick
-  double number = 0;                  // the answer, or what a cut must stay below
-  PartId parts = 0;
+  double number = 0;
+  double cut_below = 0;
+  PartId part_count = 0;
   WeightSum most_weight = 0;  // of a part
   CostTable costs{};
 
@@ -43,18 +43,11 @@ struct Problem {
   [[nodiscard]] std::string goal() const;
   [[nodiscard]] Feedback check(const Answer& answer) const;
   [[nodiscard]] Schedule schedule(const Answer& answer) const;
+  // Of thresholds, against the best direction on every level.
+  [[nodiscard]] double loss(const Answer& answer) const;
   [[nodiscard]] Weight weight_of(VertexId v) const {
     return weight_at(graph->vertex_weights, std::size_t{v} * graph->constraints);
   }
 };
-
-// That of the walk, in the Inside tab.
-Level level_on_screen(const Viewport& viewport);
-
-// `numbers` holds those that the task's formula names. Throws if the viewport cannot set the task.
-Problem pose_problem(const Task& task, const Viewport& viewport, const Numbers& numbers);
-
-// The best that Wavecut finds, which is not always right. `engine` has the problem's graph.
-Answer solve_problem(const Problem& problem, Engine& engine, Progress& progress);
 
 }  // namespace wavecut

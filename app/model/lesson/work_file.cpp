@@ -11,10 +11,10 @@ void bind_answer(JsonBinder& binder, Answer& answer) {
     binder.optional(key, value, [&](double& given) { binder.number(key, given, limits); });
   };
   binder.words("vertices", answer.vertices);
-  number("number", answer.number, {-DBL_MAX, DBL_MAX});
+  number("number", answer.number, {-1e308, 1e308});
   binder.numbers("parts", answer.parts, kAnyCount);
-  number("alpha", answer.alpha, {0, DBL_MAX});
-  number("beta", answer.beta, {0, DBL_MAX});
+  number("alpha", answer.alpha, {0, 1e308});
+  number("beta", answer.beta, {0, 1e308});
   binder.pass_over_others();
 }
 

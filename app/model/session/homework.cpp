@@ -5,7 +5,7 @@ namespace wavecut {
 Homework::Key Homework::key_on_screen() const {
   if (!lessons_.run) return {};
   const Lesson& lesson = *lessons_.run->lesson;
-  return {lesson.title, lesson.seeded() ? lessons_.seed : 0};
+  return {lesson.title, lesson.seeded() ? lessons_.run->seed : 0};
 }
 
 Homework::Kept& Homework::kept(const Key& key) {
@@ -21,12 +21,12 @@ void Homework::update() {
   const std::shared_ptr<const Problem> now = run ? run->problem() : nullptr;
   if (std::exchange(problem_, now) != now && run && now) {
     key_ = key_on_screen();
-    task_ = run->lesson->task_name(run->shown);
+    task_ = run->page().title;
     unpainted_ = document_.partitions.list.unpainted();
     checked = kept(key_).work.answers.contains(task_);
     if (checked) show_answer();
   }
-  if (sets(TaskKind::kPaint)) take_strokes();
+  if (shows_own_partition()) take_strokes();
   viewport_.picked.clear();
   if (!sets(TaskKind::kPick)) return;
   for (const std::string& id : answer().vertices) {
@@ -48,14 +48,18 @@ void Homework::give(const Answer& given) {
   show_answer();
 }
 
+bool Homework::shows_own_partition() const {
+  return sets(TaskKind::kPaint) && document_.partitions.list.unpainted() == unpainted_.lock();
+}
+
 void Homework::show_answer() {
   const Answer given = answer();
   if (sets(TaskKind::kThresholds) && given.alpha && given.beta)
     document_.searcher.apply({Policy::kBeamer, *given.alpha, *given.beta});
   PartitionList& list = document_.partitions.list;
-  if (!sets(TaskKind::kPaint) || given.parts.size() != problem_->start.parts.size()) return;
+  if (!shows_own_partition() || given.parts.size() != problem_->start.parts.size()) return;
   const std::vector<PartId> shown = list.current()->partition().parts;
-  for (PartId part = 0; part < problem_->parts; ++part) {
+  for (PartId part = 0; part < problem_->part_count; ++part) {
     std::vector<VertexId> moved;
     for (VertexId v = 0; v < shown.size(); ++v) {
       if (given.parts[v] == part && shown[v] != part) moved.push_back(v);
@@ -69,7 +73,7 @@ void Homework::show_answer() {
 void Homework::take_strokes() {
   const PartitionList& list = document_.partitions.list;
   const PartitionList::Entry& entry = list.current();
-  if (!entry->original || entry->original != unpainted_.lock()) return;
+  if (!entry->original) return;
   // They are saved with the work, so that no page asks about them.
   entry->saved_revision = entry->strokes.revision();
   if (Answer painted{.parts = entry->partition().parts}; painted != answer()) give(painted);
@@ -81,8 +85,9 @@ void Homework::click(VertexId vertex) {
     const std::string id = problem_->graph->ids[vertex];
     if (std::erase(given.vertices, id) == 0) given.vertices.push_back(id);
   } else {
+    if (!shows_own_partition()) return;
     given.parts = document_.partitions.list.current()->partition().parts;
-    given.parts[vertex] = (given.parts[vertex] + 1) % problem_->parts;
+    given.parts[vertex] = (given.parts[vertex] + 1) % problem_->part_count;
   }
   give(given);
 }
@@ -99,7 +104,7 @@ void Homework::open(const std::filesystem::path& path) {
   student = read.student;
   lessons_.seed = read.seed;
   // Answers that the file lacks stay.
-  Kept& own = kept(key_on_screen());
+  Kept& own = kept({read.lesson, lessons_.run->lesson->seeded() ? read.seed : 0});
   const std::size_t in_file = read.answers.size();
   read.answers.merge(own.work.answers);
   own.unsaved = read.answers.size() > in_file;

@@ -45,6 +45,8 @@ class Homework {
 
   Kept& kept(const Key& key);
   [[nodiscard]] Key key_on_screen() const;
+  // That of a painting task, or a painted copy of it.
+  [[nodiscard]] bool shows_own_partition() const;
   void show_answer();
   void take_strokes();
 

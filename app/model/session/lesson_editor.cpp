@@ -1,6 +1,7 @@
 #include "app/model/session/lesson_editor.hpp"
 
 #include "app/model/lesson/lesson_file.hpp"
+#include "app/model/lesson/quotes.hpp"
 #include "app/model/session/captured_scene.hpp"
 #include "core/text.hpp"
 
@@ -18,29 +19,26 @@ void LessonEditor::start_on_lesson_shown() {
 }
 
 void LessonEditor::close() {
-  draft_ = saved_ = before_removal_ = nullptr;
+  draft_ = saved_ = undone_to_ = nullptr;
   selected_ = 0;
 }
 
 void LessonEditor::update() {
-  if (lessons_.run && previewing()) selected_ = lessons_.run->wanted;
+  if (lessons_.run && lessons_.run->lesson == draft_) selected_ = lessons_.run->wanted;
 }
 
 void LessonEditor::change(const std::function<void(Lesson&)>& how, bool shows_anew) {
   const bool previewed = previewing();
+  const bool turning = lessons_.turning();
   auto changed = std::make_shared<Lesson>(*draft_);
   how(*changed);
   draft_ = changed;
-  before_removal_.reset();
+  undone_to_.reset();
   selected_ = std::min(selected_, std::max<std::size_t>(draft_->pages.size(), 1) - 1);
-  if (!previewed || !lessons_.run) return;
+  if (!previewed) return;
   if (draft_->pages.empty()) return lessons_.run.reset();
-  LessonRun& run = *lessons_.run;
-  run.lesson = draft_;
-  shows_anew |= run.shown != selected_;
-  run.shown = run.wanted = selected_;
-  if (shows_anew) return preview();
-  if (run.has_scene) run.check.reset();
+  if (shows_anew || turning || !lessons_.run) return preview();
+  lessons_.run->lesson = draft_;
 }
 
 void LessonEditor::set_titles(const std::string& title, const std::string& summary) {
@@ -66,7 +64,11 @@ Scene LessonEditor::view_as_scene() const {
 }
 
 void LessonEditor::add_view() {
-  Page page{.title = fmt::format("Page {}", draft_->pages.size() + 1), .scene = view_as_scene()};
+  Page page{.scene = view_as_scene()};
+  for (std::size_t number = draft_->pages.size() + 1;
+       page.title.empty() || std::ranges::count(draft_->pages, page.title, &Page::title) > 0;
+       ++number)
+    page.title = fmt::format("Page {}", number);
   if (!draft_->pages.empty()) ++selected_;
   unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
 
@@ -85,13 +87,14 @@ void LessonEditor::use_view() {
         page.file_fault.clear();
       },
       true);
-  before_removal_ = before;
+  undone_to_ = before;
 }
 
 void LessonEditor::edit(const std::function<void(Page&)>& change_page) {
   Page page = draft_->pages[selected_];
   const auto setting = [&page] {
-    return std::tuple(page.seeded, page.scene.playback.play, page.claims, page.task);
+    return std::tuple(page.seeded, page.scene.playback.play, page.claims, page.task,
+                      names_quoted_in(page.say + page.ask), page.task ? page.title : "");
   };
   const auto before = setting();
   change_page(page);
@@ -114,11 +117,11 @@ void LessonEditor::move_by(int places) {
 void LessonEditor::remove() {
   const auto before = draft_;
   change([&](Lesson& lesson) { lesson.pages.erase(lesson.pages.begin() + selected_); }, true);
-  before_removal_ = before;
+  undone_to_ = before;
 }
 
 void LessonEditor::undo() {
-  change([before = before_removal_](Lesson& lesson) { lesson = *before; }, true);
+  change([before = undone_to_](Lesson& lesson) { lesson = *before; }, true);
 }
 
 void LessonEditor::preview() { lessons_.show(draft_, selected_); }

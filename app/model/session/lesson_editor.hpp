@@ -21,13 +21,13 @@ class LessonEditor {
   [[nodiscard]] bool unsaved() const {
     return draft_ && draft_ != saved_ && !draft_->pages.empty();
   }
-  [[nodiscard]] bool previewing() const { return lessons_.run && lessons_.run->lesson == draft_; }
+  [[nodiscard]] bool previewing() const { return draft_ && lessons_.latest() == draft_; }
   [[nodiscard]] std::size_t selected() const { return selected_; }
 
   void set_titles(const std::string& title, const std::string& summary);
   // After the selected page.
   void add_view();
-  [[nodiscard]] bool can_undo() const { return before_removal_ != nullptr; }
+  [[nodiscard]] bool can_undo() const { return undone_to_ != nullptr; }
   // Brings back a page that was just deleted, or its earlier view.
   void undo();
 
@@ -50,7 +50,7 @@ class LessonEditor {
   Saver& saver_;
   std::shared_ptr<const Lesson> draft_;
   std::shared_ptr<const Lesson> saved_;
-  std::shared_ptr<const Lesson> before_removal_;
+  std::shared_ptr<const Lesson> undone_to_;
   std::size_t selected_ = 0;
 };
 

@@ -29,7 +29,7 @@ JobSlot::Finish LessonPlayer::prepare(const std::shared_ptr<const Lesson>& lesso
     if (i == 0) first_fault = fault;
     if (!fault.empty()) continue;
     return [=, this] {
-      adopt({lesson, i, i}, scene, prepared);
+      adopt({lesson, i, i, for_seed}, scene, prepared);
       if (i > 0) messages_.notice = "Page 1 is broken: " + first_fault;
     };
   }
@@ -55,11 +55,13 @@ PreparedScene LessonPlayer::reusable_for(const Scene& scene) const {
 
 void LessonPlayer::start_turning(const std::shared_ptr<const Lesson>& lesson, std::size_t page) {
   messages_.clear();
-  LessonRun next{lesson, page, page};
+  LessonRun next{lesson, page, page, seed};
+  coming_ = lesson;
   if (run) {
     run->wanted = page;
     next.laid_out = run->laid_out;
-    if (run->check && run->shown + 1 == page) next.previous = run->check->numbers;
+    if (run->check && run->lesson == lesson && run->shown + 1 == page)
+      next.previous = run->check->numbers;
   }
   const auto scene = std::make_shared<Scene>();
   const Page& wanted = lesson->pages[page];
@@ -101,8 +103,10 @@ void LessonPlayer::check(bool can_wait) {
 }
 
 void LessonPlayer::update(double elapsed_seconds) {
+  if (!loader_.busy()) coming_.reset();
   if (!run) return;
-  if (!loader_.busy()) run->wanted = run->shown;  // the turn was cancelled
+  // A turn may have been cancelled.
+  if (!loader_.busy()) run->wanted = run->shown;
   // One job may start another only on the next update.
   idle_updates_ = jobs_.busy() == nullptr ? std::min(idle_updates_ + 1, 3) : 0;
   check(idle_updates_ < 3);

@@ -10,6 +10,7 @@ struct LessonRun {
   std::shared_ptr<const Lesson> lesson;
   std::size_t shown = 0;
   std::size_t wanted = 0;
+  std::uint64_t seed = 0;
   bool has_scene = true;  // or else the page is broken, and the viewport holds an earlier one
   // Of the layout on screen, if a page has had it made.
   std::optional<LayoutSettings> laid_out{};
@@ -48,6 +49,11 @@ class LessonPlayer {
   // For a caller that has prepared the page's scene itself.
   void adopt(LessonRun next, const Scene& scene, const PreparedScene& prepared);
   void update(double elapsed_seconds);
+  // The lesson on screen, or that of a page which is on its way; null if there is none.
+  [[nodiscard]] std::shared_ptr<const Lesson> latest() const {
+    return turning() ? coming_ : (run ? run->lesson : nullptr);
+  }
+  [[nodiscard]] bool turning() const { return loader_.busy() && coming_; }
   // With whatever numbers there are by now.
   void check_now() { check(false); }
 
@@ -67,6 +73,7 @@ class LessonPlayer {
   UnsavedWork& unsaved_;
   const Jobs& jobs_;
   Messages& messages_;
+  std::shared_ptr<const Lesson> coming_;
   int idle_updates_ = 0;
 };
 

@@ -107,7 +107,7 @@ void draw_page_buttons(LessonPlayer& lessons, const LessonRun& run) {
 }  // namespace
 
 void draw_lesson(LessonPlayer& lessons, Homework& homework, const Viewport& viewport,
-                 FileDialog* files) {
+                 Messages& messages, FileDialog* files) {
   if (!lessons.run) return;
   const LessonRun run = *lessons.run;
   const Page& page = run.page();
@@ -128,7 +128,7 @@ void draw_lesson(LessonPlayer& lessons, Homework& homework, const Viewport& view
     mark(ImGui::GetScrollMaxY() > 0 ? "Page that scrolls" : "Page");
   }
   ImGui::EndChild();
-  if (has_work) draw_work_button(lessons, homework, *files);
+  if (has_work) draw_work_button(lessons, homework, messages, *files);
   draw_page_marks(lessons, run);
   if (has_buttons) draw_page_buttons(lessons, run);
 }

@@ -8,6 +8,6 @@ namespace wavecut::ui {
 
 // `files` is null in a picture, where nothing can be operated.
 void draw_lesson(LessonPlayer& lessons, Homework& homework, const Viewport& viewport,
-                 FileDialog* files);
+                 Messages& messages, FileDialog* files);
 
 }  // namespace wavecut::ui

@@ -164,6 +164,8 @@ void PageForm::draw(LessonEditor& editor, const Viewport& viewport) {
   draw_page_switches(editor);
   if (page.task) draw_task_form(editor, *page.task, viewport);
   if (const auto fault = fault_in_writing(page)) paragraph(fault->cause, kWarning);
+  if (const std::string fault = kept->fault_in_title(page_); !fault.empty())
+    paragraph(fault, kWarning);
   ImGui::PopID();
 }
 

@@ -77,12 +77,12 @@ void ask_to_save_work(Homework& homework, const StudentWork& work, FileDialog& f
 }
 
 void draw_work_popup(LessonPlayer& lessons, const Lesson& lesson, Homework& homework,
-                     FileDialog& files) {
+                     Messages& messages, FileDialog& files) {
   input_label("Name", "It is saved with your answers.");
   ImGui::InputTextWithHint("##student", "Yours", &homework.student);
   mark("Name");
   if (lesson.seeded()) {
-    const auto typed = text_input("Seed", std::to_string(lessons.seed), "",
+    const auto typed = text_input("Seed", std::to_string(homework.work().seed), "",
                                   "Each seed has graphs of its own, and answers of its own.");
     if (const auto seed = typed ? to_whole(trimmed(*typed)) : std::nullopt;
         seed && *seed <= kMostSeed) {
@@ -95,7 +95,11 @@ void draw_work_popup(LessonPlayer& lessons, const Lesson& lesson, Homework& home
   ImGui::SameLine();
   const bool opens = button("Open work…", half);
   if (saves) ask_to_save_work(homework, homework.work(), files, [] {});
-  if (opens) files.open("Open your work", [&](const std::string& path) { homework.open(path); });
+  if (opens) {
+    unless_work_unsaved(homework, messages, files, [&] {
+      files.open("Open your work", [&](const std::string& path) { homework.open(path); });
+    });
+  }
   if (saves || opens) ImGui::CloseCurrentPopup();
   close_on_escape();
 }
@@ -108,7 +112,8 @@ void draw_task(Homework& homework, bool with_controls) {
   if (homework.sets(TaskKind::kThresholds)) draw_cost_table(*homework.problem(), homework.answer());
 }
 
-void draw_work_button(LessonPlayer& lessons, Homework& homework, FileDialog& files) {
+void draw_work_button(LessonPlayer& lessons, Homework& homework, Messages& messages,
+                      FileDialog& files) {
   if (!lessons.run) return;
   const std::shared_ptr<const Lesson> lesson = lessons.run->lesson;
   const std::string label = fmt::format("Your work: {} of {} answered…###work",
@@ -118,7 +123,7 @@ void draw_work_button(LessonPlayer& lessons, Homework& homework, FileDialog& fil
   ImGui::SetNextWindowPos(ImGui::GetItemRectMin(), ImGuiCond_Always, {0, 1});
   ImGui::SetNextWindowSize({ImGui::GetItemRectSize().x, 0});
   if (!ImGui::BeginPopup("work")) return;
-  draw_work_popup(lessons, *lesson, homework, files);
+  draw_work_popup(lessons, *lesson, homework, messages, files);
   ImGui::EndPopup();
 }
 

@@ -10,7 +10,8 @@ namespace wavecut::ui {
 void draw_task(Homework& homework, bool with_controls);
 
 // A button, with the name, the seed, and saving behind it. Needs a lesson with tasks.
-void draw_work_button(LessonPlayer& lessons, Homework& homework, FileDialog& files);
+void draw_work_button(LessonPlayer& lessons, Homework& homework, Messages& messages,
+                      FileDialog& files);
 
 // Runs `action` at once, unless it would lose answers; then it becomes the question.
 void unless_work_unsaved(Homework& homework, Messages& messages, FileDialog& files,

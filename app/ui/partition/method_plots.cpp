@@ -11,12 +11,13 @@ namespace {
 
 void plot_spectrum(const std::vector<double>& values, PartId k, ImVec2 size) {
   const std::size_t gap = widest_gap(values);
+  const bool clear = gap < values.size() && values[gap] > 1.2 * values[gap - 1];
   Scale numbers = Scale::of_items(values.size());
   numbers.label = [](double item) { return short_count(item + 1); };
   const auto legend = [&] {
     dot(rgb(kGood));
     legend_entry("used");
-    text(fmt::format("widest gap after {}", gap), kMuted);
+    text(clear ? fmt::format("highest ratio after {}", gap) : "no clear gap", kMuted);
   };
   const auto pointed = draw_plot(
       {"Eigenvalues",
@@ -28,7 +29,7 @@ void plot_spectrum(const std::vector<double>& values, PartId k, ImVec2 size) {
        legend},
       size, [&] {
         ImDrawList& draw = *ImPlot::GetPlotDrawList();
-        if (gap < values.size())
+        if (clear)
           draw.AddRectFilled(place_of(gap - 1, values[gap]), place_of(gap, values[gap - 1]),
                              ink(kAccent, 0.3F));
         for (std::size_t i = 0; i < values.size(); ++i)

@@ -160,7 +160,11 @@ void plot_step_times(const LinkedParts& linked, RunPlayback& playback, ImVec2 si
 }
 
 void plot_more_ranks(const RunAnalysis& fit, ImVec2 size) {
-  const std::vector<ScaledTime>& points = fit.scaling;
+  // Beyond its peak the model falls again, with so few vertices a rank that it means nothing.
+  const auto best = std::ranges::find(fit.scaling, fit.fastest().ranks, &ScaledTime::ranks);
+  const std::span points(
+      fit.scaling.begin(),
+      std::ranges::max_element(best, fit.scaling.end(), {}, &ScaledTime::ms) + 1);
   const double least = std::max(std::min(fit.fastest().ms, fit.measured.ms), 1e-6);
   const double most =
       std::max({std::ranges::max(points, {}, &ScaledTime::ms).ms, fit.measured.ms, least});

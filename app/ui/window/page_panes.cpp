@@ -14,8 +14,9 @@ Area PagePanes::draw(Area room) {
   if (use_ == For::kWeb && session.viewport.timeline() != nullptr)
     state_.panes.plots.extra_ems -= 2;
   areas_ = state_.panes.arrange(room);
-  draw_pane("words", areas_.controls, 0,
-            [&] { draw_lesson(session.lessons, session.homework, session.viewport, nullptr); });
+  draw_pane("words", areas_.controls, 0, [&] {
+    draw_lesson(session.lessons, session.homework, session.viewport, session.messages, nullptr);
+  });
   const auto draw_panels_of = [&](Pane pane) {
     for (const Panel& panel : panels_) {
       if (panel.pane == pane && panel.shown() && (use_ == For::kSlide || !panel.is_control))

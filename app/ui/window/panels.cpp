@@ -150,12 +150,12 @@ std::vector<Panel> partition_results(WindowState& state) {
     return viewport.shows_parts() && !watching() && !loading() && !scaling() && !replaying();
   };
   return {
-      {kFigures, [&] { return viewport.shows_parts(); },
+      // In a lesson, another partition may be a task's solution.
+      {kFigures, [&] { return viewport.shows_parts() && !state.session.lessons.run; },
        [&] {
          choose_partition(document.partitions, "#Partitions", Side::kCurrent,
                           viewport.uses(Tool::kCompare));
-       },
-       true},
+       }},
       {kFigures, watching, [&] { draw_watch_figures(*view.playback(), *view.current()); }},
       {kPlots, watching, [&] { draw_watch_plots(*view.playback()); }},
       {kFigures, loading, [&] { draw_load_figures(*view.repartition()); }},

@@ -84,7 +84,8 @@ Area Workspace::draw_bars(FrameCost last_frame) {
 
 void Workspace::draw_panels(Pane pane) {
   if (pane == Pane::kControls && session_.lessons.run)
-    return draw_lesson(session_.lessons, session_.homework, session_.viewport, &state.files);
+    return draw_lesson(session_.lessons, session_.homework, session_.viewport, session_.messages,
+                       &state.files);
   for (const Panel& panel : panels_) {
     if (panel.pane == pane && panel.shown()) panel.draw();
   }

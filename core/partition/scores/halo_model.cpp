@@ -89,7 +89,7 @@ std::vector<Score> halo_counts(const PartitionMetrics& metrics) {
   }
   return {{"mean_size", "Vertices per part", "The mean over all parts.", 0,
            vertices / metrics.part_count()},
-          {"max_cut_weight", "Most edges on a part", "The highest cut weight of one part.", 0,
+          {"max_cut_weight", "Most cut edges on a part", "The highest cut weight of one part.", 0,
            most_cut},
           {"halo_ratio", "Halo to vertices",
            "A part's ghosts over its own vertices, for the part where that is highest.", 3, ratio}};

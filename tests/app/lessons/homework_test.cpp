@@ -21,7 +21,7 @@ class Marking : public CommandTest {
       {"title": "Tune", "task": {"kind": "thresholds", "push": [1, 1, 9, 9, 1], "pull": [9, 9, 1, 1, 1]}},
       {"title": "Cut", "scene": {"tab": "partition", "partitions": [{"parts": [0, 0, 0, 0, 1, 1, 1, 1]}]},
        "task": {"kind": "paint", "cut_below": "3"}},
-      {"title": "Cut", "scene": {"partitions": [{"parts": [0, 1, 1, 1, 0, 0, 1, 1]}], "inspector": {"part": 0}},
+      {"title": "Ghosts", "scene": {"partitions": [{"parts": [0, 1, 1, 1, 0, 0, 1, 1]}], "inspector": {"part": 0}},
        "task": {"kind": "pick", "set": "ghosts"}}]})");
   }
 
@@ -54,7 +54,7 @@ TEST_P(Marking, EachKindOfTaskIsRecomputed) {
                                    {R"("task": "Cut", "parts": [0, 0, 0, 0, 1, 1, 1, 1])", false},
                                    {R"("task": "Cut", "parts": [0, 0, 2, 2, 0, 0, 2, 2])", false},
                                    {R"("task": "Cut", "parts": [0, 1])", false},
-                                   {R"x("task": "Cut (2)", "vertices": [2, 7])x", true}}) {
+                                   {R"x("task": "Ghosts", "vertices": [2, 7])x", true}}) {
     const std::string file = hand_in("a", "Ladder", Work::parse("[{" + answer + "}]"));
     EXPECT_EQ(json({"lesson", lesson, "--mark", file})["marks"][0]["points"], right ? 1 : 0)
         << answer;
@@ -92,6 +92,22 @@ TEST_P(Marking, ASeedsSolutionsPassOnlyWithThatSeed) {
     EXPECT_EQ(mark["points"] == 4, mark["student"].get<std::string>().starts_with("own")) << mark;
 }
 
+TEST_P(Marking, ABrokenPageSpoilsOnlyItsOwnColumn) {
+  const auto lesson = [&](const std::string& second) {
+    return scratch.write("l.json",
+                         R"({"format": "wavecut-lesson", "title": "L", "steps": [{"title": "A",
+      "scene": {"graph": {"generator": "gen:grid2d:n=4"}}, "task": {"kind": "number", "answer": "edges"}},
+      {"task": {"kind": "number", "answer": "edge_cut"}, "title": ")" +
+                             second + R"("}]})");
+  };
+  const std::string work =
+      hand_in("a", "L", Work::parse(R"([{"task": "A", "number": 4}, {"task": "B"}])"));
+  const Outcome outcome = run({"lesson", lesson("B"), "--mark", work});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("1 of 2"), HasSubstr("page 2 is broken")));
+  EXPECT_THAT(run({"lesson", lesson("A"), "--mark", work}).err, HasSubstr("a title of its own"));
+}
+
 TEST_P(Marking, EveryFileGetsARowAndNamesStayText) {
   const std::string lesson = ladder_lesson();
   hand_in("=1+1, b", "Ladder",
@@ -104,7 +120,7 @@ TEST_P(Marking, EveryFileGetsARowAndNamesStayText) {
               3U);
   EXPECT_THAT(contents(csv),
               AllOf(testing::StartsWith(
-                        "file,student,seed,Next,Mean,Tune,Cut,\"Cut (2)\",points,out_of,remarks\n"),
+                        "file,student,seed,Next,Mean,Tune,Cut,Ghosts,points,out_of,remarks\n"),
                     HasSubstr(R"("'=1+1, b",0,,1,,,,1,5,"the lesson has no task ""Gone""")"),
                     HasSubstr(R"(c.json,c,0,,,,,,,5,"not marked: this is work on ""Another""")"),
                     HasSubstr("d.json:2")));

@@ -35,6 +35,7 @@ TEST_P(LessonFiles, ATeachersMistakesAreNamed) {
           {"{,}", "not JSON"},
           {"7", "between { and }"},
           {R"({"claims": ["edges = 24"]})", "write == to compare"},
+          {R"x({"claims": ["rnd() < 2"]})x", "rnd"},
           {R"({"claims": ["edges"]})", "compares nothing"},
           {R"({"claims": ["edges < 1,000"]})", "without commas"},
           {R"({"claims": ["{edges} < 30"]})", "without braces"},
