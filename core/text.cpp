@@ -70,6 +70,12 @@ bool same_word(std::string_view a, std::string_view b) {
 std::optional<double> to_typed_number(std::string_view text) {
   std::string typed(trimmed(text));
   if (typed.ends_with('%')) typed.pop_back();
+  // A decimal comma, where it cannot stand between thousands.
+  if (const std::size_t comma = typed.find(',');
+      comma != std::string::npos && comma > 0 &&
+      typed.find_first_of(",.", comma + 1) == std::string::npos &&
+      (typed.size() - comma != 4 || to_real(typed.substr(0, comma)) == 0))
+    typed[comma] = '.';
   const std::string_view whole = std::string_view(typed).substr(0, typed.find('.'));
   const std::size_t first = whole.find(',');
   const std::size_t lead = whole.find_first_not_of("+-");

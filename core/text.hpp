@@ -36,7 +36,7 @@ std::string teps_text(double teps);
 // A positive value rounded to two significant digits, as one would type it.
 double two_digits(double value);
 
-// As one types it, with commas between thousands or without. Nothing if it is none, or ambiguous.
+// As one types it, with commas between thousands or a decimal comma. Nothing if it is none.
 std::optional<double> to_typed_number(std::string_view text);
 
 // Words as the name of a file, or of a link, on any system: "Week 3: BFS" gives "week-3-bfs".

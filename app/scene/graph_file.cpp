@@ -69,7 +69,7 @@ void bind_flags(JsonBinder& binder, GraphSource& source) {
     const auto* flag =
         std::ranges::find_if(kReadFlags, [&](const ReadFlag& known) { return name == known.name; });
     binder.check(flag != kReadFlags.end(), "flags",
-                 excerpt(name) + " is not an option for reading");
+                 excerpt(name) + " is not an option for reading, such as \"--weights\"");
     source.options.*flag->member = true;
   }
   binder.since(6, source.options.column_nets || source.options.row_nets);

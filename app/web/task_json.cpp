@@ -77,7 +77,8 @@ Json task_json(const Problem& problem, const Viewport& viewport, const View& vie
             {"within", task.within},
             {"cut_below", problem.cut_below},
             {"most_weight", problem.most_weight},
-            {"loss", task.loss}};
+            {"loss", task.loss},
+            {"fingerprint", problem.fingerprint}};
   if (task.kind == TaskKind::kPick || task.kind == TaskKind::kPaint)
     add_drawing(json, problem, viewport, view);
   if (task.kind == TaskKind::kThresholds) add_costs(json, problem.costs);

@@ -1,9 +1,10 @@
 // Checks an answer, as app/model/lesson/problem.cpp does when the work is marked.
 const verdict = (right, detail) => ({ right, text: `${right ? "Right" : "Not yet"}${detail}` });
 
-// With commas between thousands or without. Undefined if it is none, or ambiguous.
+// With commas between thousands or a decimal comma. Undefined if it is none.
 function typedNumber(text) {
-  const typed = text.trim().replace(/%$/, "");
+  const decimalComma = /^([-+]?0|[-+]?\d+(?!,\d{3}$)),(\d*)$/;
+  const typed = text.trim().replace(/%$/, "").replace(decimalComma, "$1.$2");
   const form = /^[-+]?((\d+|\d{1,3}(,\d{3})+)(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
   const number = form.test(typed) ? Number(typed.replaceAll(",", "")) : Number.NaN;
   return Number.isFinite(number) ? number : undefined;
@@ -34,7 +35,7 @@ const checks = {
   },
 
   number(task, { number }) {
-    if (number === undefined) return { right: false, text: "Type a number." };
+    if (number === undefined) return { right: false, text: "Type a number, such as 1234.5." };
     return verdict(Math.abs(number - task.number) <= task.within + 1e-9, ".");
   },
 

@@ -21,14 +21,15 @@ function drawEdge(task, [from, to, weight], radius) {
 // `choose` gets a vertex's place, and whether the pointer was dragged onto it.
 function drawGraph(task, role, choose) {
   const { vertices } = task;
-  const radius = Math.min(0.36 * spacingOf(vertices), 30);
+  const radius = Math.min(0.36 * spacingOf(vertices), 42);
   const neighbours = vertices.map(() => []);
-  for (const [u, v] of task.edges) {
-    neighbours[u].push(vertices[v].name);
-    if (!task.directed) neighbours[v].push(vertices[u].name);
+  for (const [u, v, weight] of task.edges) {
+    const by = weight === 1 ? "" : ` by weight ${weight}`;
+    neighbours[u].push(vertices[v].name + by);
+    if (!task.directed) neighbours[v].push(vertices[u].name + by);
   }
   const discs = vertices.map(({ x, y, name, color }, v) => {
-    const size = radius * Math.min(1, 2.6 / name.length);
+    const size = radius * Math.max(0.75, Math.min(1, 2.6 / name.length));
     const disc = shape(
       "g",
       { class: "vertex", role, tabindex: 0, color, "stroke-width": radius / 4 },
@@ -233,7 +234,10 @@ function showTask(task) {
     addRow: (...items) => controls.append(element("div", { class: "row" }, ...items)),
     answer: () => answers.get(task.name) ?? task.start,
     give(answer, checked = true) {
-      answers.set(task.name, answer);
+      const { vertices, number, parts, alpha, beta } = answer;
+      if ((vertices?.[0] ?? number ?? parts ?? alpha ?? beta) === undefined)
+        answers.delete(task.name);
+      else answers.set(task.name, { ...answer, fingerprint: task.fingerprint });
       keepWork();
       show(checked);
     },

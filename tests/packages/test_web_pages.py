@@ -234,9 +234,9 @@ def test_the_page_and_the_marker_agree_on_random_answers(browser, lesson):
     marks = lesson("l.json", "--mark", "in")["marks"]
     assert [[task["feedback"] for task in marked["tasks"]] for marked in marks] == feedback
     assert len({text for texts in feedback for text in texts}) > 50
-    typed = [" 1,234,567.5 ", "-18%", "2,5", "1234,567", "nan", ""]
+    typed = [" 1,234,567.5 ", "-18%", "2,5", "2,500", "0,125", "1234,567", "nan", ""]
     numbers = browser.driver.execute_script("return arguments[0].map(typedNumber)", typed)
-    assert numbers == [1234567.5, -18, None, None, None, None]
+    assert numbers == [1234567.5, -18, 2.5, 2500, 0.125, None, None, None]
 
 
 @pytest.mark.parametrize("seed", [7, 8])
@@ -267,6 +267,7 @@ def test_homework_is_answered_saved_and_marked_alike(browser, lesson, seed):
     (marked,) = lesson("homework", "--mark", "in", "--csv", "marks.csv")["marks"]
     assert [task["feedback"] for task in marked["tasks"]] == feedback
     (row,) = csv.DictReader(Path("marks.csv").read_text().splitlines())
+    assert row["remarks"] == ""
     assert (row["student"], row["points"]) == ("Ünal, A", "0" if guesses else "4")
 
     browser.driver.execute_script("localStorage.clear()")

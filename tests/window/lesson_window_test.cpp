@@ -42,7 +42,8 @@ TEST_P(LessonWindow, ALessonWithTwoTasksIsWrittenAnsweredExportedAndMarked) {
   xdotool({"key", "--repeat", "10", "Left"});
   click(place("Quote a number…"));
   click(place("{vertices}"));
-  EXPECT_EQ(draft().pages[0].say, "It has {vertices} vertices.");
+  xdotool({"type", " small"});
+  EXPECT_EQ(draft().pages[0].say, "It has {vertices} small vertices.");
   click(place("Task"));
 
   click(place("Add this view"));
@@ -54,21 +55,21 @@ TEST_P(LessonWindow, ALessonWithTwoTasksIsWrittenAnsweredExportedAndMarked) {
   enter("Answer", "2 * edges");
   click(place("Up"));
   click(place("Delete"));
-  click(place("Undo that"));
+  click(place("Undo###editor"));
   ASSERT_EQ(draft().tasks().size(), 2U);
   EXPECT_EQ(draft().pages[0].title, "Count");
 
   key("ctrl+q");
   EXPECT_EQ(must_have(session().messages.question).unsaved, "Grids");
   click(place("Go back"));
-  click(place("Save the lesson"));
-  pick_file(scratch.path("grids.json"));
+  key("ctrl+s");
+  pick_file(scratch.path("grids"));
   click(place("Export…"));
   pick_file(scratch.path("grids.html"));
-  EXPECT_THAT(contents(scratch.path("grids.html")), HasSubstr("It has 16 vertices."));
+  EXPECT_THAT(contents(scratch.path("grids.html")), HasSubstr("It has 16 small vertices."));
   click(place("Close"));
 
-  open(scratch.path("grids.json"));
+  open(scratch.path("grids.lesson.json"));
   enter("Answer", "47");
   EXPECT_FALSE(is_right());
   enter("Answer", "48");
@@ -83,7 +84,7 @@ TEST_P(LessonWindow, ALessonWithTwoTasksIsWrittenAnsweredExportedAndMarked) {
   EXPECT_TRUE(is_right());
   EXPECT_GT(count_near(screenshot(), rgb(ui::kGood), 0.05F), 500) << "rings on what is picked";
   save_work(scratch.path("work.json"));
-  EXPECT_EQ(marks_of(scratch.path("grids.json"), scratch.path("work.json"))["points"], 2);
+  EXPECT_EQ(marks_of(scratch.path("grids.lesson.json"), scratch.path("work.json"))["points"], 2);
 }
 
 TEST_P(LessonWindow, PaintingAndThresholdsAreKeptAndOpenedAgain) {
@@ -103,8 +104,9 @@ TEST_P(LessonWindow, PaintingAndThresholdsAreKeptAndOpenedAgain) {
   key("Next");
   EXPECT_FALSE(session().messages.question) << "the strokes are part of the work";
   EXPECT_FALSE(is_right());
-  enter("Alpha value", "2");
-  EXPECT_EQ(session().document.searcher.settings().plan.rule.alpha, 2);
+  enter("Alpha value", "2.5");
+  enter("Beta value", "32");
+  EXPECT_EQ(session().document.searcher.settings().plan.rule.alpha, 2.5);
   EXPECT_TRUE(is_right());
 
   key("ctrl+q");

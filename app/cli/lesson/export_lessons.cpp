@@ -63,10 +63,14 @@ void export_lessons(Report& report, LessonSession& runner, const std::vector<See
   TerminalProgress progress;
   progress.begin("Drawing the pages");
   std::vector<IndexEntry> index;
+  // A student's own page is sent alone.
+  const bool links_index =
+      into_folder &&
+      std::ranges::count(lessons, lessons[0].seed, &SeededLesson::seed) == std::ssize(lessons);
   for (const SeededLesson& which : lessons) {
     const std::string name = which.name + ".html";
     const std::filesystem::path file = into_folder ? path / name : path;
-    const ExportedLesson exported = export_lesson(runner, which, into_folder, progress);
+    const ExportedLesson exported = export_lesson(runner, which, links_index, progress);
     save_file(file, exported.html);
     const Lesson& lesson = *which.lesson;
     const bool names_seed = lesson.seeded() && which.seed != 0;

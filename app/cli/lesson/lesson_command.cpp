@@ -63,6 +63,8 @@ bool names_course(const std::string& name) {
 
 std::vector<SeededLesson> lessons_asked_for(const Options& options) {
   const bool named = names_scene_or_lesson({options.graph});
+  if (!named && options.graph.find('/') != std::string::npos && !names_course(options.graph))
+    throw Error("{}: this is neither a .json file nor a folder", options.graph);
   const bool course = names_course(options.graph);
   std::vector<SeededLesson> lessons;
   std::set<std::string> taken{"index"};

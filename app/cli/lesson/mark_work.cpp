@@ -56,6 +56,10 @@ class Marker {
     if (is_new) check = runner_.show(lesson_, page, seed).check.value_or(PageCheck());
     if (check.problem) {
       marked.tasks[task] = check.problem->check(answer);
+      if (!answer.fingerprint.empty() && answer.fingerprint != check.problem->fingerprint)
+        marked.remarks.push_back(
+            fmt::format("\"{}\" was answered on another graph, or the task has changed since",
+                        lesson_->pages[page].title));
       return;
     }
     fault = fmt::format("page {} is broken, and not marked: {}", page + 1,

@@ -7,6 +7,27 @@
 
 namespace wavecut {
 
+namespace {
+
+// The parser would compare the first one's 1 or 0 with the last number.
+bool chains_comparisons(std::string_view formula) {
+  std::vector<int> counts{0};  // in each pair of brackets that is open
+  char before = ' ';
+  for (const char c : formula) {
+    const auto compares = [](char sign) {
+      return std::string_view("<>=!").find(sign) != std::string_view::npos;
+    };
+    if (c == '(') counts.push_back(0);
+    if (c == ')') counts.pop_back();
+    if (std::string_view("&|?:,").find(c) != std::string_view::npos) counts.back() = 0;
+    if (compares(c) && !compares(before) && ++counts.back() > 1) return true;
+    before = c;
+  }
+  return false;
+}
+
+}  // namespace
+
 std::vector<std::string> names_in_formula(const std::string& formula) {
   mu::Parser parser;
   parser.SetExpr(formula);
@@ -42,6 +63,8 @@ std::string fault_in_formula(const std::string& formula, FormulaUse use) try {
   if (formula.find("rnd") != std::string::npos)
     return "a formula must give the same every time, so it cannot use rnd";
   evaluate_formula(formula, ones);
+  if (chains_comparisons(formula))
+    return fmt::format("in {}, join two comparisons with &&", excerpt(formula));
   if (use == FormulaUse::kClaim && formula.find_first_of("<>=") == std::string::npos)
     return fmt::format("the claim {} compares nothing; use <, <=, ==, !=, >= or >",
                        excerpt(formula));

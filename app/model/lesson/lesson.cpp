@@ -5,6 +5,17 @@
 
 namespace wavecut {
 
+Scene without_results(Scene scene) {
+  scene.checksum.clear();
+  scene.stored = {};
+  scene.viewport.camera.reset();
+  scene.viewport.partition_tab.load.centre = kNoVertex;
+  for (ScenePartition& partition : scene.partitions) {
+    if (partition.settings) partition = {partition.title, partition.settings};
+  }
+  return scene;
+}
+
 Scene Page::scene_for(std::uint64_t seed) const {
   Scene shown = scene;
   if (task) shown.playback.play = false;
@@ -12,17 +23,12 @@ Scene Page::scene_for(std::uint64_t seed) const {
     shown.viewport.partition_tab = {.tool = Tool::kPaint};
     shown.chosen.selected.reset();
   }
+  // Ghosts or a boundary that are lit would be the answer.
+  if (task && task->kind == TaskKind::kPick) shown.viewport.partition_tab.view = {};
   if (!seeded || !shown.graph.name.starts_with(kGeneratorPrefix)) return shown;
-  // All that was stored fits only the author's graph.
+
   shown.graph.name = with_seed_added(shown.graph.name, seed);
-  shown.checksum.clear();
-  shown.stored = {};
-  shown.viewport.camera.reset();
-  shown.viewport.partition_tab.load.centre = kNoVertex;
-  for (ScenePartition& partition : shown.partitions) {
-    if (partition.settings) partition = {partition.title, partition.settings};
-  }
-  return shown;
+  return without_results(std::move(shown));
 }
 
 std::vector<std::size_t> Lesson::tasks() const {

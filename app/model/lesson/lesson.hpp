@@ -7,6 +7,9 @@
 
 namespace wavecut {
 
+// Without all that fits only one seed's graph, and can be made anew.
+Scene without_results(Scene scene);
+
 struct Page {
   std::string title{};
   Scene scene{};

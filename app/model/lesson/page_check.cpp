@@ -48,7 +48,8 @@ std::string fault_in_claim(const std::string& claim, const Numbers& numbers) {
     values.push_back(fmt::format("{} is {:.9g}", name, numbers.at(name)));
   }
   if (evaluate_formula(claim, numbers) == 1) return {};
-  return fmt::format("its claim \"{}\" does not hold: {}", claim, fmt::join(values, ", "));
+  return fmt::format("its claim \"{}\" does not hold{}{}", claim, values.empty() ? "" : ": ",
+                     fmt::join(values, ", "));
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "app/model/lesson/posing.hpp"
 
+#include <fmt/ranges.h>
+
 #include "app/model/viewport/viewport.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -30,6 +33,9 @@ void check_clickable(const Viewport& viewport) {
 
 std::function<bool(VertexId)> membership_in(PickedSet set, const Viewport& viewport) {
   if (set == PickedSet::kNextFrontier) {
+    if (viewport.settings.view.inputs().search)
+      throw Error(
+          "its view sorts the vertices by level, which gives the answer away; use the layout");
     const std::vector<Level> levels = search_shown(viewport).tree->levels.download();
     const Level level = level_on_screen(viewport);
     return [=](VertexId v) { return levels[v] == level + 1; };
@@ -96,9 +102,20 @@ void pose_thresholds(Problem& problem, const Viewport& viewport) {
   problem.start.beta = search.settings.plan.rule.beta;
 }
 
+std::string fingerprint_of(const Problem& problem, const std::string& checksum) {
+  std::string all = fmt::format("{} {} {:.9g} {:.9g} {}", checksum, fmt::join(problem.wanted, ","),
+                                problem.number, problem.cut_below, problem.most_weight);
+  for (const LevelCost& cost : problem.costs.levels)
+    all += fmt::format(" {:.9g} {:.9g}", cost.push, cost.pull);
+  std::uint64_t hash = 0;
+  for (const unsigned char byte : all) hash = Random(hash, byte).next();
+  return fmt::format("{:016x}", hash);
+}
+
 Answer best_thresholds(const Problem& problem) {
   std::vector<double> values;
-  for (int tenth = -20; tenth <= 60; ++tenth)
+  // As far as the window's sliders go.
+  for (int tenth = -10; tenth <= 40; ++tenth)
     values.push_back(two_digits(std::pow(10, tenth / 10.0)));
   Answer best = problem.start;
   for (const double alpha : values) {
@@ -129,6 +146,7 @@ Problem pose_problem(const Task& task, const Viewport& viewport, const Numbers& 
   if (task.kind == TaskKind::kPick) pose_pick(problem, viewport);
   if (task.kind == TaskKind::kPaint) pose_paint(problem, viewport);
   if (task.kind == TaskKind::kThresholds) pose_thresholds(problem, viewport);
+  problem.fingerprint = fingerprint_of(problem, viewport.document().engine()->checksum());
   return problem;
 }
 

@@ -18,7 +18,7 @@ Feedback check_pick(const Problem& problem, const Answer& answer) {
 }
 
 Feedback check_number(const Problem& problem, const Answer& answer) {
-  if (!answer.number) return {false, "Type a number."};
+  if (!answer.number) return {false, "Type a number, such as 1234.5."};
   const bool right = std::abs(*answer.number - problem.number) <= problem.task.within + kRoundOff;
   return {right, right ? "Right." : "Not yet."};
 }

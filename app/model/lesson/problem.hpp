@@ -18,6 +18,7 @@ struct Answer {
   std::vector<PartId> parts{};
   std::optional<double> alpha{};
   std::optional<double> beta{};
+  std::string fingerprint{};  // of the problem that it was given to
 
   friend bool operator==(const Answer&, const Answer&) = default;
 };
@@ -38,6 +39,7 @@ struct Problem {
   PartId part_count = 0;
   WeightSum most_weight = 0;  // of a part
   CostTable costs{};
+  std::string fingerprint{};  // by which marking notices that a lesson has changed
 
   // What counts as right, in a sentence.
   [[nodiscard]] std::string goal() const;

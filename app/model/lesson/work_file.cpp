@@ -15,6 +15,7 @@ void bind_answer(JsonBinder& binder, Answer& answer) {
   binder.numbers("parts", answer.parts, kAnyCount);
   number("alpha", answer.alpha, {0, 1e308});
   number("beta", answer.beta, {0, 1e308});
+  binder.text("fingerprint", answer.fingerprint);
   binder.pass_over_others();
 }
 
@@ -37,7 +38,8 @@ void bind_work(JsonBinder& binder, StudentWork& work) {
 
 StudentWork read_work(const std::filesystem::path& path) {
   const TextFile file(path);
-  const Json json = parse_json(file);
+  const bool opens_object = file.text().find_first_not_of(" \t\r\n") == file.text().find('{');
+  const Json json = opens_object ? parse_json(file) : Json();
   if (!json.is_object() || json.value("format", Json()) != kWorkFormat)
     throw Error("{}: this is not a student's work", path.string());
   StudentWork work;

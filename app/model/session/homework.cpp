@@ -18,6 +18,7 @@ void Homework::update() {
   const std::optional<LessonRun>& run = lessons_.run;
   const Task* task = run && run->page().task ? &run->page().task.value() : nullptr;
   viewport_.search.hides_next = task != nullptr && task->kind == TaskKind::kPick;
+  viewport_.shows_weights = task != nullptr && viewport_.settings.tab != Tab::kBfs;
   const std::shared_ptr<const Problem> now = run ? run->problem() : nullptr;
   if (std::exchange(problem_, now) != now && run && now) {
     key_ = key_on_screen();
@@ -42,7 +43,9 @@ Answer Homework::answer() const {
 
 void Homework::give(const Answer& given) {
   Kept& own = kept(key_);
-  own.work.answers[task_] = given;
+  (own.work.answers[task_] = given).fingerprint = problem_->fingerprint;
+  if (given.vertices.empty() && !given.number && given.parts.empty() && !given.alpha)
+    own.work.answers.erase(task_);
   own.unsaved = true;
   checked = false;
   show_answer();
@@ -76,7 +79,8 @@ void Homework::take_strokes() {
   if (!entry->original) return;
   // They are saved with the work, so that no page asks about them.
   entry->saved_revision = entry->strokes.revision();
-  if (Answer painted{.parts = entry->partition().parts}; painted != answer()) give(painted);
+  if (Answer painted{.parts = entry->partition().parts}; painted.parts != answer().parts)
+    give(painted);
 }
 
 void Homework::click(VertexId vertex) {

@@ -63,14 +63,29 @@ Scene LessonEditor::view_as_scene() const {
   return scene;
 }
 
+void LessonEditor::give_view_to(Page& page) {
+  page.scene = view_as_scene();
+  unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
+  // The graph on screen may be a seeded page's, for the seed that is being previewed.
+  for (const Page& other : draft_->pages) {
+    if (!other.seeded || !other.unread.is_null() ||
+        !other.scene_for(lessons_.seed).graph.same_as(page.scene.graph))
+      continue;
+    page.seeded = true;
+    page.scene.graph = other.scene.graph;
+    if (lessons_.seed != 0) page.scene = without_results(page.scene);
+    return;
+  }
+}
+
 void LessonEditor::add_view() {
-  Page page{.scene = view_as_scene()};
+  Page page;
+  give_view_to(page);
   for (std::size_t number = draft_->pages.size() + 1;
        page.title.empty() || std::ranges::count(draft_->pages, page.title, &Page::title) > 0;
        ++number)
     page.title = fmt::format("Page {}", number);
   if (!draft_->pages.empty()) ++selected_;
-  unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
 
   change([&](Lesson& lesson) { lesson.pages.insert(lesson.pages.begin() + selected_, page); },
          true);
@@ -78,11 +93,10 @@ void LessonEditor::add_view() {
 
 void LessonEditor::use_view() {
   const auto before = draft_;
-  unsaved_work_.keep(unsaved_work_.snapshot(), unsaved_work_.scene_path());
   change(
       [&](Lesson& lesson) {
         Page& page = lesson.pages[selected_];
-        page.scene = view_as_scene();
+        give_view_to(page);
         page.unread = nullptr;
         page.file_fault.clear();
       },
@@ -104,7 +118,7 @@ void LessonEditor::edit(const std::function<void(Page&)>& change_page) {
 
 void LessonEditor::select(std::size_t page) {
   selected_ = page;
-  if (previewing()) preview();
+  preview();
 }
 
 void LessonEditor::move_by(int places) {
@@ -126,6 +140,16 @@ void LessonEditor::undo() {
 
 void LessonEditor::preview() { lessons_.show(draft_, selected_); }
 
+void LessonEditor::stop_preview() {
+  Page page = draft_->pages[selected_];
+  if (!page.task || !lessons_.run || !lessons_.run->has_scene) return lessons_.run.reset();
+  page.task.reset();
+  loader_.show_scene(page.scene_for(lessons_.seed), [this] {
+    lessons_.run.reset();
+    unsaved_work_.keep(unsaved_work_.snapshot());
+  });
+}
+
 void LessonEditor::save(const std::filesystem::path& path, const JobSlot::Finish& then) {
   saver_.save(
       path,
@@ -138,6 +162,12 @@ void LessonEditor::save(const std::filesystem::path& path, const JobSlot::Finish
         const bool unchanged = draft_ == lesson;
         if (draft_) change([&](Lesson& named) { named.file = path; }, false);
         if (unchanged) saved_ = draft_;
+        for (std::size_t i = 0; i < lesson->pages.size(); ++i) {
+          const Page& page = lesson->pages[i];
+          if (!page.unread.is_null() || fault_in_writing(page) ||
+              !lesson->fault_in_title(i).empty())
+            saver_.warn(fmt::format("page {} is broken", i + 1));
+        }
         then();
       });
 }

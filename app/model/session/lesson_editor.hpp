@@ -8,8 +8,13 @@ namespace wavecut {
 
 class LessonEditor {
  public:
-  LessonEditor(const Viewport& viewport, LessonPlayer& lessons, UnsavedWork& unsaved, Saver& saver)
-      : viewport_(viewport), lessons_(lessons), unsaved_work_(unsaved), saver_(saver) {}
+  LessonEditor(const Viewport& viewport, Loader& loader, LessonPlayer& lessons,
+               UnsavedWork& unsaved, Saver& saver)
+      : viewport_(viewport),
+        loader_(loader),
+        lessons_(lessons),
+        unsaved_work_(unsaved),
+        saver_(saver) {}
 
   void start(Lesson lesson);
   void start_on_lesson_shown();
@@ -38,13 +43,17 @@ class LessonEditor {
   void move_by(int places);
   void remove();
   void preview();
+  // Leaves the page's own view on screen, without any trial of its task.
+  void stop_preview();
   void save(const std::filesystem::path& path, const JobSlot::Finish& then);
 
  private:
   [[nodiscard]] Scene view_as_scene() const;
+  void give_view_to(Page& page);
   void change(const std::function<void(Lesson&)>& how, bool shows_anew);
 
   const Viewport& viewport_;
+  Loader& loader_;
   LessonPlayer& lessons_;
   UnsavedWork& unsaved_work_;
   Saver& saver_;

@@ -48,7 +48,7 @@ class Session {
   Saver saver{viewport, unsaved, opener.recent, jobs, messages};
   DrawingEditor drawing{viewport, loader, unsaved, lessons, jobs, messages};
   Homework homework{lessons, document, viewport, saver};
-  LessonEditor editor{viewport, lessons, unsaved, saver};
+  LessonEditor editor{viewport, loader, lessons, unsaved, saver};
   WebExporter web{fallback_, jobs, messages};
   DeviceRecovery recovery{fallback_, document, viewport, loader, unsaved, jobs, messages};
 };

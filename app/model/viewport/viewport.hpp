@@ -112,7 +112,9 @@ class Viewport {
 
   ViewportSettings settings;
   VertexId found = kNoVertex;
-  std::vector<VertexId> picked;  // for a task
+  // For a task.
+  std::vector<VertexId> picked;
+  bool shows_weights = false;  // of a small graph's edges
   LiveLayout layout;
   Arranger arranger;
   SearchPlayback search;

@@ -33,6 +33,23 @@ void mark_rows(const Viewport& viewport, const Tile& tile, VertexId hovered) {
   }
 }
 
+void draw_edge_weights(const Graph& graph, const Tile& tile) {
+  constexpr EdgeId kMostEdges = 200;
+  if (graph.edge_weights.empty() || graph.edge_count() > kMostEdges) return;
+  const std::vector<Vec2> positions = tile.picture.geometry->positions.download();
+  const TypeSize small(0.9F);
+  for (VertexId v = 0; v < graph.vertex_count(); ++v) {
+    for (EdgeId e = graph.edges.offsets[v]; e < graph.edges.offsets[v + 1]; ++e) {
+      const VertexId u = graph.edges.targets[e];
+      if (u < v) continue;
+      const std::string weight = grouped(graph.edge_weight(e));
+      const ImVec2 middle =
+          tile.on_screen(tile.picture.view.to_screen((positions[u] + positions[v]) * 0.5F));
+      chip(middle - size_of(weight) * 0.5F - ImVec2{em(0.45F), em(0.2F)}, weight);
+    }
+  }
+}
+
 }  // namespace
 
 void draw_vertex_tooltip(const Viewport& viewport, const VertexFacts& facts) {
@@ -98,6 +115,7 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
                        VertexId hovered) {
   draw_vertex_labels(viewport, tile, labels);
   if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
+  if (viewport.shows_weights) draw_edge_weights(viewport.document().graph(), tile);
 
   for (const Spot& spot :
        locate({tile.picture.geometry->device(), viewport.picked}, tile.picture.look()))

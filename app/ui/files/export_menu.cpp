@@ -210,11 +210,7 @@ void ask_to_save_scene(const Document& document, Saver& saver, FileDialog& dialo
       "Save the scene",
       std::filesystem::path(name.substr(name.rfind(':') + 1)).stem().string() + ".scene.json",
       [&saver, then](const std::filesystem::path& path) {
-        // The user has agreed to replace only the name that was given.
-        const std::string longer = path.string() + ".scene.json";
-        std::error_code absent;
-        const bool bare = !path.has_extension() && !std::filesystem::exists(longer, absent);
-        saver.save_scene(bare ? longer : path.string(), then);
+        saver.save_scene(with_suffix_if_bare(path, ".scene.json"), then);
       });
 }
 

@@ -17,6 +17,12 @@ constexpr const char* kPickerId = "picker";
 
 }  // namespace
 
+fs::path with_suffix_if_bare(const fs::path& path, const char* suffix) {
+  const fs::path longer = path.string() + suffix;
+  std::error_code absent;
+  return path.has_extension() || fs::exists(longer, absent) ? path : longer;
+}
+
 FileDialog::FileDialog() {
   std::error_code ignored;
   folder_ = fs::current_path(ignored);

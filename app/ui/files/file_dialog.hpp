@@ -12,6 +12,9 @@
 
 namespace wavecut::ui {
 
+// Unless that names a file, since the user has agreed to replace only the name that was given.
+std::filesystem::path with_suffix_if_bare(const std::filesystem::path& path, const char* suffix);
+
 class FileDialog {
  public:
   FileDialog();

@@ -10,7 +10,9 @@ namespace wavecut::ui {
 void ask_to_export_pages(const std::shared_ptr<const Lesson>& lesson, std::uint64_t seed,
                          WebExporter& web, FileDialog& files) {
   files.save("Export as a web page", file_stem_of(lesson->title) + ".html",
-             [=, &web](const std::string& path) { web.start(lesson, seed, path); });
+             [=, &web](const std::string& path) {
+               web.start(lesson, seed, with_suffix_if_bare(path, ".html"));
+             });
 }
 
 void EditorPane::unless_unsaved(const std::function<void()>& action) {
@@ -22,8 +24,8 @@ void EditorPane::ask_to_save(bool anew, const JobSlot::Finish& then) {
   const Lesson& lesson = *editor_.draft();
   if (!anew && !lesson.file.empty()) return editor_.save(lesson.file, then);
   files_.save("Save the lesson", file_stem_of(lesson.title) + ".lesson.json",
-              [=, this](const std::string& path) {
-                if (editor_.draft()) editor_.save(path, then);
+              [=, this](const std::filesystem::path& path) {
+                if (editor_.draft()) editor_.save(with_suffix_if_bare(path, ".lesson.json"), then);
               });
 }
 
@@ -65,7 +67,6 @@ void EditorPane::draw_page_actions() {
   ImGui::SameLine();
   if (button("Delete", third)) editor_.remove();
   ImGui::EndDisabled();
-  if (editor_.can_undo() && button("Undo that", -1)) editor_.undo();
 }
 
 void EditorPane::draw_lesson_actions() {
@@ -76,7 +77,7 @@ void EditorPane::draw_lesson_actions() {
     if (button("Preview", quarter)) editor_.preview();
     explain("Shows the selected page as a student sees it, and checks it.");
   } else {
-    if (button("Controls", quarter)) lessons_.run.reset();
+    if (button("Controls", quarter)) editor_.stop_preview();
     explain("Keeps this page's view, and brings the controls back to change it.");
   }
   ImGui::SameLine();
@@ -99,8 +100,13 @@ void EditorPane::draw() {
   mark("Lesson's title");
   ImGui::SameLine();
   const bool closes = button("Close", -1);
-  ImGui::SetNextItemWidth(-1);
+  ImGui::SetNextItemWidth(-em(4.4F));
   renamed |= ImGui::InputTextWithHint("##summary", "What it is about, in a line", &summary);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!editor_.can_undo());
+  if (button("Undo###editor", -1)) editor_.undo();
+  explain("Brings back a page that was just deleted, or its earlier view.");
+  ImGui::EndDisabled();
   if (renamed) editor_.set_titles(title, summary);
   draw_page_list();
   draw_page_actions();

@@ -21,6 +21,8 @@ class EditorPane {
 
   // Needs a draft.
   void draw();
+  // Needs a page.
+  void ask_to_save(bool anew, const JobSlot::Finish& then);
   // Runs `action` at once, unless it would lose the draft; then it becomes the question.
   void unless_unsaved(const std::function<void()>& action);
 
@@ -28,7 +30,6 @@ class EditorPane {
   void draw_page_list();
   void draw_page_actions();
   void draw_lesson_actions();
-  void ask_to_save(bool anew, const JobSlot::Finish& then);
 
   LessonEditor& editor_;
   LessonPlayer& lessons_;

@@ -71,14 +71,19 @@ void PageForm::draw_words(LessonEditor& editor, const char* label, std::string P
                           const char* hint, float lines) {
   std::string words = selected_page(editor).*member;
   const auto follow_cursor = [](ImGuiInputTextCallbackData* data) {
-    *static_cast<std::size_t*>(data->UserData) = data->CursorPos;
+    PageForm& form = *static_cast<PageForm*>(data->UserData);
+    if (std::exchange(form.returns_, false)) {
+      data->CursorPos = data->SelectionStart = data->SelectionEnd = static_cast<int>(form.cursor_);
+    }
+    form.cursor_ = data->CursorPos;
     return 0;
   };
+  if (returns_ && field_ == member) ImGui::SetKeyboardFocusHere();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const bool changed = ImGui::InputTextMultiline(
       fmt::format("##{}", label).c_str(), &words,
       {-1, lines * ImGui::GetFontSize() + 2 * padding.y},
-      ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CallbackAlways, follow_cursor, &cursor_);
+      ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CallbackAlways, follow_cursor, this);
   mark(label);
   if (ImGui::IsItemActive()) field_ = member;
   if (words.empty() && !ImGui::IsItemActive())
@@ -108,6 +113,7 @@ void PageForm::draw_facts(LessonEditor& editor, const Viewport& viewport) {
         (page.*field_).insert(cursor_, quote);
       });
       cursor_ += quote.size();
+      returns_ = true;
     }
     mark("{" + fact.name + "}");
     ImGui::SameLine(em(12.5F));
@@ -138,10 +144,14 @@ void PageForm::draw(LessonEditor& editor, const Viewport& viewport) {
   if (std::exchange(page_, editor.selected()) != editor.selected()) {
     field_ = &Page::say;
     cursor_ = std::string::npos;
+    returns_ = false;
   }
   ImGui::PushID(static_cast<int>(page_));
   const auto use_view = [&] {
+    // A preview holds the author's trial of the task.
+    ImGui::BeginDisabled(editor.previewing() && page.task && page.unread.is_null());
     if (button("Use this view", -1)) editor.use_view();
+    ImGui::EndDisabled();
     explain("The selected page keeps its words, and shows what the window shows now.");
   };
   if (!page.unread.is_null()) {
@@ -163,9 +173,12 @@ void PageForm::draw(LessonEditor& editor, const Viewport& viewport) {
   draw_claims(editor);
   draw_page_switches(editor);
   if (page.task) draw_task_form(editor, *page.task, viewport);
-  if (const auto fault = fault_in_writing(page)) paragraph(fault->cause, kWarning);
-  if (const std::string fault = kept->fault_in_title(page_); !fault.empty())
-    paragraph(fault, kWarning);
+  const auto writing = fault_in_writing(page);
+  const std::string fault = writing ? writing->cause : kept->fault_in_title(page_);
+  if (!fault.empty()) paragraph(fault, kWarning);
+  if (std::exchange(fault_, fault) != fault && !fault.empty() && !ImGui::IsAnyItemActive())
+    ImGui::SetScrollHereY(1);
+
   ImGui::PopID();
 }
 

@@ -28,7 +28,9 @@ class PageForm {
   // Where a quoted number goes.
   std::string Page::* field_ = &Page::say;
   std::size_t cursor_ = std::string::npos;
+  bool returns_ = false;  // to that place, to go on typing
   std::size_t page_ = 0;
+  std::string fault_;  // that has been scrolled into view
   std::vector<Listed> listed_;
 };
 

@@ -73,7 +73,9 @@ void draw_answering(Homework& homework) {
 void ask_to_save_work(Homework& homework, const StudentWork& work, FileDialog& files,
                       const JobSlot::Finish& then) {
   files.save("Save your work", file_stem_of(work.lesson + " " + homework.student) + ".work.json",
-             [=, &homework](const std::string& path) { homework.save(work, path, then); });
+             [=, &homework](const std::string& path) {
+               homework.save(work, with_suffix_if_bare(path, ".work.json"), then);
+             });
 }
 
 void draw_work_popup(LessonPlayer& lessons, const Lesson& lesson, Homework& homework,

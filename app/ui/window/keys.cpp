@@ -50,9 +50,15 @@ void handle_window_keys(WindowState& state) {
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) escape(state);
 }
 
+bool saves_lesson(const WindowState& state) {
+  return state.shows_graph() && state.edits_lesson() &&
+         !state.session.editor.draft()->pages.empty();
+}
+
 void handle_graph_keys(WindowState& state) {
   Session& session = state.session;
-  if (with_ctrl(ImGuiKey_S)) ask_to_save_scene(session.document, session.saver, state.files, false);
+  if (with_ctrl(ImGuiKey_S) && !saves_lesson(state))
+    ask_to_save_scene(session.document, session.saver, state.files, false);
   if (with_ctrl(ImGuiMod_Shift | ImGuiKey_S))
     ask_to_save_scene(session.document, session.saver, state.files, true);
   if (with_ctrl(ImGuiKey_E)) state.pictures.open();
@@ -110,6 +116,7 @@ void handle_clicker(WindowState& state) {
 
 void handle_keys(WindowState& state) {
   if (with_ctrl(ImGuiKey_Q)) state.ask_to_quit();
+  if (with_ctrl(ImGuiKey_S) && saves_lesson(state)) state.editor.ask_to_save(false, [] {});
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup)) return;
   handle_window_keys(state);
   if (!state.shows_graph()) return;

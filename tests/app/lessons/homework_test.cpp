@@ -100,11 +100,12 @@ TEST_P(Marking, ABrokenPageSpoilsOnlyItsOwnColumn) {
       {"task": {"kind": "number", "answer": "edge_cut"}, "title": ")" +
                              second + R"("}]})");
   };
-  const std::string work =
-      hand_in("a", "L", Work::parse(R"([{"task": "A", "number": 4}, {"task": "B"}])"));
+  const std::string work = hand_in(
+      "a", "L", Work::parse(R"([{"task": "A", "number": 4, "fingerprint": "0"}, {"task": "B"}])"));
   const Outcome outcome = run({"lesson", lesson("B"), "--mark", work});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("1 of 2"), HasSubstr("page 2 is broken")));
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("1 of 2"), HasSubstr("page 2 is broken"),
+                                 HasSubstr("has changed since")));
   EXPECT_THAT(run({"lesson", lesson("A"), "--mark", work}).err, HasSubstr("a title of its own"));
 }
 
@@ -130,11 +131,13 @@ TEST_P(Marking, EveryFileGetsARowAndNamesStayText) {
 
 ON_BOTH_BACKENDS(Marking);
 
-TEST(TypedNumbers, TakeCommasOnlyBetweenThousands) {
+TEST(TypedNumbers, TakeCommasAsPeopleTypeThem) {
   EXPECT_EQ(to_typed_number(" 1,234,567.5 "), 1234567.5);
   EXPECT_EQ(to_typed_number("-18%"), -18);
-  for (const char* text :
-       {"", "2,5", "1,23", "1,2345", "1234,567", ",123", "1.2,3", "nan", "12 edges"})
+  EXPECT_EQ(to_typed_number("2,5"), 2.5);
+  EXPECT_EQ(to_typed_number("2,500"), 2500);
+  EXPECT_EQ(to_typed_number("0,125"), 0.125);
+  for (const char* text : {"", "1,23,4", "1234,567", ",123", "1.2,3", "nan", "12 edges"})
     EXPECT_EQ(to_typed_number(text), std::nullopt) << text;
 }
 

@@ -36,6 +36,7 @@ TEST_P(LessonFiles, ATeachersMistakesAreNamed) {
           {"7", "between { and }"},
           {R"({"claims": ["edges = 24"]})", "write == to compare"},
           {R"x({"claims": ["rnd() < 2"]})x", "rnd"},
+          {R"({"claims": ["1 < edges <= 2"]})", "with &&"},
           {R"({"claims": ["edges"]})", "compares nothing"},
           {R"({"claims": ["edges < 1,000"]})", "without commas"},
           {R"({"claims": ["{edges} < 30"]})", "without braces"},
@@ -49,6 +50,8 @@ TEST_P(LessonFiles, ATeachersMistakesAreNamed) {
   for (const auto& [step, cause] : std::map<std::string, std::string>{
            {R"({"say": "{edge_cut}"})", "do not show {edge_cut}"},
            {R"({"scene": {"search": {"sources": ["99"]}}})", "99"},
+           {R"({"task": {"kind": "pick"}, "scene": {"view": {"kind": "layers"}}})",
+            "gives the answer away"},
            {R"({"scene": {"step": 7}})", "the last step is 6"},
            {R"({"scene": {"step": "steal"}})", "steal"},
            {R"({"task": {"kind": "number", "answer": "edges / 5"}})", "not whole"},
@@ -102,6 +105,26 @@ TEST_P(LessonFiles, OneOfVersion1KeepsWorkingAndSoDoesItsCopy) {
     EXPECT_EQ(json({"lesson", scratch.path("copy.json")})["pages"], json({"lesson", name})["pages"])
         << name;
   }
+}
+
+TEST_P(LessonFiles, AnAuthorsSeedAndTrialStayOutOfTheLesson) {
+  Session session(device(), [] {});
+  session.lessons.seed = 8;
+  session.opener.open("lesson:homework");
+  session.finish();
+  session.editor.start_on_lesson_shown();
+  session.editor.select(2);
+  session.finish();
+  session.lessons.check_now();
+  session.homework.update();
+  session.homework.click(0);
+  session.editor.stop_preview();
+  session.finish();
+  session.editor.use_view();
+  write_lesson(scratch.path("l.json"), *session.editor.draft());
+  for (const char* seed : {"0", "3"})
+    EXPECT_EQ(json({"lesson", scratch.path("l.json"), "--seed", seed})["pages"],
+              json({"lesson", "homework", "--seed", seed})["pages"]);
 }
 
 TEST_P(LessonFiles, APageIsRenderedWithItsPanes) {
