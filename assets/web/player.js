@@ -108,7 +108,7 @@ function showPage(number) {
   [...byId("marks").querySelectorAll("button")].forEach((mark, i) => {
     mark.setAttribute("aria-current", i === pageNumber ? "page" : "false");
   });
-  if (following === undefined) byId("work").open = true;
+  if (following === undefined && task === undefined) byId("work").open = true;
   showTimeline(page());
   showTask(task);
   showStep(ownPlace());

@@ -40,7 +40,7 @@ function takeWork(text) {
 }
 
 function showProgress() {
-  setText("progress", `Your work: ${answers.size} of ${tasks.length} answered`);
+  setText("progress", `Save your work: ${answers.size} of ${tasks.length} answered`);
 }
 
 // So that a reload loses nothing. A browser may refuse this to a file, and then it asks on leaving.

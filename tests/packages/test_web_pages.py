@@ -261,6 +261,7 @@ def test_homework_is_answered_saved_and_marked_alike(browser, lesson, seed):
 
     browser.driver.refresh()
     assert browser.find("#feedback").text == feedback[-1]
+    browser.find("#progress").click()
     browser.find("#student").send_keys("Ünal, A")
     browser.click("Save work")
     browser.until(lambda: list(Path("in").glob("*.work.json")))
