@@ -54,8 +54,8 @@ function(wavecut_bundle)
   foreach(file IN LISTS arg_PROGRAMS arg_LIBRARY)
     cmake_path(GET file PARENT_PATH folder)
     file(RELATIVE_PATH way "${root}/${folder}" "${root}/${arg_TO}")
-    file(RPATH_SET FILE "${root}/${file}" NEW_RPATH "$ORIGIN/${way}")
-    wavecut_patch("${root}/${file}" ${renamings})
+    # CMake could not make the entry longer than the path of a checkout near the root.
+    wavecut_patch("${root}/${file}" ${renamings} --force-rpath --set-rpath "$ORIGIN/${way}")
   endforeach()
 
   cmake_path(GET wavecut_libraries PARENT_PATH prefix)

@@ -110,7 +110,8 @@ void show_stored_scene(const Options& options, Session& session) {
   TerminalProgress progress;
   PreparedScene prepared = prepare_scene(session.device(), scene, progress);
   prepared.engine->host().protect_from(options.out);
-  if (!lesson || options.without_panes || options.without_legend)
+  // A page's words are not of other parts or colours.
+  if (!lesson || options.without_panes || options.without_legend || options.colour_chosen)
     return session.loader.adopt(scene, std::move(prepared));
   session.lessons.adopt({lesson, page, page, options.lesson_seeds.front()}, scene, prepared);
   session.searches_unasked = true;  // for what its words say of levels

@@ -47,6 +47,8 @@ TEST_P(MeshWindow, ADecomposedCaseOpensOnItsRanksAndSavesWhereDecomposeParReads)
   ASSERT_TRUE(until([&] { return session().document.sweep.progress().done == 5; }));
   click(place("Paint"));
   click(place("Save the partition…"));
+  ASSERT_TRUE(until([] { return ImGui::GetIO().WantTextInput; })) << "the picker opens";
+  settle();
   click(place("Save"));
   EXPECT_THAT(contents(ring + "/constant/cellDecomposition"), HasSubstr("labelList"));
   click(place("Graph"));

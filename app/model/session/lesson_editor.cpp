@@ -86,7 +86,6 @@ void LessonEditor::add_view() {
        ++number)
     page.title = fmt::format("Page {}", number);
   if (!draft_->pages.empty()) ++selected_;
-
   change([&](Lesson& lesson) { lesson.pages.insert(lesson.pages.begin() + selected_, page); },
          true);
 }
