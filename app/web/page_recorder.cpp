@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "app/model/lesson/quotes.hpp"
+#include "app/report/report.hpp"
 #include "app/ui/canvas/footer.hpp"
 #include "app/ui/canvas/picture_exporter.hpp"
 #include "app/ui/graph/view_panel.hpp"
