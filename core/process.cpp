@@ -104,7 +104,7 @@ Process::Ending Process::finish() {
   return {process_->wait(reproc::infinite).first, output};
 }
 
-std::string Process::output_of_success(std::string_view prefix) {
+std::string Process::succeed(std::string_view prefix) {
   Ending ending = finish();
   if (ending.status != 0) report_death(prefix);
   return std::move(ending.output);

@@ -59,10 +59,9 @@ class Process {
 
   // Closes its input and waits for it to exit.
   Ending finish();
-  // The same, but it throws if that has failed. The error quotes the last line that starts with
-  // `prefix`, or else the last with words.
-  void succeed(std::string_view prefix = {}) { output_of_success(prefix); }
-  std::string output_of_success(std::string_view prefix);
+  // The same, but it gives only the output, and throws if that has failed. The error quotes the
+  // last line that starts with `prefix`, or else the last with words.
+  std::string succeed(std::string_view prefix = {});
 
  private:
   void send_bytes(std::span<const std::uint8_t> bytes);

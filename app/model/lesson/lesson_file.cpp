@@ -48,14 +48,14 @@ class StepReader {
 
   // A step is one page, or two if it has a "reveal".
   void read(const Json& step) {
-    const Page page = read_page(step, {.seeded = seeded_});
+    const Page page = read_page(step, {.seeded = !pages_.empty() && pages_.back().seeded});
     if (!step.contains("reveal")) return;
     read_page(step["reveal"], {.title = page.title,
                                .answers = true,
                                .figures = page.figures,
                                .plots = page.plots,
                                .seconds = page.seconds,
-                               .seeded = seeded_});
+                               .seeded = page.seeded});
   }
 
  private:
@@ -97,14 +97,13 @@ class StepReader {
       page.unread["scene"] = scene_;
       if (page.answers) page.unread.update({{"title", page.title}, {"answers", true}});
     }
-    seeded_ = page.seeded;
+
     return pages_.emplace_back(std::move(page));
   }
 
   const TextFile& file_;
   std::vector<Page>& pages_;
   Json scene_ = Json::object();
-  bool seeded_ = false;
 };
 
 void bind_head(JsonBinder& binder, Lesson& lesson) {

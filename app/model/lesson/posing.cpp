@@ -118,10 +118,14 @@ Answer best_thresholds(const Problem& problem) {
   for (int tenth = -10; tenth <= 40; ++tenth)
     values.push_back(two_digits(std::pow(10, tenth / 10.0)));
   Answer best = problem.start;
+  double least = problem.loss(best);
   for (const double alpha : values) {
     for (const double beta : values) {
       const Answer tried{.alpha = alpha, .beta = beta};
-      if (problem.loss(tried) < problem.loss(best)) best = tried;
+      if (const double loss = problem.loss(tried); loss < least) {
+        best = tried;
+        least = loss;
+      }
     }
   }
   return best;

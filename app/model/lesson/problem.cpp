@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/partition/scores/metrics.hpp"
 #include "core/text.hpp"
 
 namespace wavecut {
@@ -28,14 +29,11 @@ Feedback check_paint(const Problem& problem, const Answer& answer) {
   const std::vector<PartId>& parts = answer.parts;
   if (parts.size() != graph.vertex_count() || std::ranges::max(parts) >= problem.part_count)
     return {false, "These parts do not fit the graph."};
-  std::vector<WeightSum> weights(problem.part_count);
-  WeightSum cut = 0;
-  for (VertexId v = 0; v < parts.size(); ++v) {
-    weights[parts[v]] += problem.weight_of(v);
-    for (EdgeId e = graph.edges.offsets[v]; e < graph.edges.offsets[v + 1]; ++e)
-      cut += parts[graph.edges.targets[e]] < parts[v] ? graph.edge_weight(e) : 0;
-  }
-  const WeightSum largest = std::ranges::max(weights);
+  const PartitionMetrics metrics = serial_metrics(graph, {problem.part_count, parts});
+  const WeightSum cut = metrics.edge_cut();
+  WeightSum largest = 0;
+  for (PartId part = 0; part < problem.part_count; ++part)
+    largest = std::max(largest, metrics.weights(part)[0]);
   const bool right = static_cast<double>(cut) < problem.cut_below && largest <= problem.most_weight;
   return {right, fmt::format("{}: the cut is {}, and the largest part has {}.",
                              right ? "Right" : "Not yet", grouped(cut), grouped(largest))};

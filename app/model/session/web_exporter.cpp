@@ -19,7 +19,7 @@ void WebExporter::start(const std::shared_ptr<const Lesson>& lesson, std::uint64
         {sibling_program("wavecut"), "lesson", copy, "--export", std::filesystem::absolute(path),
          "--seed", std::to_string(lesson->seeded() ? seed : 0), "--backend", backend, "--json"},
         "The export", progress);
-    const Json report = Json::parse(exporter.output_of_success("wavecut: "));
+    const Json report = Json::parse(exporter.succeed("wavecut: "));
     return [=, this] {
       messages_.notice = "Saved " + path.string();
       for (const Json& warning : report.value("warnings", Json::array()))

@@ -15,14 +15,12 @@ std::vector<Colour> colours_up_to(const std::vector<Level>& levels, Level last,
 
 // Those that go wrong later are faint.
 std::vector<Colour> colours_of_check(const ResultCheck& check, Level level, Direction direction) {
-  std::vector<Colour> colours(check.wrong.size(), rgb(palette::kUnvisited));
+  std::vector<Colour> colours = colours_up_to(check.right.levels, level, direction);
   for (VertexId v = 0; v < colours.size(); ++v) {
     if (check.wrong[v] != Wrong::kNothing) {
-      colours[v] =
-          mix(colours[v], rgb(check.wrong[v] == Wrong::kLevel ? kWrongLevel : kWrongParent),
-              check.parting_level(v) <= level || v == check.first ? 1 : 0.4F);
-    } else if (check.right.levels[v] <= level) {
-      colours[v] = check.right.levels[v] == level ? palette::of(direction) : palette::visited(0.6F);
+      colours[v] = mix(rgb(palette::kUnvisited),
+                       rgb(check.wrong[v] == Wrong::kLevel ? kWrongLevel : kWrongParent),
+                       check.parting_level(v) <= level || v == check.first ? 1 : 0.4F);
     }
   }
   return colours;

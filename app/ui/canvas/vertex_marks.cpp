@@ -117,10 +117,12 @@ void draw_vertex_marks(const Viewport& viewport, const Tile& tile, std::span<con
   if (tile.picture.geometry->fold == 1) return mark_rows(viewport, tile, hovered);
   if (viewport.shows_weights) draw_edge_weights(viewport.document().graph(), tile);
 
-  for (const Spot& spot :
-       locate({tile.picture.geometry->device(), viewport.picked}, tile.picture.look()))
-    pen::ring(tile.on_screen(spot.centre), spot.radius / density() + em(0.2F), ink(kGood),
-              em(0.25F));
+  if (!viewport.picked.empty()) {
+    for (const Spot& spot :
+         locate({tile.picture.geometry->device(), viewport.picked}, tile.picture.look()))
+      pen::ring(tile.on_screen(spot.centre), spot.radius / density() + em(0.2F), ink(kGood),
+                em(0.25F));
+  }
 
   std::vector<VertexId> ringed;
   if (viewport.shows_search() || viewport.shows_parallel_dfs() ||
